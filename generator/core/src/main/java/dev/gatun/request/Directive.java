@@ -1,0 +1,48 @@
+package dev.gatun.request;
+
+import java.util.List;
+
+/**
+ * Something that a flag or a preset says about a C++ name, and that no compiler could know.
+ *
+ * @param cppName a qualified name; a function's covers all its overloads, and a template's all its instances
+ * @param values what the kind needs besides the name
+ */
+public record Directive(Kind kind, String cppName, List<String> values) {
+    public Directive(Kind kind, String cppName) {
+        this(kind, cppName, List.of());
+    }
+
+    public enum Kind {
+        /** Leave the declaration unbound. */
+        SKIP,
+        /** Bind {@code ns::Box<float>}, {@code ns::f<int>} or the call {@code ns::Layer(int, int)}. */
+        INSTANTIATE,
+        /** The one value is the Java name of the type, function or variable. */
+        RENAME,
+        /** The values are the C++ result type, then the parameter types, of a macro or a variadic function. */
+        SIGNATURE,
+        /** Java may override the virtual methods of this class though it is not abstract. */
+        VIRTUALIZE,
+        /** The class gets no constructors. */
+        PURIFY,
+        /** The fields of the class get no setters. */
+        IMMUTABLE,
+        /** The function, or each one of the class, is bound with all its parameters only. */
+        SKIP_DEFAULTS,
+        /** The class template is a reference-counting pointer, mapped like {@code std::shared_ptr}. */
+        SMART_POINTER,
+        /** The caller owns the object that the function returns by pointer. */
+        OWNED_RESULT,
+        /** The function keeps the parameters that the values name, so they must outlast the call. */
+        KEPT_PARAMETER,
+        /** The function calls its function pointers only until it returns. */
+        CALL_SCOPED,
+        /** Objects of the class must be destroyed on the thread that made them, so the collector never frees them. */
+        THREAD_BOUND,
+        /** The parameters that the values name, or all with no value, point to device memory: no array overload. */
+        DEVICE_POINTER,
+        /** The function is short, and never blocks or calls back. */
+        CRITICAL
+    }
+}
