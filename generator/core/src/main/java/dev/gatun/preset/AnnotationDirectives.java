@@ -1,0 +1,46 @@
+package dev.gatun.preset;
+
+import dev.gatun.request.Directive;
+import dev.gatun.request.Directive.Kind;
+import dev.gatun.runtime.annotation.CallScoped;
+import dev.gatun.runtime.annotation.Critical;
+import dev.gatun.runtime.annotation.DevicePointer;
+import dev.gatun.runtime.annotation.Instantiate;
+import dev.gatun.runtime.annotation.Keeps;
+import dev.gatun.runtime.annotation.OwnedResult;
+import dev.gatun.runtime.annotation.SmartPointer;
+import dev.gatun.runtime.annotation.ThreadBound;
+import java.lang.annotation.Annotation;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Reads Gatun's own annotations off a preset class. */
+final class AnnotationDirectives {
+    private AnnotationDirectives() {}
+
+    static List<Directive> of(Class<?> preset) {
+        return Stream.of(preset.getAnnotations())
+                .flatMap(AnnotationDirectives::of)
+                .toList();
+    }
+
+    private static Stream<Directive> of(Annotation annotation) {
+        return switch (annotation) {
+            case Instantiate a -> each(Kind.INSTANTIATE, a.value());
+            case SmartPointer a -> each(Kind.SMART_POINTER, a.value());
+            case OwnedResult a -> each(Kind.OWNED_RESULT, a.value());
+            case CallScoped a -> each(Kind.CALL_SCOPED, a.value());
+            case ThreadBound a -> each(Kind.THREAD_BOUND, a.value());
+            case Critical a -> each(Kind.CRITICAL, a.value());
+            case Keeps a -> each(Kind.KEPT_PARAMETER, a.functions(), a.parameters());
+            case DevicePointer a -> each(Kind.DEVICE_POINTER, a.functions(), a.parameters());
+            case Keeps.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
+            case DevicePointer.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
+            default -> Stream.empty();
+        };
+    }
+
+    private static Stream<Directive> each(Kind kind, String[] cppNames, String... values) {
+        return Stream.of(cppNames).map(cppName -> new Directive(kind, cppName, List.of(values)));
+    }
+}

@@ -1,0 +1,149 @@
+package dev.gatun.preset;
+
+import dev.gatun.request.InputException;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.bytedeco.javacpp.ClassProperties;
+
+/** The {@code @Platform} values that apply to one classifier. JavaCPP does the matching, so its rules hold exactly. */
+record PlatformSettings(ClassProperties properties) {
+    private static final Pattern SOURCE = Pattern.compile(".*\\.(c|cc|cpp|cxx)");
+    private static final Pattern STANDARD = Pattern.compile("cpp\\d\\d");
+    private static final List<String> USABLE_STANDARDS = List.of("cpp26", "cpp23", "cpp20");
+    private static final Set<String> NEEDLESS_COMPILER_OPTIONS = Set.of("default", "nodeprecated", "nowarnings");
+    private static final String USE_MAVEN = "add the files to the jar as Maven resources.";
+    private static final String UNPACK = "unpack the files before the build, and name their folder in ";
+    private static final Map<String, String> REFUSED = new TreeMap<>(Map.of(
+            "pragma",
+            "put it in a header of your own, and include that first.",
+            "framework",
+            "only libraries can be linked, with link.",
+            "frameworkpath",
+            "only libraries can be linked, with linkpath.",
+            "includeresource",
+            UNPACK + "includepath.",
+            "linkresource",
+            UNPACK + "linkpath.",
+            "preloadresource",
+            UNPACK + "linkpath.",
+            "resource",
+            USE_MAVEN,
+            "resourcepath",
+            USE_MAVEN,
+            "executable",
+            USE_MAVEN,
+            "executablepath",
+            USE_MAVEN));
+
+    static PlatformSettings of(List<Class<?>> classes, String classifier) {
+        // A classifier is OS-ARCHITECTURE, then the extension.
+        int extension = classifier.indexOf('-', classifier.indexOf('-') + 1);
+        int end = extension < 0 ? classifier.length() : extension;
+        Properties target = new Properties();
+        target.setProperty("platform", classifier.substring(0, end));
+        // Were this absent and not empty, JavaCPP would apply every extension's values.
+        target.setProperty("platform.extension", classifier.substring(end));
+        target.setProperty("platform.path.separator", File.pathSeparator);
+        ClassProperties properties = new ClassProperties(target);
+        classes.forEach(type -> properties.load(type, false));
+        return new PlatformSettings(properties);
+    }
+
+    void judge(Verdicts verdicts) {
+        REFUSED.forEach((option, remedy) -> {
+            if (!values(option).isEmpty()) {
+                verdicts.refuse("@Platform(" + option + ")", remedy);
+            }
+        });
+        if (!properties.get("helper").isEmpty()) {
+            verdicts.refuse("@Properties(helper)", "generated classes extend nothing of yours. Use a separate class.");
+        }
+        if (!values("preload").isEmpty()) {
+            verdicts.needless("@Platform.preload (what the linked libraries need is bundled and loaded)");
+        }
+        for (String option : values("compiler.*")) {
+            if (NEEDLESS_COMPILER_OPTIONS.contains(option)) {
+                verdicts.needless("@Platform.compiler " + option);
+            } else if (!STANDARD.matcher(option).matches()) {
+                verdicts.refuse(
+                        "@Platform(compiler = \"" + option + "\")",
+                        "only a language standard, such as cpp20, can be chosen. Remove the option.");
+            }
+        }
+    }
+
+    List<String> headers() {
+        return includes().filter(SOURCE.asMatchPredicate().negate()).toList();
+    }
+
+    /** JavaCPP's presets compile a source file by including it, so that is how one is named here too. */
+    List<Path> sources(List<Path> includePath) {
+        return includes()
+                .filter(SOURCE.asMatchPredicate())
+                .map(name -> includePath.stream()
+                        .map(folder -> folder.resolve(name))
+                        .filter(Files::isRegularFile)
+                        .findFirst()
+                        .orElseThrow(() -> new InputException("The source file " + name + " is in none of "
+                                + includePath + ". Add its folder to @Platform(includepath).")))
+                .toList();
+    }
+
+    List<String> defines() {
+        return values("define");
+    }
+
+    List<Path> includePath() {
+        return paths(values("includepath").stream());
+    }
+
+    List<Path> libraryPath() {
+        return paths(Stream.concat(values("linkpath").stream(), values("preloadpath").stream()));
+    }
+
+    /** Drops JavaCPP's hints for loading ({@code name@.1#other!}): the library's own file says what it is called. */
+    List<String> libraries() {
+        return values("link").stream()
+                .map(link -> link.replaceFirst("[@#!].*", ""))
+                .distinct()
+                .toList();
+    }
+
+    /** The newest that is asked for, and at least C++17, which the generated C++ needs. */
+    String standard() {
+        return USABLE_STANDARDS.stream()
+                .filter(values("compiler.*")::contains)
+                .findFirst()
+                .orElse("cpp17")
+                .replace("cpp", "c++");
+    }
+
+    private Stream<String> includes() {
+        List<String> excluded =
+                values("exclude").stream().map(PlatformSettings::unquote).toList();
+        return Stream.concat(values("cinclude").stream(), values("include").stream())
+                .map(PlatformSettings::unquote)
+                .filter(name -> !excluded.contains(name))
+                .distinct();
+    }
+
+    private List<String> values(String option) {
+        return properties.get("platform." + option);
+    }
+
+    private static String unquote(String include) {
+        return include.replaceAll("^[<\"]|[>\"]$", "");
+    }
+
+    private static List<Path> paths(Stream<String> names) {
+        return names.map(name -> Path.of(name).toAbsolutePath().normalize()).toList();
+    }
+}

@@ -1,0 +1,138 @@
+package dev.gatun.preset;
+
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.Directive;
+import dev.gatun.request.InputException;
+import dev.gatun.request.Reporter;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.bytedeco.javacpp.annotation.Properties;
+import org.bytedeco.javacpp.presets.javacpp;
+import org.bytedeco.javacpp.tools.InfoMapper;
+
+/**
+ * A compiled preset class.
+ *
+ * <p>An inherited preset with a target has bound its own headers, so it passes on only its macros, paths, libraries
+ * and smart pointers. One with no target is just shared settings, and passes on everything.
+ *
+ * @param folders where the sources were; headers beside a preset need no include path
+ */
+public record Preset(Class<?> type, List<Path> folders) {
+    /**
+     * Works out what to bind.
+     *
+     * @param includePath searched before the preset's own
+     * @param libraryPath likewise
+     */
+    public BindRequest request(String classifier, List<Path> includePath, List<Path> libraryPath, Reporter reporter) {
+        Verdicts verdicts = new Verdicts();
+        PlatformSettings all = PlatformSettings.of(lineage(type), classifier);
+        PlatformSettings own =
+                PlatformSettings.of(lineage(type).stream().filter(this::isOwn).toList(), classifier);
+        own.judge(verdicts);
+
+        Macros macros = new Macros(verdicts);
+        all.defines().forEach(macros::define);
+        List<Directive> directives = directives(macros, verdicts);
+        verdicts.report(type.getName(), reporter);
+        if (own.headers().isEmpty()) {
+            throw new InputException("The preset " + type.getName() + " includes no header on " + classifier
+                    + ". Add a @Platform(include = ...) that covers this platform, or build for another.");
+        }
+
+        Target target = Target.of(type);
+        List<Path> includes = concat(concat(includePath, all.includePath()), folders);
+        return new BindRequest(
+                target.name(),
+                target.javaPackage(),
+                target.globalClass(),
+                classifier,
+                own.headers(),
+                own.sources(includes),
+                includes,
+                macros.flags(),
+                concat(libraryPath, all.libraryPath()),
+                all.libraries(),
+                all.standard(),
+                directives);
+    }
+
+    /** The presets whose classes this one reuses, each after those that it inherits. */
+    public List<Target> inherited() {
+        return lineage(type).stream().filter(c -> !isOwn(c)).map(Target::of).toList();
+    }
+
+    static boolean hasTarget(Class<?> type) {
+        Properties properties = type.getAnnotation(Properties.class);
+        return properties != null && !(properties.target() + properties.global()).isEmpty();
+    }
+
+    /** The class and all that it inherits, ancestors first. */
+    static List<Class<?>> lineage(Class<?> type) {
+        Set<Class<?>> lineage = new LinkedHashSet<>();
+        addLineage(type, List.of(), lineage);
+        return List.copyOf(lineage);
+    }
+
+    private static void addLineage(Class<?> type, List<Class<?>> heirs, Set<Class<?>> lineage) {
+        if (heirs.contains(type)) {
+            throw new InputException("The preset " + type.getName() + " inherits itself. Break the cycle.");
+        }
+        Properties properties = type.getAnnotation(Properties.class);
+        if (properties != null) {
+            for (Class<?> parent : properties.inherit()) {
+                // Most presets inherit JavaCPP's own, which only sets up JNI.
+                if (parent != javacpp.class) {
+                    addLineage(parent, concat(heirs, List.of(type)), lineage);
+                }
+            }
+        }
+        lineage.add(type);
+    }
+
+    private boolean isOwn(Class<?> ancestor) {
+        return ancestor == type || !hasTarget(ancestor);
+    }
+
+    private List<Directive> directives(Macros macros, Verdicts verdicts) {
+        List<Directive> directives = new ArrayList<>();
+        for (Class<?> ancestor : lineage(type)) {
+            InfoTranslator translator = new InfoTranslator(macros, verdicts);
+            entries(ancestor).forEach(translator::translate);
+            concat(translator.directives(), AnnotationDirectives.of(ancestor)).stream()
+                    .filter(directive -> isOwn(ancestor) || directive.kind() == Directive.Kind.SMART_POINTER)
+                    .forEach(directives::add);
+        }
+        return List.copyOf(directives);
+    }
+
+    private static List<InfoEntry> entries(Class<?> type) {
+        if (!InfoMapper.class.isAssignableFrom(type)) {
+            return List.of();
+        }
+        try {
+            Constructor<? extends InfoMapper> constructor =
+                    type.asSubclass(InfoMapper.class).getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return InfoEntry.of(constructor.newInstance());
+        } catch (NoSuchMethodException | InstantiationException | IllegalAccessException e) {
+            throw new InputException(
+                    "The preset " + type.getName() + " must be a concrete class with a no-argument constructor.", e);
+        } catch (InvocationTargetException | ExceptionInInitializerError e) {
+            throw new InputException("The preset " + type.getName() + " threw " + e.getCause(), e);
+        } catch (RuntimeException e) {
+            throw new InputException("The preset " + type.getName() + " threw " + e, e);
+        }
+    }
+
+    private static <T> List<T> concat(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).distinct().toList();
+    }
+}

@@ -1,0 +1,16 @@
+package dev.gatun.runtime.annotation;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** These functions call their function pointers only until they return, which frees the callbacks. */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+public @interface CallScoped {
+    /** The qualified names of the functions. */
+    String[] value();
+}

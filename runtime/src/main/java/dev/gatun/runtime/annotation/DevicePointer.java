@@ -1,0 +1,29 @@
+package dev.gatun.runtime.annotation;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** These functions take pointers to device memory, for which a Java array cannot stand in. */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+@Repeatable(DevicePointer.List.class)
+public @interface DevicePointer {
+    /** The qualified names of the functions. */
+    String[] functions();
+
+    /** The names of the parameters, as the header has them. None means every pointer. */
+    String[] parameters() default {};
+
+    /** What the compiler wraps repeated uses in. */
+    @Documented
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.TYPE)
+    @interface List {
+        DevicePointer[] value();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.gatun.runtime.annotation;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** These functions keep an argument after they return, so it must outlast the call. */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+@Repeatable(Keeps.List.class)
+public @interface Keeps {
+    /** The qualified names of the functions. */
+    String[] functions();
+
+    /** The names of the parameters, as the header has them. */
+    String[] parameters();
+
+    /** What the compiler wraps repeated uses in. */
+    @Documented
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.TYPE)
+    @interface List {
+        Keeps[] value();
+    }
+}
