@@ -1,0 +1,166 @@
+#!/usr/bin/env bash
+# Gets the native packages that presets are built against, and the cross compiler where a target needs one.
+# Each presets/NAME/cppbuild.sh is sourced with PLATFORM, EXTENSION, CONDA_PLATFORM and PREFIX set.
+# macOS ships bash 3.2 and BSD tools, so nothing newer is used here.
+set -eu
+
+ROOT=$(cd "$(dirname "$0")" && pwd)
+CACHE=${GATUN_CACHE:-$HOME/.cache/gatun}
+ZIG=zig=0.15.2
+MACOS_LIBCXX=libcxx=16.0.6
+
+fail() {
+  echo "cppbuild.sh: $1" >&2
+  exit "${2:-1}"
+}
+
+usage() {
+  fail "$1
+Usage: cppbuild.sh [-platform NAME] [-extension NAME] install|clean [PRESET...]" 2
+}
+
+host_platform() {
+  case "$(uname -s)-$(uname -m)" in
+    Linux-aarch64) echo linux-arm64 ;;
+    Linux-*) echo "linux-$(uname -m)" ;;
+    Darwin-*) echo "macosx-$(uname -m)" ;;
+    *) echo "windows-$(uname -m)" ;;
+  esac
+}
+
+nearest_platform() {
+  case $(printf %s "$1" | tr '[:upper:]' '[:lower:]') in
+    m* | *osx* | darwin*) echo macosx-arm64 ;;
+    w*) echo windows-x86_64 ;;
+    *arm* | *aarch*) echo linux-arm64 ;;
+    *) echo linux-x86_64 ;;
+  esac
+}
+
+conda_platform() {
+  case $1 in
+    linux-x86_64) echo linux-64 ;;
+    linux-arm64) echo linux-aarch64 ;;
+    macosx-arm64) echo osx-arm64 ;;
+    windows-x86_64) echo win-64 ;;
+    *) fail "unknown platform '$1'. Did you mean '$(nearest_platform "$1")'?
+The platforms are linux-x86_64, linux-arm64, macosx-arm64 and windows-x86_64." ;;
+  esac
+}
+
+conda_client() {
+  command -v micromamba || command -v mamba || command -v conda ||
+    fail "$1 must come from conda-forge, and none of micromamba, mamba and conda is on PATH.
+Install micromamba ('brew install micromamba', or see https://mamba.readthedocs.io) and run this again."
+}
+
+# Conda leaves a package's licence in its own cache, and the jars must carry it.
+copy_licenses() {
+  local record package
+  for record in "$1"/conda-meta/*.json; do
+    package=$(sed -n 's/^ *"extracted_package_dir": "\(.*\)",\{0,1\}$/\1/p' "$record" | sed 's|\\\\|/|g')
+    if [ -d "$package/info/licenses" ]; then
+      mkdir -p "$1/licenses"
+      cp -R "$package/info/licenses" "$1/licenses/$(basename "$record" .json | sed 's/-[^-]*-[^-]*$//')"
+    fi
+  done
+}
+
+# conda_install FOLDER CONDA_PLATFORM [--no-deps] SPEC...
+# The stamp is written last, so an interrupted install starts over and a finished one needs no network.
+conda_install() {
+  local folder=$1 platform=$2 client
+  shift 2
+  local stamp=$folder/installed.txt
+  if [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$platform $*" ]; then
+    return
+  fi
+  client=$(conda_client "'$*'")
+  echo "Installing $* ($platform) in $folder" >&2
+  rm -rf "$folder"
+  mkdir -p "$(dirname "$folder")"
+  # The overrides describe the target's system, which the solver cannot detect from another one.
+  CONDA_SUBDIR=$platform CONDA_OVERRIDE_OSX=13.0 CONDA_OVERRIDE_GLIBC=2.28 \
+    "$client" create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@" >&2 ||
+    fail "$client could not install '$*' for $platform. Its own message is above."
+  copy_licenses "$folder"
+  echo "$platform $*" >"$stamp"
+}
+
+needs_zig() {
+  [ -z "${CXX:-}" ] && [ "$PLATFORM" != "$HOST" ] || return 1
+  case $PLATFORM in
+    linux-x86_64) ! command -v x86_64-linux-gnu-g++ ;;
+    linux-arm64) ! command -v aarch64-linux-gnu-g++ ;;
+    windows-x86_64) ! command -v x86_64-w64-mingw32-g++-posix && ! command -v x86_64-w64-mingw32-g++ ;;
+  esac >/dev/null
+}
+
+install_toolchain() {
+  if needs_zig; then
+    local host
+    host=$(conda_platform "$HOST")
+    conda_install "$CACHE/packages/zig" "$host" "$ZIG"
+    if [ "$PLATFORM" = macosx-arm64 ]; then
+      conda_install "$CACHE/packages/libcxx-osx-arm64" osx-arm64 --no-deps "$MACOS_LIBCXX"
+    fi
+  fi
+}
+
+HOST=$(host_platform)
+PLATFORM=$HOST
+EXTENSION=
+OPERATION=
+PRESETS=()
+while [ $# -gt 0 ]; do
+  case $1 in
+    -platform=*) PLATFORM=${1#*=} ;;
+    -extension=*) EXTENSION=${1#*=} ;;
+    -platform | -extension)
+      [ $# -gt 1 ] || usage "$1 needs a name."
+      if [ "$1" = -platform ]; then PLATFORM=$2; else EXTENSION=$2; fi
+      shift
+      ;;
+    install | clean) OPERATION=$1 ;;
+    -*) usage "unknown option '$1'." ;;
+    *) PRESETS+=("$1") ;;
+  esac
+  shift
+done
+[ -n "$OPERATION" ] || usage "say install or clean."
+
+case $PLATFORM in
+  *-cuda) PLATFORM=${PLATFORM%-cuda} EXTENSION=-cuda ;;
+esac
+case $EXTENSION in
+  "" | -cuda) ;;
+  *) fail "unknown extension '$EXTENSION'. Did you mean '-cuda'?" ;;
+esac
+CONDA_PLATFORM=$(conda_platform "$PLATFORM")
+export PLATFORM EXTENSION CONDA_PLATFORM
+
+KNOWN=()
+for script in "$ROOT"/presets/*/cppbuild.sh; do
+  KNOWN+=("$(basename "$(dirname "$script")")")
+done
+[ ${#PRESETS[@]} -gt 0 ] || PRESETS=("${KNOWN[@]}")
+for preset in "${PRESETS[@]}"; do
+  case " ${KNOWN[*]} " in
+    *" $preset "*) ;;
+    *) fail "unknown preset '$preset'. The presets are: ${KNOWN[*]}." ;;
+  esac
+done
+
+[ "$OPERATION" = clean ] || install_toolchain
+for preset in "${PRESETS[@]}"; do
+  if [ "$OPERATION" = clean ]; then
+    rm -rf "$ROOT/presets/$preset/cppbuild"
+  else
+    (
+      cd "$ROOT/presets/$preset"
+      export PREFIX=$PWD/cppbuild/$PLATFORM$EXTENSION
+      # shellcheck source=/dev/null
+      . ./cppbuild.sh
+    )
+  fi
+done
