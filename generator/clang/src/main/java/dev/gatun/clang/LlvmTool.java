@@ -1,0 +1,15 @@
+package dev.gatun.clang;
+
+import java.io.File;
+import java.util.Locale;
+
+/** The binary utilities that are unpacked beside libclang. Each reads ELF, COFF and Mach-O on any host. */
+public enum LlvmTool {
+    NM,
+    OBJDUMP,
+    CXXFILT;
+
+    String fileName() {
+        return "llvm-" + name().toLowerCase(Locale.ROOT) + (File.separatorChar == '\\' ? ".exe" : "");
+    }
+}
