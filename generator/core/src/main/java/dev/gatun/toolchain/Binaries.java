@@ -1,0 +1,84 @@
+package dev.gatun.toolchain;
+
+import dev.gatun.clang.Libclang;
+import dev.gatun.clang.LlvmTool;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads symbols and shared libraries of any target, with LLVM's utilities. */
+public final class Binaries {
+    private static final Pattern OWN_NAME =
+            Pattern.compile("^ +SONAME +(.+)|LC_ID_DYLIB\\R.*\\R +name (.+) \\(offset", Pattern.MULTILINE);
+    private static final Pattern NEEDED = Pattern.compile(
+            "^ +(?:NEEDED|DLL Name:) +(.+)|LC_(?:LOAD|REEXPORT)_DYLIB\\R.*\\R +name (.+) \\(offset", Pattern.MULTILINE);
+
+    /**
+     * How a shared library and others refer to each other.
+     *
+     * @param name its soname or install name; a DLL has only its file name
+     * @param needed the names of the libraries that the system's loader loads with it
+     */
+    public record Linkage(Optional<String> name, List<String> needed) {}
+
+    private Binaries() {}
+
+    /** Reads a shared library. A file that is none, such as a linker script, has no name and needs nothing. */
+    public static Linkage linkage(Path library) {
+        String headers = tool(LlvmTool.OBJDUMP)
+                .with("--private-headers", library.toString())
+                .run()
+                .output();
+        return new Linkage(
+                names(OWN_NAME, headers).findFirst(),
+                names(NEEDED, headers).distinct().toList());
+    }
+
+    private static Stream<String> names(Pattern pattern, String headers) {
+        return pattern.matcher(headers).results().map(match -> match.group(match.group(1) == null ? 2 : 1));
+    }
+
+    /** Returns what a shared, static or import library offers to a linker; nothing for any other file. */
+    public static Set<String> exports(Path library) {
+        Command.Result result = tool(LlvmTool.NM)
+                .with("--defined-only", "--extern-only", "--format=just-symbols", "--quiet")
+                .with(library.toString().matches(".*\\.so(\\.[\\d.]+)?") ? List.of("--dynamic") : List.of())
+                .with(library.toString())
+                .run();
+        return result.output()
+                .lines()
+                .filter(line -> result.succeeded() && !line.isEmpty() && !line.endsWith(":"))
+                // An ELF symbol's version follows an @, which MSVC's names use too.
+                .map(symbol -> symbol.startsWith("?") ? symbol : symbol.replaceFirst("@.*", ""))
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** Maps each symbol to its name in source code, or to itself where it is not mangled. */
+    public static Map<String, String> demangle(Collection<String> symbols, Platform platform) {
+        List<String> mangled = List.copyOf(symbols);
+        List<String> demangled = tool(LlvmTool.CXXFILT)
+                .with("--no-strip-underscore")
+                .output(mangled.stream()
+                        .map(symbol -> platform.os() == Platform.Os.MACOS ? symbol.replaceFirst("^_", "") : symbol)
+                        .map(symbol -> symbol + "\n")
+                        .collect(Collectors.joining()))
+                .lines()
+                .toList();
+        Map<String, String> names = new HashMap<>();
+        for (int i = 0; i < mangled.size(); i++) {
+            names.put(mangled.get(i), demangled.get(i));
+        }
+        return names;
+    }
+
+    private static Command tool(LlvmTool tool) {
+        return Command.of(Libclang.executable(tool));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.gatun.toolchain;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gatun.request.InputException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** A program and its arguments, which reach it as they are: no shell is involved. */
+public record Command(List<String> words) {
+    /**
+     * How a program ended.
+     *
+     * @param output standard output and standard error, interleaved
+     */
+    public record Result(boolean succeeded, String output) {}
+
+    public Command {
+        words = List.copyOf(words);
+    }
+
+    static Command of(Object program) {
+        return new Command(List.of(program.toString()));
+    }
+
+    Command with(String... more) {
+        return with(List.of(more));
+    }
+
+    Command with(List<String> more) {
+        List<String> all = new ArrayList<>(words);
+        all.addAll(more);
+        return new Command(all);
+    }
+
+    /** Adds one word for each value, with the prefix before it. */
+    Command withEach(String prefix, Collection<?> values) {
+        return with(values.stream().map(value -> prefix + value).toList());
+    }
+
+    public Result run() {
+        return run("");
+    }
+
+    Result run(String input) {
+        ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true);
+        // Diagnostics are parsed, so they must be in English.
+        builder.environment().put("LC_ALL", "C");
+        builder.environment().put("VSLANG", "1033");
+        Process process;
+        try {
+            process = builder.start();
+        } catch (IOException e) {
+            throw new InputException(e.getMessage() + ". Check that it is installed, or run `gatun doctor`", e);
+        }
+        try {
+            // On its own thread, because a filter stops reading while its output is not read.
+            Thread.ofPlatform().daemon().start(() -> feed(process, input));
+            String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+            return new Result(process.waitFor() == 0, output);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("interrupted while running " + this, e);
+        } finally {
+            process.destroy();
+        }
+    }
+
+    /** Returns the output of a program that is expected to succeed. */
+    String output(String input) {
+        Result result = run(input);
+        if (!result.succeeded()) {
+            throw new InputException(
+                    "`" + this + "` failed:\n" + result.output().stripTrailing());
+        }
+        return result.output();
+    }
+
+    private static void feed(Process process, String input) {
+        try (OutputStream stdin = process.getOutputStream()) {
+            stdin.write(input.getBytes(UTF_8));
+        } catch (IOException _) {
+            // The program ended early, and its exit status says why.
+        }
+    }
+
+    @Override
+    public String toString() {
+        return String.join(" ", words);
+    }
+}

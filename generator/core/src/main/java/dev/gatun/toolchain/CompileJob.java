@@ -1,0 +1,33 @@
+package dev.gatun.toolchain;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * One translation unit to compile. Every path is absolute.
+ *
+ * @param source compiled as C if its name ends in {@code .c}, and otherwise as C++
+ * @param standard a C or C++ standard; a unit in the other language gets the default
+ * @param hideSymbols whether symbols are private to the library unless their attributes export them
+ * @param workFolder left out of {@code __FILE__}, so that the object does not depend on where it was built
+ */
+public record CompileJob(
+        Path source,
+        Path object,
+        String standard,
+        List<Path> includePath,
+        List<String> defines,
+        boolean hideSymbols,
+        Path workFolder) {
+
+    boolean isC() {
+        return source.toString().endsWith(".c");
+    }
+
+    String languageStandard() {
+        if (standard.contains("++")) {
+            return isC() ? "gnu17" : standard;
+        }
+        return isC() ? standard : "c++17";
+    }
+}

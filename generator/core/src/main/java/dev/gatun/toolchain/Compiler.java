@@ -1,0 +1,18 @@
+package dev.gatun.toolchain;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** The command lines of one family of compilers. */
+public sealed interface Compiler permits GnuCompiler, MsvcCompiler {
+    CompilerFacts facts();
+
+    /** Compiles optimised and without warnings, each function and variable in a section of its own. */
+    Command compileCommand(CompileJob job);
+
+    /** Returns the headers that a successful run of {@link #compileCommand} with this output read. */
+    List<Path> headersRead(CompileJob job, String output);
+
+    /** Links a shared library that finds its neighbours, and fails on any undefined symbol. */
+    Command linkCommand(LinkJob job);
+}

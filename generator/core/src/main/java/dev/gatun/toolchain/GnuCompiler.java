@@ -1,0 +1,125 @@
+package dev.gatun.toolchain;
+
+import dev.gatun.toolchain.Platform.Os;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** g++, clang++ and zig, which share GCC's command line. */
+record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, CompilerFacts facts, Environment environment)
+        implements Compiler {
+    static final String OLDEST_MACOS = "13.0";
+    private static final Pattern PREREQUISITE = Pattern.compile("(?:\\\\ |\\S)++");
+
+    static GnuCompiler of(Platform platform, Command driver, Environment environment) {
+        return new GnuCompiler(platform, driver, Optional.empty(), query(driver, environment), environment);
+    }
+
+    static GnuCompiler ofZig(Platform platform, Path zig, Environment environment) {
+        Command driver = Command.of(zig).with("c++", "-target", platform.zigTarget());
+        return new GnuCompiler(platform, driver, Optional.of(zig), query(driver, environment), environment);
+    }
+
+    private static CompilerFacts query(Command driver, Environment environment) {
+        return CompilerFacts.query(driver.with(environment.words("CXXFLAGS")));
+    }
+
+    @Override
+    public Command compileCommand(CompileJob job) {
+        return new Command(environment.words(Toolchain.LAUNCHER))
+                .with(driver.words())
+                .with("-c", "-O2", "-g0", "-w", "-pipe", "-std=" + job.languageStandard())
+                .with("-ffunction-sections", "-fdata-sections", "-ffile-prefix-map=" + job.workFolder() + "=.")
+                // Every error and its whole history, so that each can be traced to a thunk.
+                .with(facts.isClang() ? "-ferror-limit=0" : "-fmax-errors=0")
+                .with(job.isC() ? List.of() : List.of("-ftemplate-backtrace-limit=0", "-fvisibility-inlines-hidden"))
+                .with(job.hideSymbols() ? List.of("-fvisibility=hidden") : List.of())
+                .with(targetFlags())
+                .withEach("-I", job.includePath())
+                .withEach("-D", job.defines())
+                .with(environment.words(job.isC() ? "CFLAGS" : "CXXFLAGS"))
+                .with("-MMD", "-MT", "unit", "-MF", dependencyFile(job).toString())
+                .with("-x", job.isC() ? "c" : "c++", job.source().toString())
+                .with("-o", job.object().toString());
+    }
+
+    private List<String> targetFlags() {
+        return switch (platform.os()) {
+            case LINUX -> List.of("-fPIC", "-pthread", "-fno-semantic-interposition");
+            case MACOS -> zig.isPresent() ? List.of() : List.of("-mmacosx-version-min=" + OLDEST_MACOS);
+            // A plain COFF object holds 32,767 sections; clang switches format by itself.
+            case WINDOWS -> facts.isClang() ? List.of() : List.of("-Wa,-mbig-obj");
+        };
+    }
+
+    @Override
+    public List<Path> headersRead(CompileJob job, String output) {
+        try {
+            return PREREQUISITE
+                    .matcher(Files.readString(dependencyFile(job)))
+                    .results()
+                    .skip(1)
+                    .map(word -> word.group().replaceAll("\\\\([ #])|\\$(\\$)", "$1$2"))
+                    .filter(word -> !word.equals("\\"))
+                    .map(Path::of)
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Path dependencyFile(CompileJob job) {
+        return Path.of(job.object() + ".d");
+    }
+
+    @Override
+    public Command linkCommand(LinkJob job) {
+        Command start = linkDriver()
+                .with("-shared", "-o", job.library().toString())
+                .withEach("", job.objects())
+                .withEach("-L", job.libraryPath())
+                .with(environment.words("CXXFLAGS"))
+                .with(environment.words("LDFLAGS"));
+        String name = job.library().getFileName().toString();
+        return switch (platform.os()) {
+            case LINUX -> linkElf(start, name, job.libraries());
+            case MACOS ->
+                start.with(targetFlags())
+                        .with("-Wl,-rpath,@loader_path", "-Wl,-install_name,@rpath/" + name)
+                        .withEach("-l", job.libraries());
+            case WINDOWS -> zig.isPresent() ? start.withEach("-l", job.libraries()) : linkMingw(start, job.libraries());
+        };
+    }
+
+    /** {@code zig c++} would link a private libc++, whose exceptions no prebuilt macOS library could catch. */
+    private Command linkDriver() {
+        if (zig.isEmpty() || platform.os() != Os.MACOS) {
+            return driver;
+        }
+        return Command.of(zig.get())
+                .with("cc", "-target", platform.zigTarget())
+                .with(MacLibcxx.textStub(environment).toString());
+    }
+
+    private Command linkElf(Command start, String name, List<String> libraries) {
+        // Without -Bsymbolic, a function that the JVM's process already has would replace the user's own.
+        return start.with("-pthread", "-Wl,-z,defs", "-Wl,-soname," + name, "-Wl,-rpath,$ORIGIN")
+                .with(zig.isPresent() ? List.of() : List.of("-Wl,-Bsymbolic-functions", "-Wl,--no-demangle"))
+                // A library may be named only for what its static initialisers register.
+                .with("-Wl,--no-as-needed")
+                .withEach("-l", libraries)
+                .with("-Wl,--as-needed");
+    }
+
+    /** Windows has none of MinGW's runtime libraries, so they are linked in; the user's may still be DLLs. */
+    private static Command linkMingw(Command start, List<String> libraries) {
+        return start.with("-static", "-Wl,--no-demangle", "-Wl,--no-insert-timestamp", "-Wl,--disable-auto-image-base")
+                .with("-Wl,-Bdynamic")
+                .withEach("-l", libraries)
+                .with("-Wl,-Bstatic");
+    }
+}

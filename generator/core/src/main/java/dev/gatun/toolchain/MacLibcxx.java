@@ -1,0 +1,66 @@
+package dev.gatun.toolchain;
+
+import dev.gatun.request.InputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.stream.Collectors;
+
+/**
+ * Lets zig link to macOS's own libc++ without Apple's SDK. The linker needs only the library's install name and its
+ * exports, and any build of the same libc++ for macOS has the exports.
+ */
+final class MacLibcxx {
+    private static final String VARIABLE = "GATUN_MACOS_LIBCXX";
+
+    private MacLibcxx() {}
+
+    static Path dylib(Environment environment) {
+        Path dylib = environment
+                .get(VARIABLE)
+                .map(Path::of)
+                .orElse(environment.packagePrefix("libcxx-osx-arm64").resolve("lib/libc++.1.0.dylib"));
+        if (!Files.isRegularFile(dylib)) {
+            throw new InputException("linking for macOS with zig needs a libc++ for it, and " + dylib
+                    + " does not exist: run `cppbuild.sh -platform macosx-arm64 install`, or set " + VARIABLE
+                    + " to the libc++.1.0.dylib of conda-forge's osx-arm64 package libcxx 16.0.6");
+        }
+        return dylib;
+    }
+
+    /** Returns a {@code .tbd} file in the cache, written on first use. */
+    static Path textStub(Environment environment) {
+        Path dylib = dylib(environment).toAbsolutePath();
+        try {
+            String identity = dylib + " " + Files.size(dylib) + " " + Files.getLastModifiedTime(dylib);
+            Path stub = environment.cache().resolve("macos-libcxx-%08x.tbd".formatted(identity.hashCode()));
+            if (!Files.exists(stub)) {
+                Path partial = Files.createTempFile(Files.createDirectories(environment.cache()), "tbd", ".partial");
+                Files.move(Files.writeString(partial, text(dylib)), stub, StandardCopyOption.ATOMIC_MOVE);
+            }
+            return stub;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String text(Path dylib) {
+        String symbols = Binaries.exports(dylib).stream()
+                .sorted()
+                .map(symbol -> "'" + symbol + "'")
+                .collect(Collectors.joining(",\n               "));
+        return """
+                --- !tapi-tbd
+                tbd-version: 4
+                targets: [ arm64-macos ]
+                install-name: '/usr/lib/libc++.1.dylib'
+                current-version: 1.0
+                exports:
+                  - targets: [ arm64-macos ]
+                    symbols: [ %s ]
+                ...
+                """.formatted(symbols);
+    }
+}
