@@ -1,0 +1,97 @@
+package dev.gatun.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gatun.request.BindRequest;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** Writes jars whose bytes depend only on their contents. */
+public final class Jars {
+    private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    private interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private Jars() {}
+
+    /** Writes {@code NAME.jar} into the folder, and returns it. */
+    public static Path writeClasses(BindRequest request, Path classes, Path folder) {
+        try {
+            Map<String, Content> entries = new TreeMap<>();
+            for (String name : Folders.fileNames(classes)) {
+                entries.put(name, out -> Files.copy(classes.resolve(name), out));
+            }
+            return write(folder.resolve(request.name() + ".jar"), request.javaPackage(), entries);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Writes {@code NAME-CLASSIFIER.jar} into the folder, and returns it. Beside the libraries, {@code NAME.libraries}
+     * tells the runtime a digest of their bytes and then their names in load order, one a line.
+     */
+    public static Path writeNative(BindRequest request, List<Path> libraries, Path folder) {
+        try {
+            String prefix = request.javaPackage().replace('.', '/') + "/" + request.classifier() + "/";
+            StringBuilder index = new StringBuilder(Digests.of("", libraries)).append('\n');
+            Map<String, Content> entries = new TreeMap<>();
+            for (Path library : libraries) {
+                index.append(library.getFileName()).append('\n');
+                entries.put(prefix + library.getFileName(), out -> Files.copy(library, out));
+            }
+            entries.put(
+                    prefix + request.name() + ".libraries",
+                    out -> out.write(index.toString().getBytes(UTF_8)));
+            String module = request.javaPackage() + "." + request.classifier().replace('-', '.');
+            return write(folder.resolve(request.name() + "-" + request.classifier() + ".jar"), module, entries);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Path write(Path jar, String moduleName, Map<String, Content> entries) throws IOException {
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().putValue("Automatic-Module-Name", moduleName);
+        Set<String> folders = new HashSet<>();
+        try (ZipOutputStream out =
+                new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(Folders.withParent(jar))))) {
+            start(out, JarFile.MANIFEST_NAME, folders);
+            manifest.write(out);
+            for (Map.Entry<String, Content> entry : entries.entrySet()) {
+                start(out, entry.getKey(), folders);
+                entry.getValue().writeTo(out);
+            }
+        }
+        return jar;
+    }
+
+    /** Starts an entry, after one for each folder above it: class loaders find a folder only if it has an entry. */
+    private static void start(ZipOutputStream out, String name, Set<String> folders) throws IOException {
+        String parent = name.substring(0, name.lastIndexOf('/', name.length() - 2) + 1);
+        if (!parent.isEmpty() && folders.add(parent)) {
+            start(out, parent, folders);
+        }
+        ZipEntry entry = new ZipEntry(name);
+        entry.setTimeLocal(FIXED_TIME);
+        out.putNextEntry(entry);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.gatun.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import dev.gatun.request.InputException;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** The JDK's compiler in this process, where a second compilation finds it loaded and warm. */
+final class Javac {
+    private Javac() {}
+
+    /** Compiles the sources, and returns the qualified names of their top-level classes in source order. */
+    static List<String> compile(
+            List<Path> sources, List<Path> sourcePath, List<Path> classPath, Path classes, List<String> options)
+            throws IOException {
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        if (javac == null) {
+            throw new InputException(
+                    System.getProperty("java.home") + " has no Java compiler: run Gatun on a JDK, 22 or newer");
+        }
+        List<String> arguments = new ArrayList<>(List.of("-g", "-parameters", "-proc:none", "-nowarn"));
+        arguments.addAll(options);
+        StringWriter diagnostics = new StringWriter();
+        List<String> topLevel = new ArrayList<>();
+        try (StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
+            files.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+            files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(Files.createDirectories(classes)));
+            JavacTask task = (JavacTask) javac.getTask(
+                    diagnostics, files, null, arguments, null, files.getJavaFileObjectsFromPaths(sources));
+            task.addTaskListener(new TaskListener() {
+                @Override
+                public void finished(TaskEvent event) {
+                    if (event.getKind() == TaskEvent.Kind.PARSE) {
+                        topLevel.addAll(classNames(event.getCompilationUnit()));
+                    }
+                }
+            });
+            if (!task.call()) {
+                throw new InputException("the Java sources do not compile:\n"
+                        + diagnostics.toString().stripTrailing());
+            }
+        }
+        return topLevel;
+    }
+
+    private static List<String> classNames(CompilationUnitTree unit) {
+        String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+        return unit.getTypeDecls().stream()
+                .filter(ClassTree.class::isInstance)
+                .map(type -> prefix + ((ClassTree) type).getSimpleName())
+                .toList();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.gatun.build;
+
+import dev.gatun.request.InputException;
+import dev.gatun.toolchain.Binaries;
+import dev.gatun.toolchain.LinkJob;
+import dev.gatun.toolchain.Platform.Os;
+import dev.gatun.toolchain.Toolchain;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Gathers the shared libraries that a linked shim needs from the user's library path, and those that they need. */
+final class LibraryBundle {
+    /** What the JVM or the system has loaded already, so that a second copy would be ignored or do harm. */
+    private static final Pattern SYSTEM_RUNTIME = Pattern.compile(
+            "(lib(c|m|dl|rt|util|resolv|pthread|gcc_s|stdc\\+\\+)|ld-linux[\\w-]*)\\.so[.\\d]*|/usr/lib/.*\\.dylib|/System/.*"
+                    + "|(?i:(api-ms-.*|ucrtbase|msvcrt|ntdll|kernel32|ws2_32)\\.dll)");
+
+    private final LinkJob job;
+    private final Toolchain toolchain;
+    private final Set<String> seen = new HashSet<>();
+    private final List<Path> loadOrder = new ArrayList<>();
+
+    LibraryBundle(LinkJob job, Toolchain toolchain) {
+        this.job = job;
+        this.toolchain = toolchain;
+    }
+
+    /** Copies them under the names that the loader asks for, and returns them in load order with the shim last. */
+    List<Path> collectInto(Path folder) throws IOException {
+        if (job.libraryPath().isEmpty()) {
+            return List.of(job.library());
+        }
+        addAfterItsNeeds(job.library(), folder);
+        return List.copyOf(loadOrder);
+    }
+
+    private void addAfterItsNeeds(Path library, Path folder) throws IOException {
+        for (String needed : Binaries.linkage(library).needed()) {
+            String fileName = needed.substring(needed.lastIndexOf('/') + 1);
+            if (SYSTEM_RUNTIME.matcher(needed).matches() || !seen.add(fileName)) {
+                continue;
+            }
+            Optional<Path> found = findByFileName(fileName).or(() -> findBySoname(needed));
+            if (found.isPresent()) {
+                Path copy = Files.copy(found.get(), folder.resolve(fileName), StandardCopyOption.REPLACE_EXISTING);
+                addAfterItsNeeds(copy, folder);
+            } else if (!library.equals(job.library()) && !belongsToSystem(needed)) {
+                throw new InputException(library.getFileName() + " needs " + fileName
+                        + ", which is neither on the library path nor part of the system: add its folder with -L");
+            }
+        }
+        loadOrder.add(library);
+    }
+
+    /** A Windows package has its import libraries in {@code lib} and its DLLs in {@code bin}. */
+    private Optional<Path> findByFileName(String fileName) {
+        boolean windows = toolchain.platform().os() == Os.WINDOWS;
+        return job.libraryPath().stream()
+                .flatMap(folder -> windows ? Stream.of(folder, folder.resolveSibling("bin")) : Stream.of(folder))
+                .map(folder -> folder.resolve(fileName))
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+
+    /** A library that came out of a zip file has lost the symbolic link that bore its soname. */
+    private Optional<Path> findBySoname(String soname) {
+        String stem = soname.replaceAll("^(.*/)?lib|(\\.\\d+)*\\.(so|dylib)[.\\d]*$", "");
+        return Stream.concat(job.libraries().stream(), Stream.of(stem))
+                .flatMap(name -> findByFileName(toolchain.platform().libraryFileName(name)).stream())
+                .filter(file -> Binaries.linkage(file).name().equals(Optional.of(soname)))
+                .findFirst();
+    }
+
+    private boolean belongsToSystem(String needed) {
+        return switch (toolchain.platform().os()) {
+            case LINUX ->
+                toolchain.compiler().facts().libraryPath().stream()
+                        .anyMatch(folder -> Files.exists(folder.resolve(needed)));
+            case MACOS -> false;
+            // There is no list of Windows's DLLs to ask when cross-building, but none is named in the Unix way.
+            case WINDOWS -> !needed.startsWith("lib");
+        };
+    }
+}

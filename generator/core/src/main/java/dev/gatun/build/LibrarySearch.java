@@ -1,0 +1,54 @@
+package dev.gatun.build;
+
+import dev.gatun.toolchain.Binaries;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the library that a user forgot to link. It reads many files, so it is for error messages only. */
+final class LibrarySearch {
+    private static final Pattern LINKABLE = Pattern.compile("lib(.+?)\\.(?:so|dylib|dll\\.a|a)|(.+)\\.lib");
+
+    private LibrarySearch() {}
+
+    /** Maps each symbol that is found to the {@code -l} name of a library in the first folder that has it. */
+    static Map<String, String> exporters(Set<String> symbols, List<Path> folders) {
+        Map<String, String> exporters = new TreeMap<>();
+        for (Path folder : folders) {
+            for (Path library : librariesIn(folder)) {
+                Set<String> exports = Binaries.exports(library);
+                String name = LINKABLE.matcher(library.getFileName().toString()).replaceFirst("$1$2");
+                symbols.stream().filter(exports::contains).forEach(symbol -> exporters.putIfAbsent(symbol, name));
+                if (exporters.size() == symbols.size()) {
+                    return exporters;
+                }
+            }
+        }
+        return exporters;
+    }
+
+    /** Smallest first: a large library that has the symbol has probably swallowed the one that is meant. */
+    private static List<Path> librariesIn(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file ->
+                            LINKABLE.matcher(file.getFileName().toString()).matches())
+                    .sorted(Comparator.comparingLong(
+                                    (Path file) -> file.toFile().length())
+                            .thenComparing(Comparator.naturalOrder()))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

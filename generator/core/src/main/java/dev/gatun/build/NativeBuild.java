@@ -1,0 +1,123 @@
+package dev.gatun.build;
+
+import dev.gatun.build.Outcome.ShimError;
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.InputException;
+import dev.gatun.toolchain.Command;
+import dev.gatun.toolchain.CompileJob;
+import dev.gatun.toolchain.LinkJob;
+import dev.gatun.toolchain.Toolchain;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Compiles a shim and the user's sources, and links them into one shared library. */
+public final class NativeBuild {
+    private final BindRequest request;
+    private final Toolchain toolchain;
+    private final Path workFolder;
+
+    /** Keeps objects in {@code workFolder}; a later build there compiles only the units that changed. */
+    public NativeBuild(BindRequest request, Toolchain toolchain, Path workFolder) {
+        this.request = request;
+        this.toolchain = toolchain;
+        this.workFolder = workFolder.toAbsolutePath();
+    }
+
+    /**
+     * Builds {@code gatun_NAME}.
+     *
+     * @throws InputException for a failure that leaving out thunks cannot mend
+     */
+    public Outcome build(List<Path> shimSources, List<Path> moreIncludeFolders) {
+        List<Path> includePath = absolute(concat(request.includePath(), moreIncludeFolders));
+        List<CompileJob> shim = jobs(shimSources, includePath);
+        List<CompileJob> user = jobs(request.sources(), includePath);
+        Map<CompileJob, String> failures = new UnitCompiler(toolchain.compiler()).compile(concat(shim, user));
+        for (CompileJob job : user) {
+            if (failures.containsKey(job)) {
+                throw new InputException("cannot compile " + job.source() + ":\n" + failures.get(job));
+            }
+        }
+        return failures.isEmpty() ? link(objects(shim), objects(user)) : rejection(failures.values(), shimSources);
+    }
+
+    /** Maps each of the symbols that some library on the link path exports to that library's name for {@code -l}. */
+    public Map<String, String> librariesExporting(Set<String> symbols) {
+        List<Path> folders =
+                concat(request.libraryPath(), toolchain.compiler().facts().libraryPath());
+        return LibrarySearch.exporters(symbols, absolute(folders));
+    }
+
+    private List<CompileJob> jobs(List<Path> sources, List<Path> includePath) {
+        // A library and the shim must share the statics of inline functions and templates, and their typeinfo.
+        boolean hideSymbols = request.libraries().isEmpty();
+        List<CompileJob> jobs = new ArrayList<>();
+        for (Path source : absolute(sources)) {
+            if (!Files.isRegularFile(source)) {
+                throw new InputException("the source file " + source + " does not exist: check --source");
+            }
+            String name = "%s-%08x.obj"
+                    .formatted(source.getFileName(), source.toString().hashCode());
+            Path object = workFolder.resolve("objects").resolve(name);
+            jobs.add(new CompileJob(
+                    source, object, request.standard(), includePath, request.defines(), hideSymbols, workFolder));
+        }
+        return jobs;
+    }
+
+    private static Outcome rejection(Collection<String> failures, List<Path> shimSources) {
+        List<ShimError> errors = new ArrayList<>();
+        for (String diagnostics : failures) {
+            List<ShimError> found = ShimDiagnostics.errors(diagnostics, shimSources);
+            if (found.isEmpty()) {
+                throw new InputException("the C++ compiler cannot compile the bound headers:\n" + diagnostics);
+            }
+            errors.addAll(found);
+        }
+        return new Outcome.Rejected(List.copyOf(errors), String.join("\n", failures));
+    }
+
+    private Outcome link(List<Path> shimObjects, List<Path> userObjects) {
+        try {
+            Path folder = Files.createDirectories(workFolder.resolve("libraries"));
+            Path shim = folder.resolve(toolchain.platform().libraryFileName("gatun_" + request.name()));
+            LinkJob job = new LinkJob(
+                    concat(shimObjects, userObjects), shim, absolute(request.libraryPath()), request.libraries());
+            Command.Result result = toolchain.compiler().linkCommand(job).run();
+            if (result.succeeded()) {
+                return new Outcome.Linked(new LibraryBundle(job, toolchain).collectInto(folder));
+            }
+            Set<String> undefined = UndefinedSymbols.reportedIn(result.output());
+            if (undefined.isEmpty()) {
+                throw new InputException("cannot link " + shim.getFileName() + ":\n"
+                        + result.output().stripTrailing()
+                        + "\nCheck that each -l names a library for "
+                        + toolchain.platform().classifier()
+                        + ", and that -L names its folder.");
+            }
+            return UndefinedSymbols.trace(undefined, shimObjects, userObjects, toolchain.platform());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static List<Path> objects(List<CompileJob> jobs) {
+        return jobs.stream().map(CompileJob::object).toList();
+    }
+
+    private static List<Path> absolute(List<Path> paths) {
+        return paths.stream().map(Path::toAbsolutePath).distinct().toList();
+    }
+
+    private static <T> List<T> concat(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

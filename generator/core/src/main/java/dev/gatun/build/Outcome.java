@@ -1,0 +1,56 @@
+package dev.gatun.build;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** How a native build ended. The two failures say which thunks to leave out of the next attempt. */
+public sealed interface Outcome {
+    /**
+     * The shim linked.
+     *
+     * @param libraries what the classifier jar holds, in load order: the shim is last
+     */
+    record Linked(List<Path> libraries) implements Outcome {}
+
+    /**
+     * Everything compiled, but the linker found no definition for some symbols.
+     *
+     * @param resolved what the shim imports and got: from a library, the C and C++ runtimes among them, or from a
+     *     user's source
+     */
+    record Unresolved(List<Symbol> missing, Set<String> resolved) implements Outcome {}
+
+    /**
+     * The compiler rejected lines of the shim that libclang accepted.
+     *
+     * @param diagnostics all that the compiler printed
+     */
+    record Rejected(List<ShimError> errors, String diagnostics) implements Outcome {}
+
+    /**
+     * A symbol with no definition.
+     *
+     * @param name as in the target's object files, so with a leading underscore on macOS
+     * @param thunks every thunk that reaches it, directly or through inline functions, vtables and typeinfo
+     * @param neededElsewhere whether it would still be needed without those thunks: by a user's source, a static
+     *     library or a static initialiser
+     */
+    record Symbol(String name, String demangled, Set<String> thunks, boolean neededElsewhere) {}
+
+    /**
+     * One compiler error.
+     *
+     * @param message its first line, without the position
+     * @param positions the lines of shim units that it, its notes or its instantiation history mention; never empty
+     */
+    record ShimError(String message, List<Position> positions) {}
+
+    /**
+     * A line of a shim unit.
+     *
+     * @param file the path as it was given to the build
+     * @param line counted from 1
+     */
+    record Position(Path file, int line) {}
+}

@@ -1,0 +1,82 @@
+package dev.gatun.build;
+
+import dev.gatun.toolchain.Command;
+import dev.gatun.toolchain.CompileJob;
+import dev.gatun.toolchain.Compiler;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+
+/**
+ * Compiles translation units in parallel. A stamp beside each object holds a digest of the command and of the files
+ * that it read, then their names, so a unit that is written again with the same text is not compiled again.
+ */
+record UnitCompiler(Compiler compiler) {
+    /** Returns the diagnostics of each job that failed, in the order given. */
+    Map<CompileJob, String> compile(List<CompileJob> jobs) {
+        Map<CompileJob, Future<Optional<String>>> started = new LinkedHashMap<>();
+        try (ExecutorService pool =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
+            jobs.forEach(job -> started.put(job, pool.submit(() -> compileIfChanged(job))));
+        }
+        Map<CompileJob, String> failures = new LinkedHashMap<>();
+        started.forEach((job, future) -> resultOf(future).ifPresent(diagnostics -> failures.put(job, diagnostics)));
+        return failures;
+    }
+
+    private static <T> T resultOf(Future<T> finished) {
+        if (finished.state() != Future.State.FAILED) {
+            return finished.resultNow();
+        }
+        throw switch (finished.exceptionNow()) {
+            case RuntimeException e -> e;
+            case IOException e -> new UncheckedIOException(e);
+            case Throwable e -> new IllegalStateException(e);
+        };
+    }
+
+    private Optional<String> compileIfChanged(CompileJob job) throws IOException {
+        Command command = compiler.compileCommand(job);
+        String recipe = compiler.facts().version() + command;
+        Path stamp = Path.of(job.object() + ".stamp");
+        if (Files.exists(job.object()) && isCurrent(stamp, recipe)) {
+            return Optional.empty();
+        }
+        Files.deleteIfExists(stamp);
+        Files.createDirectories(job.object().getParent());
+        Command.Result result = command.run();
+        if (!result.succeeded()) {
+            return Optional.of(result.output()
+                    .replaceAll("(?m)^Note: including file:.*\\R", "")
+                    .stripTrailing());
+        }
+        List<Path> inputs = Stream.concat(Stream.of(job.source()), compiler.headersRead(job, result.output()).stream())
+                .distinct()
+                .toList();
+        // A name that did not survive the compiler's quoting costs only the shortcut.
+        if (inputs.stream().allMatch(Files::isRegularFile)) {
+            List<String> lines = new ArrayList<>(List.of(Digests.of(recipe, inputs)));
+            inputs.forEach(input -> lines.add(input.toString()));
+            Files.write(stamp, lines);
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isCurrent(Path stamp, String recipe) throws IOException {
+        List<String> lines = Files.exists(stamp) ? Files.readAllLines(stamp) : List.of();
+        List<Path> inputs = lines.stream().skip(1).map(Path::of).toList();
+        return !inputs.isEmpty()
+                && inputs.stream().allMatch(Files::isRegularFile)
+                && lines.getFirst().equals(Digests.of(recipe, inputs));
+    }
+}
