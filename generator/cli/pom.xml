@@ -39,6 +39,8 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <outputDirectory>${tool.directory}</outputDirectory>
+          <!-- The launcher takes this jar's time as that of the last whole build. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>dev.gatun.cli.Main</mainClass>
@@ -55,6 +57,7 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
+            <phase>prepare-package</phase>
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
