@@ -17,11 +17,16 @@ import java.util.stream.Stream;
 public final class Runner {
     private Runner() {}
 
-    /** Returns the program's exit status. It shares this process's standard streams. */
-    public static int run(Path program, Path outputFolder) {
+    /** Lets a mistyped name fail before the binding is built, and not after. */
+    public static void requireSourceFile(Path program) {
         if (!Files.isRegularFile(program) || !program.toString().endsWith(".java")) {
             throw new InputException(program + " is not a Java source file: check --run");
         }
+    }
+
+    /** Returns the program's exit status. It shares this process's standard streams. */
+    public static int run(Path program, Path outputFolder) {
+        requireSourceFile(program);
         try {
             Path classes = Files.createTempDirectory("gatun-run");
             try {
@@ -74,8 +79,7 @@ public final class Runner {
                 .inheritIO()
                 .start();
         // A timeout that ends the tool must not leave the program running.
-        Thread stopper = new Thread(process::destroy);
-        Runtime.getRuntime().addShutdownHook(stopper);
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
         return process.waitFor();
     }
 }

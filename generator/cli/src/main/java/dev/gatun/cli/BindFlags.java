@@ -1,0 +1,100 @@
+package dev.gatun.cli;
+
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.Directive;
+import dev.gatun.request.Directive.Kind;
+import dev.gatun.toolchain.Platform;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+
+/** The flags that describe a library to {@code gatun bind}. */
+final class BindFlags {
+    private static final List<String> NOT_CLASS_NAMES = List.of("var", "yield", "record", "sealed", "permits");
+
+    @Parameters(paramLabel = "HEADER", description = "A file, or a name on the include path.")
+    private List<String> headers = new ArrayList<>();
+
+    @Option(names = "--package", paramLabel = "P", description = "The Java package of the classes.")
+    private @Nullable String javaPackage;
+
+    @Option(names = "--name", paramLabel = "N", description = "Names the jars, and the class P.global.N of functions.")
+    private @Nullable String name;
+
+    @Option(names = "--source", paramLabel = "FILE", description = "A C or C++ file to compile into the library.")
+    private List<Path> sources = new ArrayList<>();
+
+    @Option(names = "-I", paramLabel = "DIR", description = "A folder to search for headers.")
+    private List<Path> includePath = new ArrayList<>();
+
+    @Option(names = "-D", paramLabel = "NAME[=V]", description = "A macro to define.")
+    private List<String> defines = new ArrayList<>();
+
+    @Option(
+            names = "-L",
+            paramLabel = "DIR",
+            description = "A folder to search for libraries. Shared ones found there are bundled.")
+    private List<Path> libraryPath = new ArrayList<>();
+
+    @Option(names = "-l", paramLabel = "LIB", description = "A library to link.")
+    private List<String> libraries = new ArrayList<>();
+
+    @Option(names = "--std", paramLabel = "STANDARD", description = "The language standard. Default: c++17.")
+    private String standard = "c++17";
+
+    @Option(names = "--skip", paramLabel = "CPP_NAME", description = "A declaration to leave unbound.")
+    private List<String> skipped = new ArrayList<>();
+
+    @Option(
+            names = "--instantiate",
+            paramLabel = "CPP_NAME",
+            description = "A template instance to bind, such as 'ns::Box<float>'.")
+    private List<String> instantiated = new ArrayList<>();
+
+    /** Checks the flags, and reports what is wrong with them as wrong usage of the command. */
+    BindRequest toRequest(Platform platform, CommandLine command) {
+        if (headers.isEmpty() || javaPackage == null || name == null) {
+            throw new ParameterException(command, "bind needs at least one HEADER, --package and --name");
+        }
+        if (!SourceVersion.isName(javaPackage) || (javaPackage + ".").startsWith("java.")) {
+            throw new ParameterException(
+                    command,
+                    "--package '" + javaPackage + "' cannot be a Java package: use identifiers that are not keywords,"
+                            + " joined by dots and not under java, such as org.example.shapes");
+        }
+        if (!name.matches("[A-Za-z_]\\w*") || SourceVersion.isKeyword(name) || NOT_CLASS_NAMES.contains(name)) {
+            throw new ParameterException(
+                    command,
+                    "--name '" + name + "' cannot name a Java class and a native library: use ASCII letters, digits"
+                            + " and _, with no digit first and no keyword, such as my_shapes");
+        }
+        if (!standard.matches("(c|gnu)(\\+\\+)?\\d\\w")) {
+            throw new ParameterException(
+                    command, "--std '" + standard + "' is not a language standard: use one such as c++17 or c++20");
+        }
+        List<Directive> directives = Stream.concat(
+                        skipped.stream().map(cppName -> new Directive(Kind.SKIP, cppName)),
+                        instantiated.stream().map(cppName -> new Directive(Kind.INSTANTIATE, cppName)))
+                .toList();
+        return new BindRequest(
+                name,
+                javaPackage,
+                javaPackage + ".global." + name,
+                platform.classifier(),
+                List.copyOf(headers),
+                List.copyOf(sources),
+                List.copyOf(includePath),
+                List.copyOf(defines),
+                List.copyOf(libraryPath),
+                List.copyOf(libraries),
+                standard,
+                directives);
+    }
+}
