@@ -1,0 +1,46 @@
+package dev.gatun.tests;
+
+import dev.gatun.request.InputException;
+import dev.gatun.toolchain.Platform;
+import dev.gatun.toolchain.Toolchain;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.opentest4j.TestAbortedException;
+
+/** What a test needs from the machine. A lack skips the test, but fails it when {@code CI=true}. */
+public final class Require {
+    private Require() {}
+
+    public static Path program(String name) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .flatMap(folder -> Stream.of(Path.of(folder, name), Path.of(folder, name + ".exe")))
+                .filter(Files::isExecutable)
+                .findFirst()
+                .orElseThrow(() -> missing(name + " is not on PATH"));
+    }
+
+    /** Returns a header on the host compiler's search list, such as {@code zlib.h}. */
+    public static Path systemHeader(String name) {
+        return toolchain(Platform.host()).systemIncludeRoots().stream()
+                .map(root -> root.resolve(name))
+                .filter(Files::isRegularFile)
+                .findFirst()
+                .orElseThrow(() -> missing("<" + name + "> is not installed"));
+    }
+
+    public static Toolchain toolchain(Platform platform) {
+        try {
+            return Toolchain.find(platform);
+        } catch (InputException e) {
+            throw missing(e.getMessage());
+        }
+    }
+
+    private static RuntimeException missing(String what) {
+        return "true".equals(System.getenv("CI"))
+                ? new IllegalStateException("CI must have all that the tests need, but " + what)
+                : new TestAbortedException(what);
+    }
+}
