@@ -88,7 +88,7 @@ conda_install() {
 }
 
 needs_zig() {
-  [ -z "${CXX:-}" ] && [ "$PLATFORM" != "$HOST" ] || return 1
+  [ "$PLATFORM" != "$HOST" ] || return 1
   case $PLATFORM in
     linux-x86_64) ! command -v x86_64-linux-gnu-g++ ;;
     linux-arm64) ! command -v aarch64-linux-gnu-g++ ;;

@@ -14,11 +14,11 @@ import java.util.HexFormat;
 import java.util.List;
 
 /** SHA-256 in hexadecimal. */
-final class Digests {
+public final class Digests {
     private Digests() {}
 
     /** Digests the text, then the bytes of each file. */
-    static String of(String text, List<Path> files) throws IOException {
+    public static String of(String text, List<Path> files) throws IOException {
         MessageDigest digest;
         try {
             digest = MessageDigest.getInstance("SHA-256");

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Whole folder trees. */
-final class Folders {
+public final class Folders {
     private Folders() {}
 
     /** Returns the files under a folder by their relative names, with forward slashes and sorted. */
@@ -22,7 +22,11 @@ final class Folders {
         }
     }
 
-    static void delete(Path folder) throws IOException {
+    /** Deletes a folder and all that is in it, if it exists. */
+    public static void delete(Path folder) throws IOException {
+        if (Files.notExists(folder)) {
+            return;
+        }
         try (Stream<Path> tree = Files.walk(folder)) {
             for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(path);
@@ -31,7 +35,7 @@ final class Folders {
     }
 
     /** Creates the folder that will hold a file, and returns the file. */
-    static Path withParent(Path file) throws IOException {
+    public static Path withParent(Path file) throws IOException {
         Files.createDirectories(file.toAbsolutePath().getParent());
         return file;
     }

@@ -44,27 +44,45 @@ public final class Jars {
         }
     }
 
-    /**
-     * Writes {@code NAME-CLASSIFIER.jar} into the folder, and returns it. Beside the libraries, {@code NAME.libraries}
-     * tells the runtime a digest of their bytes and then their names in load order, one a line.
-     */
+    /** Writes {@code NAME-CLASSIFIER.jar} into the folder, and returns it. */
     public static Path writeNative(BindRequest request, List<Path> libraries, Path folder) {
         try {
-            String prefix = request.javaPackage().replace('.', '/') + "/" + request.classifier() + "/";
-            StringBuilder index = new StringBuilder(Digests.of("", libraries)).append('\n');
-            Map<String, Content> entries = new TreeMap<>();
-            for (Path library : libraries) {
-                index.append(library.getFileName()).append('\n');
-                entries.put(prefix + library.getFileName(), out -> Files.copy(library, out));
-            }
-            entries.put(
-                    prefix + request.name() + ".libraries",
-                    out -> out.write(index.toString().getBytes(UTF_8)));
             String module = request.javaPackage() + "." + request.classifier().replace('-', '.');
-            return write(folder.resolve(request.name() + "-" + request.classifier() + ".jar"), module, entries);
+            Path jar = folder.resolve(request.name() + "-" + request.classifier() + ".jar");
+            return write(jar, module, nativeEntries(request, libraries));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Writes what {@link #writeNative} would pack as plain files under the root, for a build tool to pack. */
+    public static void layOutNative(BindRequest request, List<Path> libraries, Path root) throws IOException {
+        for (Map.Entry<String, Content> entry :
+                nativeEntries(request, libraries).entrySet()) {
+            try (OutputStream out = Files.newOutputStream(Folders.withParent(root.resolve(entry.getKey())))) {
+                entry.getValue().writeTo(out);
+            }
+        }
+    }
+
+    /** Returns where in a class path the runtime looks for the libraries. */
+    public static String nativeFolder(BindRequest request) {
+        return request.javaPackage().replace('.', '/') + "/" + request.classifier() + "/";
+    }
+
+    /** Beside the libraries, {@code NAME.libraries} gives a digest of their bytes and then their names in load order. */
+    private static Map<String, Content> nativeEntries(BindRequest request, List<Path> libraries) throws IOException {
+        String prefix = nativeFolder(request);
+        StringBuilder index = new StringBuilder(Digests.of("", libraries)).append('\n');
+        Map<String, Content> entries = new TreeMap<>();
+        for (Path library : libraries) {
+            index.append(library.getFileName()).append('\n');
+            entries.put(prefix + library.getFileName(), out -> Files.copy(library, out));
+        }
+        entries.put(
+                prefix + request.name() + ".libraries",
+                out -> out.write(index.toString().getBytes(UTF_8)));
+        return entries;
     }
 
     private static Path write(Path jar, String moduleName, Map<String, Content> entries) throws IOException {

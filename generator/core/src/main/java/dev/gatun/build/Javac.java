@@ -21,11 +21,11 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** The JDK's compiler in this process, where a second compilation finds it loaded and warm. */
-final class Javac {
+public final class Javac {
     private Javac() {}
 
     /** Compiles the sources, and returns the qualified names of their top-level classes in source order. */
-    static List<String> compile(
+    public static List<String> compile(
             List<Path> sources, List<Path> sourcePath, List<Path> classPath, Path classes, List<String> options)
             throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();

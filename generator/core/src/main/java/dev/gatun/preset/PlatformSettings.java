@@ -1,6 +1,7 @@
 package dev.gatun.preset;
 
 import dev.gatun.request.InputException;
+import dev.gatun.toolchain.Platform;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,14 +44,12 @@ record PlatformSettings(ClassProperties properties) {
             "executablepath",
             USE_MAVEN));
 
-    static PlatformSettings of(List<Class<?>> classes, String classifier) {
-        // A classifier is OS-ARCHITECTURE, then the extension.
-        int extension = classifier.indexOf('-', classifier.indexOf('-') + 1);
-        int end = extension < 0 ? classifier.length() : extension;
+    static PlatformSettings of(List<Class<?>> classes, Platform platform) {
+        String base = platform.base().classifier();
         Properties target = new Properties();
-        target.setProperty("platform", classifier.substring(0, end));
+        target.setProperty("platform", base);
         // Were this absent and not empty, JavaCPP would apply every extension's values.
-        target.setProperty("platform.extension", classifier.substring(end));
+        target.setProperty("platform.extension", platform.classifier().substring(base.length()));
         target.setProperty("platform.path.separator", File.pathSeparator);
         ClassProperties properties = new ClassProperties(target);
         classes.forEach(type -> properties.load(type, false));
@@ -92,7 +91,7 @@ record PlatformSettings(ClassProperties properties) {
                         .map(folder -> folder.resolve(name))
                         .filter(Files::isRegularFile)
                         .findFirst()
-                        .orElseThrow(() -> new InputException("The source file " + name + " is in none of "
+                        .orElseThrow(() -> new InputException("the source file " + name + " is in none of "
                                 + includePath + ". Add its folder to @Platform(includepath).")))
                 .toList();
     }

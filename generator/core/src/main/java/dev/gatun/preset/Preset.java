@@ -4,6 +4,7 @@ import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
 import dev.gatun.request.Reporter;
+import dev.gatun.toolchain.Platform;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
@@ -31,11 +32,11 @@ public record Preset(Class<?> type, List<Path> folders) {
      * @param includePath searched before the preset's own
      * @param libraryPath likewise
      */
-    public BindRequest request(String classifier, List<Path> includePath, List<Path> libraryPath, Reporter reporter) {
+    public BindRequest request(Platform platform, List<Path> includePath, List<Path> libraryPath, Reporter reporter) {
         Verdicts verdicts = new Verdicts();
-        PlatformSettings all = PlatformSettings.of(lineage(type), classifier);
+        PlatformSettings all = PlatformSettings.of(lineage(type), platform);
         PlatformSettings own =
-                PlatformSettings.of(lineage(type).stream().filter(this::isOwn).toList(), classifier);
+                PlatformSettings.of(lineage(type).stream().filter(this::isOwn).toList(), platform);
         own.judge(verdicts);
 
         Macros macros = new Macros(verdicts);
@@ -43,7 +44,7 @@ public record Preset(Class<?> type, List<Path> folders) {
         List<Directive> directives = directives(macros, verdicts);
         verdicts.report(type.getName(), reporter);
         if (own.headers().isEmpty()) {
-            throw new InputException("The preset " + type.getName() + " includes no header on " + classifier
+            throw new InputException("the preset " + type.getName() + " includes no header on " + platform.classifier()
                     + ". Add a @Platform(include = ...) that covers this platform, or build for another.");
         }
 
@@ -53,7 +54,7 @@ public record Preset(Class<?> type, List<Path> folders) {
                 target.name(),
                 target.javaPackage(),
                 target.globalClass(),
-                classifier,
+                platform.classifier(),
                 own.headers(),
                 own.sources(includes),
                 includes,
@@ -83,7 +84,7 @@ public record Preset(Class<?> type, List<Path> folders) {
 
     private static void addLineage(Class<?> type, List<Class<?>> heirs, Set<Class<?>> lineage) {
         if (heirs.contains(type)) {
-            throw new InputException("The preset " + type.getName() + " inherits itself. Break the cycle.");
+            throw new InputException("the preset " + type.getName() + " inherits itself. Break the cycle.");
         }
         Properties properties = type.getAnnotation(Properties.class);
         if (properties != null) {
@@ -124,11 +125,11 @@ public record Preset(Class<?> type, List<Path> folders) {
             return InfoEntry.of(constructor.newInstance());
         } catch (NoSuchMethodException | InstantiationException | IllegalAccessException e) {
             throw new InputException(
-                    "The preset " + type.getName() + " must be a concrete class with a no-argument constructor.", e);
+                    "the preset " + type.getName() + " must be a concrete class with a no-argument constructor.", e);
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
-            throw new InputException("The preset " + type.getName() + " threw " + e.getCause(), e);
+            throw new InputException("the preset " + type.getName() + " threw " + e.getCause(), e);
         } catch (RuntimeException e) {
-            throw new InputException("The preset " + type.getName() + " threw " + e, e);
+            throw new InputException("the preset " + type.getName() + " threw " + e, e);
         }
     }
 

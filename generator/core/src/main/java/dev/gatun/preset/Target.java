@@ -31,7 +31,7 @@ public record Target(String name, String javaPackage, String globalClass) {
             javaPackage = target;
         }
         if (!SourceVersion.isName(javaPackage) || !SourceVersion.isName(global)) {
-            throw new InputException("The preset " + preset.getName() + " must name a package and a class, as in"
+            throw new InputException("the preset " + preset.getName() + " must name a package and a class, as in"
                     + " @Properties(target = \"org.example.x\", global = \"org.example.x.global.x\").");
         }
         String name = Stream.concat(

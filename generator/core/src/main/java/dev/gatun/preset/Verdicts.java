@@ -22,10 +22,10 @@ final class Verdicts {
     void report(String preset, Reporter reporter) {
         if (!refusals.isEmpty()) {
             throw new InputException(
-                    "The preset " + preset + " asks for what Gatun does not do:\n  " + String.join("\n  ", refusals));
+                    "the preset " + preset + " asks for what Gatun does not do:\n  " + String.join("\n  ", refusals));
         }
         if (!needless.isEmpty()) {
-            reporter.info("The preset " + preset + " has options that have no effect, because Gatun asks the compiler"
+            reporter.info("the preset " + preset + " has options that have no effect, because Gatun asks the compiler"
                     + " and the linker: " + String.join(", ", needless) + ".");
         }
     }

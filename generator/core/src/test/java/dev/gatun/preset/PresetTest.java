@@ -7,6 +7,7 @@ import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
 import dev.gatun.request.Directive.Kind;
 import dev.gatun.request.InputException;
+import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,11 +29,11 @@ class PresetTest {
 
     private List<Preset> compile(String source) throws IOException {
         Path file = Files.writeString(folder.resolve("Presets.java"), IMPORTS + source);
-        return PresetCompiler.compile(List.of(file), List.of(), Files.createTempDirectory(folder, "classes"));
+        return PresetCompiler.compile(List.of(file), List.of(), folder.resolve("classes"));
     }
 
     private BindRequest request(Preset preset, String classifier) {
-        return preset.request(classifier, List.of(), List.of(), messages);
+        return preset.request(Platform.parse(classifier), List.of(), List.of(), messages);
     }
 
     @Test
