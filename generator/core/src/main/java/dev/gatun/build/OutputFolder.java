@@ -4,6 +4,7 @@ import dev.gatun.request.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -12,6 +13,8 @@ import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The folder that {@code bind} writes, which may also hold the user's files and other bindings. Output is written to
@@ -19,6 +22,8 @@ import java.util.Set;
  * files that were published in subfolders, so that the next run can remove exactly those that it no longer writes.
  */
 public final class OutputFolder implements AutoCloseable {
+    private static final Pattern SCRATCH = Pattern.compile("\\.gatun-(\\d{1,10})-\\d+");
+
     private record Move(Path from, Path to) {}
 
     private final Path folder;
@@ -30,10 +35,24 @@ public final class OutputFolder implements AutoCloseable {
         this.folder = folder;
         listName = "." + name + ".generated";
         created = Files.notExists(folder);
+        removeScratchOfKilledRuns(Files.createDirectories(folder));
         // Inside the folder, because a rename cannot leave its file system.
-        scratch = Files.createTempDirectory(Files.createDirectories(folder), ".gatun-");
+        scratch = Files.createTempDirectory(
+                folder, ".gatun-" + ProcessHandle.current().pid() + "-");
         Files.createDirectory(staging());
         Files.createDirectory(work());
+    }
+
+    private static void removeScratchOfKilledRuns(Path folder) throws IOException {
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+            for (Path entry : entries) {
+                Matcher name = SCRATCH.matcher(entry.getFileName().toString());
+                if (name.matches()
+                        && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+                    Folders.delete(entry);
+                }
+            }
+        }
     }
 
     /** Prepares to write the binding {@code name}. Nothing changes in the folder until {@link #publish()}. */

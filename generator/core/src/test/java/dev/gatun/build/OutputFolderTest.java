@@ -89,6 +89,18 @@ class OutputFolderTest {
     }
 
     @Test
+    void onlyTheScratchOfADeadProcessIsSweptAway() throws IOException {
+        write(folder, "left behind", ".gatun-2000000000-1/work/shim.obj");
+
+        try (OutputFolder running = OutputFolder.open(folder, "other")) {
+            publish("demo", "new", "demo.jar");
+
+            assertThat(running.work()).isDirectory();
+        }
+        assertThat(contents()).containsOnlyKeys("demo.jar", ".demo.generated");
+    }
+
+    @Test
     void theListCannotReachOutsideTheFolder() throws IOException {
         write(folder, "precious", "outside.txt");
         write(folder, "../outside.txt\n", "out/.demo.generated");
