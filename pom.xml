@@ -119,7 +119,8 @@
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.4.2</version>
+          <!-- From 3.4 on it writes both JDKs into the manifest whatever it is told. -->
+          <version>3.3.0</version>
           <configuration>
             <archive>
               <manifest>
