@@ -2,6 +2,7 @@ package dev.gatun.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gatun.Binder;
 import dev.gatun.request.InputException;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
@@ -40,7 +41,8 @@ public final class Main {
     public static void main(String[] arguments) {
         PrintWriter out = new PrintWriter(System.out, true, UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, UTF_8);
-        System.exit(commandLine(out, err, new DoctorCommand()).execute(arguments));
+        System.exit(commandLine(out, err, new BindCommand(Binder::bind), new DoctorCommand())
+                .execute(arguments));
     }
 
     static CommandLine commandLine(PrintWriter out, PrintWriter err, Object... subcommands) {
