@@ -1,0 +1,24 @@
+package dev.gatun.runtime;
+
+/** An exception that C++ threw. The message is its {@code what()}. */
+public final class NativeException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final String nativeType;
+
+    public NativeException(String nativeType, String message) {
+        super(message);
+        this.nativeType = nativeType;
+    }
+
+    /** Returns the qualified name of the exception's dynamic type, such as {@code std::out_of_range}. */
+    public String nativeType() {
+        return nativeType;
+    }
+
+    @Override
+    @SuppressWarnings("OverrideThrowableToString") // The message must stay what(), and a trace should show the type.
+    public String toString() {
+        return getClass().getName() + ": " + nativeType + ": " + getMessage();
+    }
+}

@@ -1,0 +1,45 @@
+package dev.gatun.runtime.glue;
+
+import org.bytedeco.javacpp.Pointer;
+
+/**
+ * A pointer that frees nothing and keeps its sources reachable. JavaCPP's {@code Pointer(Pointer)} holds on to its
+ * argument only if that has a deallocator, so whatever is built on an anchor keeps it, and is kept in its turn.
+ */
+final class Anchor extends Pointer {
+    static final Anchor TEMPLATE = new Anchor();
+
+    private final Source[] sources;
+
+    private Anchor() {
+        sources = Source.NONE;
+        deallocator(new Deallocator() {
+            @Override
+            public void deallocate() {}
+        });
+    }
+
+    Anchor(long address, Source[] sources) {
+        super(TEMPLATE);
+        this.address = address;
+        this.sources = sources;
+    }
+
+    Source[] sources() {
+        return sources;
+    }
+
+    @Override
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+    public <P extends Pointer> P retainReference() {
+        return (P) this;
+    }
+
+    @Override
+    public boolean releaseReference() {
+        return false;
+    }
+
+    @Override
+    public void deallocate(boolean deallocate) {}
+}

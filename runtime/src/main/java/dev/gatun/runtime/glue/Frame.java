@@ -1,0 +1,177 @@
+package dev.gatun.runtime.glue;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gatun.runtime.NativeString;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The native copies of one call's arguments, and what must be done with them when it returns. */
+public final class Frame implements AutoCloseable {
+    private final @Nullable MemorySegment scratch;
+    private final @Nullable Temporaries temporaries;
+    private long used;
+    private @Nullable Arena overflow;
+    private @Nullable List<Runnable> afterwards;
+
+    private Frame(@Nullable MemorySegment scratch, @Nullable Temporaries temporaries) {
+        this.scratch = scratch;
+        this.temporaries = temporaries;
+    }
+
+    /** Opens a frame whose memory lasts for the call. */
+    public static Frame open() {
+        return new Frame(Scratch.take(), null);
+    }
+
+    /** Opens a frame whose memory lasts as long as the object that it is given to as a source. */
+    public static Frame lasting() {
+        return new Frame(null, new Temporaries());
+    }
+
+    /** Returns the cell where a thunk lists the C++ temporaries that must last with this frame. */
+    public long held() {
+        return temporaries().listCell();
+    }
+
+    public long string(String text) {
+        return bytes(text.getBytes(UTF_8));
+    }
+
+    public long bytes(byte[] bytes) {
+        long block = block(bytes.length, bytes.length + 1L);
+        Element.BYTE.write(bytes, block + Block.PAYLOAD);
+        Memory.put8(block + Block.PAYLOAD + bytes.length, 0);
+        return block;
+    }
+
+    public long cString(@Nullable String text) {
+        return text == null ? 0 : string(text) + Block.PAYLOAD;
+    }
+
+    public long cString(byte @Nullable [] bytes) {
+        return bytes == null ? 0 : bytes(bytes) + Block.PAYLOAD;
+    }
+
+    public long editable(@Nullable StringBuilder text) {
+        return text == null
+                ? 0
+                : editable(string(text.toString()), bytes -> text.replace(0, text.length(), new String(bytes, UTF_8)));
+    }
+
+    public long editable(@Nullable NativeString text) {
+        return text == null ? 0 : editable(bytes(text.bytes()), text::bytes);
+    }
+
+    /** The thunk puts the new content in the cell, if it differs. */
+    private long editable(long content, Consumer<byte[]> update) {
+        long cell = words(content);
+        after(() -> {
+            if (Block.word(cell, 0) != content) {
+                update.accept(Results.bytes(Block.word(cell, 0)));
+            }
+        });
+        return cell;
+    }
+
+    /** Copies a primitive array to a block. */
+    public long elements(Object array, Element element, boolean copyBack) {
+        int count = Array.getLength(array);
+        long block = block(count, element.bytes(count));
+        element.write(array, block + Block.PAYLOAD);
+        if (copyBack) {
+            after(() -> element.read(block + Block.PAYLOAD, array));
+        }
+        return block;
+    }
+
+    /** Makes a block with a word for each value. */
+    public <T extends @Nullable Object> long elements(T[] values, ToLongFunction<T> toWord) {
+        long block = block(values.length, 8L * values.length);
+        for (int i = 0; i < values.length; i++) {
+            Block.setWord(block, i, toWord.applyAsLong(values[i]));
+        }
+        return block;
+    }
+
+    /** Makes a block with a word for each number, for a C++ type whose size Java does not know. */
+    public long numbers(Object array) {
+        long[] words = new long[Array.getLength(array)];
+        for (int i = 0; i < words.length; i++) {
+            words[i] = array instanceof double[] reals ? Double.doubleToRawLongBits(reals[i]) : Array.getLong(array, i);
+        }
+        return words(words);
+    }
+
+    /** Copies a primitive array for a pointer parameter. */
+    public long pointer(@Nullable Object array, Element element, boolean copyBack) {
+        return array == null ? 0 : elements(array, element, copyBack) + Block.PAYLOAD;
+    }
+
+    /** Copies a primitive array for a reference parameter, which is its first element. */
+    public long reference(Object array, Element element) {
+        Objects.checkIndex(0, Array.getLength(array));
+        return pointer(array, element, true);
+    }
+
+    /** Makes a block of words. */
+    public long words(long... words) {
+        return elements(words, Element.LONG, false);
+    }
+
+    void after(Runnable action) {
+        if (afterwards == null) {
+            afterwards = new ArrayList<>(2);
+        }
+        afterwards.add(action);
+    }
+
+    Temporaries temporaries() {
+        return Objects.requireNonNull(temporaries, "not a lasting frame");
+    }
+
+    private long block(int count, long payloadBytes) {
+        long block = allocate((Block.PAYLOAD + payloadBytes + 31) & -16);
+        Memory.put64(block + Block.COUNT, count);
+        return block;
+    }
+
+    private long allocate(long bytes) {
+        if (scratch == null) {
+            return temporaries().allocate(bytes);
+        }
+        if (bytes <= Scratch.SIZE - used) {
+            used += bytes;
+            return scratch.address() + used - bytes;
+        }
+        if (overflow == null) {
+            overflow = Arena.ofConfined();
+        }
+        return overflow.allocate(bytes, 16).address();
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (afterwards != null) {
+                afterwards.forEach(Runnable::run);
+            }
+        } finally {
+            if (overflow != null) {
+                overflow.close();
+            }
+            if (scratch != null) {
+                Scratch.giveBack(scratch);
+            } else {
+                temporaries().seal();
+            }
+        }
+    }
+}

@@ -1,0 +1,237 @@
+package dev.gatun.runtime.glue;
+
+import java.lang.ref.Reference;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.Objects;
+import org.bytedeco.javacpp.Pointer;
+import org.bytedeco.javacpp.PointerScope;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The root of generated classes: JavaCPP's {@link Pointer} over Gatun's lifetimes. It adds no method that a subclass
+ * can see, so it takes no name away from C++.
+ */
+public abstract class NativeObject extends Pointer {
+    final NativeType<?> type;
+
+    /** Null for a borrowed object. */
+    @Nullable
+    Ownership ownership;
+
+    Source[] sources = Source.NONE;
+
+    /** The object of which this one is a cast or a base: giving this one away gives that one. */
+    @Nullable
+    NativeObject whole;
+
+    @Nullable
+    Attachments attachments;
+
+    /** Set when C++ calls this object's overrides. */
+    Handles.@Nullable Handle peer;
+
+    /** The callback in which this object was made, if any. */
+    int bornIn;
+
+    boolean closed;
+
+    protected NativeObject(NativeType<?> type) {
+        super(Anchor.TEMPLATE);
+        this.type = type;
+    }
+
+    /** Makes this object the owner, for the collector and for the innermost scope that takes its class. */
+    final void own(Ownership claim) {
+        ownership = claim;
+        limit = capacity = 1;
+        bornIn = CallbackThread.currentCallback();
+        if (type.has(NativeType.THREAD_BOUND)) {
+            claim.leaveToClose();
+        }
+        if (PointerScope.getInnerScope() != null) {
+            attachToScope();
+        }
+        MemoryPressure.objectMade();
+    }
+
+    private void attachToScope() {
+        for (Iterator<PointerScope> scopes = PointerScope.getScopeIterator(); scopes.hasNext(); ) {
+            PointerScope scope = scopes.next();
+            if (takes(scope.forClasses())) {
+                scope.attach(this);
+                return;
+            }
+        }
+    }
+
+    private boolean takes(Class<? extends Pointer> @Nullable [] classes) {
+        return classes == null
+                || classes.length == 0
+                || Arrays.stream(classes).anyMatch(c -> c != null && c.isInstance(this));
+    }
+
+    /** Returns the address of the current element, which is zero for an opaque handle that is not filled in yet. */
+    final long liveAddress() {
+        if (closed) {
+            throw new IllegalStateException("This " + type.name() + " is closed");
+        }
+        for (Source source : sources) {
+            if (!source.isLive()) {
+                throw new IllegalStateException(
+                        "This " + type.name() + " refers into an object that was closed or resized");
+            }
+        }
+        return position == 0 ? address : elementAddress(position);
+    }
+
+    private long elementAddress(long index) {
+        return address + (capacity > 0 ? Objects.checkIndex(index, capacity) : index) * type.size();
+    }
+
+    final void pointAt(long target) {
+        address = target;
+    }
+
+    final void markClosed() {
+        closed = true;
+        address = 0;
+        sources = Source.NONE;
+    }
+
+    final Attachments attached() {
+        synchronized (type) {
+            if (attachments == null) {
+                attachments = new Attachments();
+            }
+            return attachments;
+        }
+    }
+
+    /** Closes this object now, and returns whether that freed it or dropped Java's share. */
+    final boolean free() {
+        Ownership claim = ownership;
+        if (claim == null) {
+            markClosed();
+            return false;
+        }
+        boolean shared = claim.isShared();
+        // A peer stays usable for as long as C++ may call it; its C++ destructor closes it.
+        if (peer == null) {
+            closed = true;
+        }
+        try {
+            return claim.free();
+        } finally {
+            if (peer == null) {
+                Attachments held = attachments;
+                if (!shared && held != null) {
+                    attachments = null;
+                    held.release();
+                }
+                markClosed();
+            }
+            Reference.reachabilityFence(this);
+        }
+    }
+
+    private boolean closeWhenSafe() {
+        if (CallbackThread.defersClose(this)) {
+            return false;
+        }
+        boolean freed = free();
+        Calls.done();
+        return freed;
+    }
+
+    @Override
+    public boolean releaseReference() {
+        return (ownership == null || ownership.addReferences(-1) <= 0) && closeWhenSafe();
+    }
+
+    @Override
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+    public <P extends Pointer> P retainReference() {
+        if (ownership != null) {
+            ownership.addReferences(1);
+        }
+        return (P) this;
+    }
+
+    @Override
+    public int referenceCount() {
+        return ownership == null ? -1 : ownership.references();
+    }
+
+    /** Frees the object whatever its reference count or, given false, only keeps the collector from doing so. */
+    @Override
+    public void deallocate(boolean deallocate) {
+        if (deallocate) {
+            closeWhenSafe();
+        } else if (ownership != null) {
+            ownership.leaveToClose();
+        }
+    }
+
+    @Override
+    public int sizeof() {
+        return Math.toIntExact(Math.max(1, type.size()));
+    }
+
+    @Override
+    @SuppressWarnings("TypeParameterUnusedInFormals")
+    public <P extends Pointer> P position(long position) {
+        if (position != 0) {
+            requireTrivial("position");
+        }
+        return super.position(position);
+    }
+
+    /** Returns the element {@code i} places after the current one, borrowed from this object. */
+    @Override
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+    public <P extends Pointer> P getPointer(long i) {
+        if (i != 0) {
+            requireTrivial("getPointer");
+        }
+        liveAddress();
+        return (P) type.borrowFrom(elementAddress(position + i), this);
+    }
+
+    @Override
+    @SuppressWarnings("TypeParameterUnusedInFormals")
+    public <P extends Pointer> P fill(int b) {
+        requireTrivial("zero or fill");
+        liveAddress();
+        return super.fill(b);
+    }
+
+    /** Always throws: a missing {@code operator=} must not turn into a copy of bytes. */
+    @Override
+    @SuppressWarnings("TypeParameterUnusedInFormals")
+    public <P extends Pointer> P put(Pointer p) {
+        throw new UnsupportedOperationException(type.name() + " has no operator= that takes this argument");
+    }
+
+    private void requireTrivial(String operation) {
+        if (!type.has(NativeType.TRIVIAL)) {
+            throw new UnsupportedOperationException(
+                    operation + " needs a trivial type, and " + type.name() + " is not");
+        }
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public final int hashCode() {
+        return System.identityHashCode(this);
+    }
+
+    @Override
+    public String toString() {
+        return type.name() + (closed ? "[closed]" : "[address=0x" + Long.toHexString(address) + "]");
+    }
+}

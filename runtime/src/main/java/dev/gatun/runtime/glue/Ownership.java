@@ -1,0 +1,127 @@
+package dev.gatun.runtime.glue;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.lang.ref.PhantomReference;
+import org.jspecify.annotations.Nullable;
+
+/** Java's claim on one native object: how to free it, and the guarantee that this happens once. */
+final class Ownership extends PhantomReference<Object> {
+    private static final int SOLE = 0;
+    private static final int SHARED = 1;
+    private static final int OFFERED = 2;
+    private static final int ENDED = 3;
+    private static final VarHandle STATE = field("state");
+    private static final VarHandle REFERENCES = field("references");
+
+    private final @Nullable Library library;
+    private long destroy;
+    private long argument;
+    private volatile int state;
+
+    @SuppressWarnings("UnusedVariable")
+    private volatile int references;
+
+    /** What the destructor may still touch. Held here, it cannot be collected together with the object. */
+    @Nullable
+    Object outlives;
+
+    final LiveList.Stripe stripe = LiveList.stripe();
+
+    @Nullable
+    Ownership previous;
+
+    @Nullable
+    Ownership next;
+
+    private Ownership(Object holder, @Nullable Library library, long destroy, long argument, int state) {
+        super(holder, LiveList.UNREACHABLE);
+        this.library = library;
+        this.destroy = destroy;
+        this.argument = argument;
+        STATE.set(this, state);
+        stripe.add(this);
+    }
+
+    static Ownership ofObject(Object holder, Library library, long destroy, long address) {
+        return new Ownership(holder, library, destroy, address, SOLE);
+    }
+
+    /** Owns a block; for an object, that is one share of it. */
+    static Ownership ofBlock(Object holder, long block) {
+        return new Ownership(holder, null, Block.releaseFunction(block), block, SHARED);
+    }
+
+    int addReferences(int count) {
+        return (int) REFERENCES.getAndAdd(this, count) + count;
+    }
+
+    int references() {
+        return state == ENDED ? -1 : references;
+    }
+
+    boolean isShared() {
+        return state == SHARED;
+    }
+
+    /** Returns whether this call was the one that freed the object. */
+    boolean free() {
+        if (!end()) {
+            return false;
+        }
+        try {
+            long result = Downcalls.narrow(destroy, argument, 0, 0);
+            if (library != null) {
+                library.checked(result);
+            }
+        } finally {
+            outlives = null;
+        }
+        return true;
+    }
+
+    /** Gives up the claim without freeing, and returns whether there was one. */
+    boolean end() {
+        if ((int) STATE.getAndSet(this, ENDED) == ENDED) {
+            return false;
+        }
+        leaveToClose();
+        return true;
+    }
+
+    /** Keeps the collector from freeing the object. */
+    void leaveToClose() {
+        stripe.remove(this);
+        clear();
+    }
+
+    /** Returns the block that holds Java's share, first moving a solely owned object under {@code share}'s count. */
+    synchronized long share(Library sharer, long share) {
+        if (state == SOLE) {
+            argument = sharer.checked(Downcalls.narrow(share, argument, destroy, 0));
+            destroy = Block.releaseFunction(argument);
+            state = SHARED;
+        }
+        if (state != SHARED) {
+            throw new IllegalStateException("The object is being given to a unique_ptr, so it cannot be shared");
+        }
+        return argument;
+    }
+
+    /** Reserves the object for one {@code unique_ptr}, and returns whether Java was its only owner. */
+    boolean offer() {
+        return STATE.compareAndSet(this, SOLE, OFFERED);
+    }
+
+    void withdrawOffer() {
+        STATE.compareAndSet(this, OFFERED, SOLE);
+    }
+
+    private static VarHandle field(String name) {
+        try {
+            return MethodHandles.lookup().findVarHandle(Ownership.class, name, int.class);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(name, e);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.gatun.runtime.glue;
+
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.bytedeco.javacpp.Pointer;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the root owners behind a call's arguments. Borrows and views are looked through, so chains do not grow. */
+final class Sources {
+    private static final int FEW = 8;
+    private static final int LARGEST_HANDLE = 32;
+
+    private final List<Source> found = new ArrayList<>(2);
+    private final boolean ofValue;
+    private @Nullable Set<Object> seen;
+
+    private Sources(boolean ofValue) {
+        this.ofValue = ofValue;
+    }
+
+    /** Starts the sources of an object that holds copies of its arguments' pointers. */
+    static Sources ofValue() {
+        return new Sources(true);
+    }
+
+    /** Starts the sources of an address, which may lie inside any argument. */
+    static Sources ofAddress() {
+        return new Sources(false);
+    }
+
+    /** Adds {@code value}, whose closing or resizing ends the dependent if {@code checked}. */
+    Sources add(@Nullable Object value, boolean checked) {
+        switch (value) {
+            case null -> {}
+            case NativeObject object -> addObject(object, checked);
+            case Pointer pointer -> addSource(new Source.Owner(pointer), checked && !pointer.isNull());
+            case MemorySegment segment -> addSource(new Source.Segment(segment), checked);
+            case Frame frame -> addSource(new Source.Kept(frame.temporaries()), false);
+            case Optional<?> optional -> add(optional.orElse(null), checked);
+            case Source source -> addSource(source, checked);
+            case Object[] elements -> {
+                for (Object element : elements) {
+                    add(element, checked);
+                }
+            }
+            default -> {}
+        }
+        return this;
+    }
+
+    Source[] toArray() {
+        return found.toArray(Source.NONE);
+    }
+
+    private void addObject(NativeObject object, boolean checked) {
+        boolean borrowed = object.ownership == null;
+        boolean refers = object.type.has(NativeType.REFERS);
+        if (!borrowed && !(refers && ofValue && isOnlyAHandle(object))) {
+            addSource(new Source.Owner(object), checked);
+        }
+        if (borrowed || refers) {
+            add(object.sources, checked);
+        }
+        if (checked && object.type.has(NativeType.RESIZABLE)) {
+            // By its last byte, since a variant begins where the container inside it does.
+            addSource(Attachments.ofRoot(object).storageAt(object.address() + object.type.size() - 1), true);
+        }
+    }
+
+    /** A small object that was made from others, and holds nothing else, has no storage to point into. */
+    private static boolean isOnlyAHandle(NativeObject object) {
+        return object.sources.length > 0 && object.attachments == null && object.type.size() <= LARGEST_HANDLE;
+    }
+
+    private void addSource(Source source, boolean checked) {
+        Source entry = checked || source instanceof Source.Kept ? source : new Source.Kept(source.target());
+        if (isNew(entry)) {
+            found.add(entry);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Pointers are equal by address, and only one of them may be the owner.
+    private boolean isNew(Source entry) {
+        if (found.size() > FEW && entry instanceof Source.Kept) {
+            if (seen == null) {
+                seen = Collections.newSetFromMap(new IdentityHashMap<>());
+                for (Source earlier : found) {
+                    seen.add(earlier.target());
+                }
+            }
+            return seen.add(entry.target());
+        }
+        for (Source earlier : found) {
+            if (earlier.target() == entry.target() && earlier.getClass() == entry.getClass()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static boolean contains(NativeObject object, long address) {
+        long size = object.type.size() * Math.max(1, object.capacity());
+        return Long.compareUnsigned(address - object.address(), size) < 0;
+    }
+}
