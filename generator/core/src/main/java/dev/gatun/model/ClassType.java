@@ -1,0 +1,64 @@
+package dev.gatun.model;
+
+import dev.gatun.crossing.JavaTypes;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A C++ class, struct or union. */
+public record ClassType(
+        String name,
+        String cppName,
+        String cppType,
+        @Nullable Base base,
+        Set<Trait> traits,
+        Iteration iteration,
+        boolean deprecated)
+        implements Declaration.Type {
+    /** The base that is the Java superclass. */
+    public record Base(String name, String cppType) {}
+
+    public enum Trait {
+        /** It is incomplete, so it is only ever pointed to. */
+        OPAQUE,
+        INDESTRUCTIBLE,
+        /** Its bytes may be copied, zeroed and indexed. */
+        TRIVIAL,
+        /** It owns nothing, and may point into other objects. */
+        REFERS,
+        RESIZABLE,
+        THREAD_BOUND,
+        VIRTUAL_BASE,
+        SHARES_FROM_THIS,
+        /** Java constructs a C++ subclass, its peer, that calls Java's overrides. */
+        OVERRIDABLE
+    }
+
+    /** Through which of its methods Java iterates over it. */
+    public enum Iteration {
+        NONE(""),
+        INDEXED("get(long) size()"),
+        COPIED("get()"),
+        ENTRIES("keys() values()");
+
+        private final String methods;
+
+        Iteration(String methods) {
+            this.methods = methods;
+        }
+
+        /** Returns their signatures. */
+        public List<String> methods() {
+            return methods.isEmpty() ? List.of() : List.of(methods.split(" ", -1));
+        }
+    }
+
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    @Override
+    public String label() {
+        return name + " class" + (base == null ? "" : " extends " + JavaTypes.plain(JavaTypes.type(base.name())));
+    }
+}

@@ -1,0 +1,5 @@
+package dev.gatun.model;
+
+import dev.gatun.crossing.Crossing;
+
+public record Parameter(String name, Crossing crossing) {}

@@ -1,0 +1,144 @@
+// Calls from C++ into Java: lambdas, function pointers and overridden methods.
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "words.hpp"
+
+namespace gatun {
+
+// The fields that dev.gatun.runtime.glue.Upcalls reads.
+struct Upcall {
+    word handle, method, may_unwind, thrown;
+    Thunk accept;
+    const word* arguments;
+};
+
+// Throws the Java exception, if there was one that may unwind.
+word enter_java(Upcall& call);
+void release_handle(word handle) noexcept;
+
+// Keeps a Java object reachable.
+struct Handle {
+    word id;
+    explicit Handle(word handle) : id(handle) {}
+    Handle(const Handle&) = delete;
+    ~Handle() { release_handle(id); }
+};
+
+// Marks a call into a noexcept function, through which the exception of a callback must not unwind.
+class NoUnwind {
+    bool outer_;
+
+public:
+    explicit NoUnwind(bool forbidden = true);
+    ~NoUnwind();
+};
+
+// Without callbacks, calls need not pay for it.
+#ifdef GATUN_CALLBACKS
+#define GATUN_NO_UNWIND gatun::NoUnwind no_unwind;
+#else
+#define GATUN_NO_UNWIND
+#endif
+
+// For a result that is a word by itself.
+inline word upcall(word handle, word method, bool may_unwind, const word* arguments) {
+    Upcall call = {handle, method, may_unwind, 0, nullptr, arguments};
+    return enter_java(call);
+}
+
+template <class R> class Reply {
+    std::unique_ptr<typename std::remove_cv<R>::type> value_;
+
+    template <class T> static auto zero(int) -> decltype(T()) { return T(); }
+    template <class T> static T zero(...) { refuse(Fault::State, "A Java callback failed, and its result has no zero"); }
+
+public:
+    void set(R (*convert)(word), word w) { value_.reset(new typename std::remove_cv<R>::type(convert(w))); }
+    R get() { return value_ ? std::move(*value_) : zero<typename std::remove_cv<R>::type>(0); }
+};
+
+template <class R> class Reply<R&> {
+    R* value_ = nullptr;
+
+public:
+    void set(R& (*convert)(word), word w) { value_ = std::addressof(convert(w)); }
+    R& get() {
+        if (!value_) refuse(Fault::State, "A Java callback failed, and a reference has no zero");
+        return *value_;
+    }
+};
+
+// For a result that Java's memory backs: Java has it converted before it returns.
+template <class R>
+R upcall(word handle, word method, bool may_unwind, const word* arguments, Id<R (*)(word)> convert) {
+    struct Converting : Upcall {
+        R (*convert)(word);
+        Reply<R> reply;
+
+        static word take(word thread, word self, word result, word) {
+            try {
+                Converting& call = *static_cast<Converting*>(pointer<Upcall*>(self));
+                return call.reply.set(call.convert, result), 0;
+            }
+            GATUN_CATCH
+        }
+    } call;
+    static_cast<Upcall&>(call) = Upcall{handle, method, may_unwind, 0, &Converting::take, arguments};
+    call.convert = convert;
+    enter_java(call);
+    return call.reply.get();
+}
+
+// Caller is a generated class, whose call(handle, arguments...) makes the upcall.
+template <class Caller, class Signature> struct JavaFunction;
+template <class Caller, class R, class... A> struct JavaFunction<Caller, R(A...)> {
+    std::shared_ptr<Handle> handle;
+
+    // The copy keeps the lambda alive even if it replaces itself.
+    R operator()(A... a) const { return Caller::call(std::shared_ptr<Handle>(handle)->id, std::forward<A>(a)...); }
+};
+
+template <class F> F to_function(word block) { return block ? Boxed<F>::of(block).value : F(); }
+template <class F> word from_function(F f) { return f ? box<F>(std::move(f)) : 0; }
+
+#ifndef GATUN_STUBS
+#define GATUN_STUBS 1
+#endif
+
+template <int... I> struct Indices {};
+template <int N, int... I> struct CountTo : CountTo<N - 1, N - 1, I...> {};
+template <int... I> struct CountTo<0, I...> : Indices<I...> {};
+
+// The functions that a pointer to a Java lambda can point to, each with the handle that it calls.
+template <class Caller, class Signature> class Stubs;
+template <class Caller, class R, class... A> class Stubs<Caller, R(A...)> {
+    static std::atomic<word> handles_[GATUN_STUBS];
+
+    static R call(A... a, int i) { return Caller::call(handles_[i], std::forward<A>(a)...); }
+    // Through a volatile pointer, so that the stubs stay a few instructions each.
+    static R (*volatile call_)(A..., int);
+    template <int I> static R stub(A... a) { return call_(std::forward<A>(a)..., I); }
+
+    template <int... I> static word address_of(int i, Indices<I...>) {
+        static R (*const stubs[])(A...) = {&stub<I>...};
+        return address(stubs[i]);
+    }
+
+public:
+    // Puts a handle in place of another, zero being a free stub. Returns the stub, or null if there is none.
+    static word replace(word before, word after) {
+        for (int i = 0; i < GATUN_STUBS; i++) {
+            word expected = before;
+            if (handles_[i].compare_exchange_strong(expected, after)) return address_of(i, CountTo<GATUN_STUBS>());
+        }
+        return 0;
+    }
+};
+
+template <class Caller, class R, class... A> std::atomic<word> Stubs<Caller, R(A...)>::handles_[GATUN_STUBS];
+template <class Caller, class R, class... A> R (*volatile Stubs<Caller, R(A...)>::call_)(A..., int) = &call;
+
+}  // namespace gatun

@@ -1,0 +1,185 @@
+// Arrays and optionals as blocks, and checked access to containers.
+#pragma once
+
+#include <initializer_list>
+#include <iterator>
+#include <vector>
+
+#include "words.hpp"
+
+namespace gatun {
+
+// The mapper only asks for this where Java's elements have the layout of T.
+template <class V> V packed(word block) {
+    const typename V::value_type* first = payload<const typename V::value_type>(block);
+    return V(first, first + count(block));
+}
+
+template <class V, class Convert> V collect(word block, Convert convert) {
+    V values;
+    for (std::size_t i = 0; i < count(block); i++) values.insert(values.end(), convert(payload(block)[i]));
+    return values;
+}
+
+template <class V> struct View {
+    template <class T> static V over(T* first, std::size_t size) { return V(first, size); }
+};
+
+// Only the compiler may make one, but every standard library lays it out in one of two ways.
+template <class T> struct View<std::initializer_list<T>> {
+    static std::initializer_list<T> over(const T* first, std::size_t size) {
+#ifdef _MSC_VER
+        return std::initializer_list<T>(first, first + size);
+#else
+        struct Layout {
+            const T* first;
+            std::size_t size;
+        };
+        static_assert(sizeof(Layout) == sizeof(std::initializer_list<T>), "unknown layout of initializer_list");
+        return bits<std::initializer_list<T>>(Layout{first, size});
+#endif
+    }
+};
+
+// A view of a fixed extent must not be made over another number of elements.
+template <class V> auto check_extent(std::size_t size, int) -> decltype(void(V::extent)) {
+    const std::size_t extent = V::extent;
+    if (extent != static_cast<std::size_t>(-1) && extent != size) {
+        refuse(Fault::Index, "The view takes %lld elements, not %lld", extent, size);
+    }
+}
+template <class V> void check_extent(std::size_t, ...) {}
+
+template <class V, class T> V view(T* first, std::size_t size) {
+    check_extent<V>(size, 0);
+    return View<V>::over(first, size);
+}
+template <class V, class T> V view_block(word block) { return view<V>(payload<T>(block), count(block)); }
+template <class V, class C> V view_of(C&& elements) { return view<V>(elements.data(), elements.size()); }
+
+template <class T, class C> word pack(const C& values) {
+    const word block = address(allocate(values.size(), values.size() * sizeof(T)));
+    T* next = payload<T>(block);
+    for (const T value : values) *next++ = value;
+    return block;
+}
+
+template <class C, class Convert> word spread(C&& values, Convert convert) {
+    std::vector<word> words;
+    for (const auto& value : values) words.push_back(convert(value));
+    return pack<word>(words);
+}
+
+inline word cell(word value) { return pack<word>(std::initializer_list<word>{value}); }
+
+template <class O, class Convert> word from_optional(O&& optional, Convert convert) {
+    return optional ? cell(convert(*std::forward<O>(optional))) : 0;
+}
+
+// An optional that passes as a pointer to its value.
+template <class T> struct Pointed {
+    bool present = false;
+    T value;
+
+    Pointed() = default;
+    template <class InPlace> Pointed(InPlace, T given) : present(true), value(std::move(given)) {}
+    operator const T*() const { return present ? &value : nullptr; }
+};
+
+// The keys or the values of a map, as a range of references.
+template <class T> struct Parts {
+    struct Iterator {
+        T* const* at;
+        T& operator*() const { return **at; }
+        void operator++() { ++at; }
+        bool operator!=(const Iterator& other) const { return at != other.at; }
+    };
+    std::vector<T*> parts;
+
+    std::size_t size() const { return parts.size(); }
+    Iterator begin() const { return Iterator{parts.data()}; }
+    Iterator end() const { return Iterator{parts.data() + parts.size()}; }
+};
+
+template <class M> Parts<const typename M::key_type> keys(M& map) {
+    Parts<const typename M::key_type> keys;
+    for (auto& entry : map) keys.parts.push_back(std::addressof(entry.first));
+    return keys;
+}
+
+template <class M> Parts<typename M::mapped_type> values(M& map) {
+    Parts<typename M::mapped_type> values;
+    for (auto& entry : map) values.parts.push_back(std::addressof(entry.second));
+    return values;
+}
+
+inline std::size_t index(word i, std::size_t size) {
+    if (i < 0 || static_cast<std::size_t>(i) >= size) {
+        refuse(Fault::Index, "Index %lld out of bounds for length %lld", i, static_cast<long long>(size));
+    }
+    return static_cast<std::size_t>(i);
+}
+
+inline std::size_t size(word n) {
+    if (n < 0) refuse(Fault::Index, "A size cannot be %lld", n);
+    return static_cast<std::size_t>(n);
+}
+
+// A size, or a place between elements.
+inline std::size_t up_to(word n, std::size_t most) { return n == static_cast<word>(most) ? most : index(n, most); }
+
+template <class C> auto position(C& c, word i) -> decltype(c.begin()) {
+    return std::next(c.begin(), static_cast<std::ptrdiff_t>(index(i, c.size())));
+}
+
+template <class C> auto at(C& c, word i) -> decltype(*c.begin()) { return *position(c, i); }
+
+template <class C> C& non_empty(C& c) {
+    if (c.empty()) refuse(Fault::NoSuchElement, "The container is empty");
+    return c;
+}
+
+template <class C> typename C::value_type take_back(C& c) {
+    typename C::value_type last(std::move(non_empty(c).back()));
+    c.pop_back();
+    return last;
+}
+
+template <class A, class V> A to_array(V values) {
+    A array = A();
+    if (values.size() != array.size()) {
+        refuse(Fault::Index, "The array takes %lld elements, not %lld", array.size(), values.size());
+    }
+    for (std::size_t i = 0; i < array.size(); i++) array[i] = std::move(values[i]);
+    return array;
+}
+
+template <class S> auto subspan(S span, word from, word size) -> decltype(span.subspan(0, 0)) {
+    const std::size_t first = up_to(from, span.size());
+    return span.subspan(first, up_to(size, span.size() - first));
+}
+
+template <class M> typename M::mapped_type& find(M& map, const typename M::key_type& key) {
+    auto found = map.find(key);
+    if (found == map.end()) refuse(Fault::NoSuchElement, "The map has no such key");
+    return found->second;
+}
+
+// operator[] would need a default constructor.
+template <class M, class K, class V> void put(M& map, K&& key, V&& value) {
+    auto found = map.find(key);
+    if (found == map.end()) {
+        map.emplace(std::forward<K>(key), std::forward<V>(value));
+    } else {
+        found->second = std::forward<V>(value);
+    }
+}
+
+template <class V> V& holding(V& variant, std::size_t wanted) {
+    if (variant.index() != wanted) {
+        refuse(Fault::State, "The variant holds alternative %lld, not %lld", variant.index(), wanted);
+    }
+    return variant;
+}
+
+}  // namespace gatun

@@ -1,0 +1,217 @@
+// Defines what the other headers declare. Exactly one unit of a shim includes it.
+#pragma once
+
+#include <cstdio>
+#include <cstdlib>
+#include <typeinfo>
+#ifndef _MSC_VER
+#include <cxxabi.h>
+#endif
+
+#include "gatun.hpp"
+
+namespace gatun {
+namespace {
+
+// <mutex> would add to every build, and these locks are held for a few instructions.
+class Lock {
+    std::atomic_flag& flag_;
+
+public:
+    explicit Lock(std::atomic_flag& flag) : flag_(flag) {
+        while (flag_.test_and_set(std::memory_order_acquire)) {}
+    }
+    ~Lock() { flag_.clear(std::memory_order_release); }
+};
+
+struct Refusal : std::exception {
+    Fault fault;
+    char message[160];
+    const char* what() const noexcept override { return message; }
+};
+
+struct JavaException : std::exception {
+    std::shared_ptr<Handle> thrown;
+    const char* what() const noexcept override { return "a Java callback threw an exception"; }
+};
+
+// Java reads the first four words.
+struct Failure {
+    Fault fault;
+    word type, message, handle;
+    word thread, next;
+    std::shared_ptr<Handle> thrown;
+};
+
+std::atomic_flag failures_lock = ATOMIC_FLAG_INIT;
+word failures;
+
+std::atomic<word (*)(Upcall*)> door;
+std::atomic<bool> java_runs;
+thread_local bool unwinding_forbidden;
+
+word free_block(word, word block, word, word) { return std::free(pointer<void*>(block)), 0; }
+
+word type_name(const std::type_info* type) {
+    if (!type) return c_text("unknown");
+#ifdef _MSC_VER
+    const char* keyword_end = std::strchr(type->name(), ' ');
+    return c_text(keyword_end ? keyword_end + 1 : type->name());
+#else
+    char* readable = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
+    const word name = c_text(readable ? readable : type->name());
+    std::free(readable);
+    return name;
+#endif
+}
+
+word file(word thread, Fault fault, const std::type_info* type, const char* message, std::shared_ptr<Handle> thrown) {
+    const word handle = thrown ? thrown->id : 0;
+    const word block =
+        box<Failure>(Failure{fault, type_name(type), c_text(message ? message : ""), handle, thread, 0, thrown});
+    Lock lock(failures_lock);
+    Boxed<Failure>::of(block).value.next = failures;
+    failures = block;
+    return static_cast<word>(0x8E57A11ED0FFC0DEULL);
+}
+
+word take_failure(word thread, word, word, word) {
+    Lock lock(failures_lock);
+    for (word* link = &failures; *link;) {
+        const word block = *link;
+        Failure& failure = Boxed<Failure>::of(block).value;
+        if (failure.thread == thread) return *link = failure.next, block;
+        link = &failure.next;
+    }
+    return 0;
+}
+
+word connect_java(word, word upcall_stub, word running, word) {
+    door = pointer<word (*)(Upcall*)>(upcall_stub);
+    java_runs = running != 0;
+    return 0;
+}
+
+word share_object(word thread, word object, word destroy, word) {
+    try {
+        return share(std::shared_ptr<const volatile void>(pointer<void*>(object), Destroy{destroy}), object);
+    }
+    GATUN_CATCH
+}
+
+word assign_text(word, word target, word content, word) {
+    return ref<std::string>(target) = string<std::string>(content), 0;
+}
+
+}  // namespace
+
+void refuse(Fault fault, const char* format, long long a, long long b) {
+    Refusal refusal;
+    refusal.fault = fault;
+    std::snprintf(refusal.message, sizeof refusal.message, format, a, b);
+    throw refusal;
+}
+
+word failed(word thread, const std::exception& e) noexcept {
+    if (typeid(e) == typeid(JavaException)) {
+        return file(thread, Fault::Java, nullptr, "", static_cast<const JavaException&>(e).thrown);
+    }
+    const Fault fault = typeid(e) == typeid(Refusal) ? static_cast<const Refusal&>(e).fault : Fault::Native;
+    return file(thread, fault, &typeid(e), e.what(), nullptr);
+}
+
+word failed(word thread) noexcept {
+#ifdef _MSC_VER
+    const std::type_info* type = nullptr;
+#else
+    const std::type_info* type = abi::__cxa_current_exception_type();
+#endif
+    try {
+        throw;
+    } catch (const char* message) {
+        return file(thread, Fault::Native, type, message, nullptr);
+    } catch (const std::string& message) {
+        return file(thread, Fault::Native, type, message.c_str(), nullptr);
+    } catch (...) {
+        return file(thread, Fault::Native, type, "a C++ exception that is not a std::exception", nullptr);
+    }
+}
+
+Block* allocate(std::size_t count, std::size_t bytes) {
+    void* memory = std::malloc(sizeof(Block) + bytes);
+    if (!memory) throw std::bad_alloc();
+    return new (memory) Block{&free_block, static_cast<word>(count)};
+}
+
+word text(const char* bytes, std::size_t size) {
+    const word block = address(allocate(size, size));
+    if (size) std::memcpy(payload<char>(block), bytes, size);
+    return block;
+}
+
+const std::string& intern(std::string value) {
+    struct Entry {
+        std::string value;
+        Entry* next;
+    };
+    static std::atomic_flag interned_lock = ATOMIC_FLAG_INIT;
+    static Entry* buckets[4096];
+    Entry*& bucket = buckets[std::hash<std::string>()(value) % 4096];
+    Lock lock(interned_lock);
+    for (Entry* entry = bucket; entry; entry = entry->next) {
+        if (entry->value == value) return entry->value;
+    }
+    bucket = new Entry{std::move(value), bucket};
+    return bucket->value;
+}
+
+word editable(std::string* value) {
+    return value ? pack<word>(std::initializer_list<word>{text(*value), address(&assign_text), address(value)}) : 0;
+}
+
+word share(std::shared_ptr<const volatile void> owner, word object, word count) {
+    const word block = box<Share>(Share{object, std::move(owner)});
+    pointer<Block*>(block)->count = count;
+    return block;
+}
+
+std::shared_ptr<const volatile void> owner_of(word block) {
+    const std::shared_ptr<const volatile void>& owner = Boxed<Share>::of(payload(block)[1]).value.owner;
+    word& pin = payload(block)[2];
+    if (!pin) return owner;
+    struct Pinned {
+        Handle handle;
+        std::shared_ptr<const volatile void> owner;
+        Pinned(word pin, std::shared_ptr<const volatile void> of) : handle(pin), owner(std::move(of)) {}
+    };
+    const std::shared_ptr<Pinned> pinned = std::make_shared<Pinned>(pin, owner);
+    pin = 0;
+    return pinned;
+}
+
+NoUnwind::NoUnwind(bool forbidden) : outer_(unwinding_forbidden) { unwinding_forbidden = forbidden; }
+NoUnwind::~NoUnwind() { unwinding_forbidden = outer_; }
+
+word enter_java(Upcall& call) {
+    call.may_unwind &= !unwinding_forbidden;
+    const NoUnwind calls_that_java_makes(false);
+    const word result = door.load()(&call);
+    if (call.thrown) {
+        JavaException exception;
+        exception.thrown = std::make_shared<Handle>(call.thrown);
+        throw exception;
+    }
+    return result;
+}
+
+void release_handle(word handle) noexcept {
+    Upcall call = {handle, -1, 0, 0, nullptr, nullptr};
+    if (java_runs) door.load()(&call);
+}
+
+}  // namespace gatun
+
+// The entries that come before a library's own; see dev.gatun.runtime.glue.Library.
+#define GATUN_TABLE_START(digest)                                                     \
+    static_cast<gatun::word>(digest), (gatun::word) &gatun::share_object,             \
+        (gatun::word) &gatun::connect_java, (gatun::word) &gatun::take_failure

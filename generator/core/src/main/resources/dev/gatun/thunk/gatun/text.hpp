@@ -1,0 +1,45 @@
+// Strings, as blocks of bytes.
+#pragma once
+
+#include <string>
+
+#include "words.hpp"
+
+namespace gatun {
+
+word text(const char* bytes, std::size_t size);
+
+template <class S> word text(const S& s) { return text(s.data(), s.size()); }
+inline word c_text(const char* s) { return s ? text(s, std::strlen(s)) : 0; }
+
+template <class S> S string(word block) { return S(payload<const char>(block), count(block)); }
+
+// Stores what an override returned by pointer or reference. Each distinct value stays for good.
+const std::string& intern(std::string value);
+
+inline const char* intern(const char* value) { return value ? intern(std::string(value)).c_str() : nullptr; }
+
+// A string that the callee may change. The cell holds its content, and afterwards the new content if that differs.
+class Editable {
+    word cell_;
+    std::string copy_;
+    std::string* value_;
+
+public:
+    explicit Editable(word cell) : cell_(cell), value_(cell ? &copy_ : nullptr) {
+        if (cell) copy_ = string<std::string>(*payload(cell));
+    }
+    Editable(const Editable&) = delete;
+    ~Editable() {
+        if (!cell_) return;
+        word& content = *payload(cell_);
+        if (value_->compare(0, value_->size(), payload<char>(content), count(content))) content = text(*value_);
+    }
+    std::string* get() { return value_; }
+    std::string* get(const Held& held) { return value_ = value_ ? &held(std::move(copy_)) : nullptr; }
+};
+
+// The other way: a block of the content, a function that assigns new content, and the string.
+word editable(std::string* value);
+
+}  // namespace gatun

@@ -1,0 +1,116 @@
+// Every value crosses between Java and C++ as one word. The Java half of each layout is in dev.gatun.runtime.glue.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <exception>
+#include <new>
+#include <type_traits>
+#include <utility>
+
+#ifdef _WIN32
+#define GATUN_EXPORT __declspec(dllexport)
+#define GATUN_HIDDEN
+#else
+#define GATUN_EXPORT __attribute__((visibility("default")))
+#define GATUN_HIDDEN __attribute__((visibility("hidden")))
+#endif
+
+namespace gatun {
+
+typedef std::int64_t word;
+
+// Lets any type, a function's or an array's too, be written as a simple name.
+template <class T> using Id = T;
+template <class T> using Bare = typename std::remove_cv<typename std::remove_all_extents<T>::type>::type;
+
+// The Java exception that a failure becomes.
+enum class Fault : word { Native, Java, Index, NoSuchElement, Arithmetic, State };
+
+[[noreturn]] void refuse(Fault fault, const char* format, long long a = 0, long long b = 0);
+
+// Each files the exception under the Java thread's id, and returns the word that says so.
+word failed(word thread, const std::exception& exception) noexcept;
+word failed(word thread) noexcept;
+
+#define GATUN_NARROW (gatun::word thread, gatun::word a0, gatun::word a1, gatun::word a2)
+#define GATUN_WIDE                                                                                     \
+    (gatun::word thread, gatun::word a0, gatun::word a1, gatun::word a2, gatun::word a3, gatun::word a4, \
+     gatun::word a5, gatun::word a6, gatun::word a7)
+#define GATUN_CATCH                                                          \
+    catch (const std::exception& e) { return gatun::failed(thread, e); } \
+    catch (...) { return gatun::failed(thread); }
+
+typedef word (*Thunk)(word thread, word, word, word);
+
+template <class P> P pointer(word w) { return (P) static_cast<std::intptr_t>(w); }
+template <class T> word address(T* p) { return static_cast<word>((std::intptr_t) p); }
+
+// The payload follows the header.
+struct Block {
+    Thunk release;
+    word count;
+};
+
+Block* allocate(std::size_t count, std::size_t bytes);
+
+inline std::size_t count(word block) { return static_cast<std::size_t>(pointer<Block*>(block)->count); }
+template <class T = word> T* payload(word block) { return reinterpret_cast<T*>(pointer<Block*>(block) + 1); }
+
+// A block that owns a C++ object.
+template <class T> struct Boxed : Block {
+    T value;
+
+    template <class... A> explicit Boxed(A&&... a) : Block{&destroy, 1}, value(std::forward<A>(a)...) {}
+    static word destroy(word, word block, word, word) { return delete &of(block), 0; }
+    static Boxed& of(word block) { return *static_cast<Boxed*>(pointer<Block*>(block)); }
+};
+
+template <class T, class... A> word box(A&&... a) { return address<Block>(new Boxed<T>(std::forward<A>(a)...)); }
+
+template <class To, class From> To bits(From from) {
+    To to;
+    std::memcpy(&to, &from, sizeof to);
+    return to;
+}
+
+// Java's long is wider than C's on Windows.
+template <class T> T narrow(word w) {
+    if (static_cast<word>(static_cast<T>(w)) != w) refuse(Fault::Arithmetic, "%lld does not fit a 32-bit long", w);
+    return static_cast<T>(w);
+}
+
+// Makes a temporary an lvalue, so that the overload that takes a const reference is the one called.
+template <class T> const T& lend(const T& value) { return value; }
+
+// Temporaries that outlast the call, listed in a cell that Java reads afterwards.
+class Held {
+    struct Entry : Block {
+        Entry* next;
+        virtual ~Entry() { delete next; }
+    };
+    template <class T> struct Value : Entry {
+        T value;
+        explicit Value(T&& from) : value(std::move(from)) {}
+    };
+    static word destroy(word, word list, word, word) { return delete static_cast<Entry*>(pointer<Block*>(list)), 0; }
+
+    word& list_;
+
+public:
+    explicit Held(word cell) : list_(*pointer<word*>(cell)) {}
+
+    template <class T> T& operator()(T value) const {
+        Value<T>* entry = new Value<T>(std::move(value));
+        entry->release = &destroy;
+        entry->next = static_cast<Entry*>(pointer<Block*>(list_));
+        list_ = address<Block>(entry);
+        return entry->value;
+    }
+};
+
+// The sign of a three-way comparison; unordered values compare as greater, as Java's NaN does.
+template <class T> int sign(T order) { return order < 0 ? -1 : order == 0 ? 0 : 1; }
+
+}  // namespace gatun
