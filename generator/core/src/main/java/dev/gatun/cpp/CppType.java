@@ -1,0 +1,108 @@
+package dev.gatun.cpp;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A C++ type. Its spelling is valid at global scope, is its identity, and is the same on every platform. */
+public sealed interface CppType
+        permits Builtin,
+                Named,
+                CppType.Const,
+                CppType.Pointer,
+                CppType.Reference,
+                CppType.Array,
+                CppType.Signature,
+                CppType.Value,
+                CppType.Unsupported {
+    String spelling();
+
+    default CppType unqualified() {
+        return this instanceof Const(CppType type) ? type : this;
+    }
+
+    /** Returns the type without its reference and its {@code const}. */
+    default CppType bare() {
+        return (this instanceof Reference reference ? reference.target() : this).unqualified();
+    }
+
+    /** Returns the spelling as a message shows it. */
+    default String display() {
+        return spelling().replaceAll("(?<![\\w>)])::", "");
+    }
+
+    static CppType constant(CppType type) {
+        return switch (type) {
+            case Const already -> already;
+            case Reference reference -> reference;
+            case Array(CppType element, long size) -> new Array(constant(element), size);
+            default -> new Const(type);
+        };
+    }
+
+    static CppType constReference(CppType type) {
+        return new Reference(constant(type), false);
+    }
+
+    static String spell(List<CppType> types) {
+        return types.stream().map(CppType::spelling).collect(Collectors.joining(", "));
+    }
+
+    record Const(CppType type) implements CppType {
+        @Override
+        public String spelling() {
+            return type instanceof Pointer ? type.spelling() + " const" : "const " + type.spelling();
+        }
+    }
+
+    record Pointer(CppType target) implements CppType {
+        @Override
+        public String spelling() {
+            return target.spelling() + "*";
+        }
+    }
+
+    record Reference(CppType target, boolean rvalue) implements CppType {
+        @Override
+        public String spelling() {
+            return target.spelling() + (rvalue ? "&&" : "&");
+        }
+
+        /** Returns whether the callee may change the caller's object. */
+        public boolean isMutable() {
+            return !rvalue && !(target instanceof Const);
+        }
+    }
+
+    /** An array, whose size is negative if it is unknown. */
+    record Array(CppType element, long size) implements CppType {
+        @Override
+        public String spelling() {
+            return "gatun::Id<" + element.spelling() + "[" + (size < 0 ? "" : size) + "]>";
+        }
+    }
+
+    /**
+     * A function type.
+     *
+     * @param alias the typedef through which the function, a pointer to it or its {@code std::function} was named
+     */
+    record Signature(
+            CppType result,
+            List<CppType> parameters,
+            boolean variadic,
+            @Nullable Alias alias) implements CppType {
+        @Override
+        public String spelling() {
+            String rest = !variadic ? "" : parameters.isEmpty() ? "..." : ", ...";
+            return "gatun::Id<" + result.spelling() + "(" + spell(parameters) + rest + ")>";
+        }
+
+        public record Alias(Name name, List<String> parameterNames, Origin origin) {}
+    }
+
+    /** A template argument that is not a type. */
+    record Value(String spelling) implements CppType {}
+
+    record Unsupported(String spelling, String reason) implements CppType {}
+}

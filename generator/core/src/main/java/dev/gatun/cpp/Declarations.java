@@ -1,0 +1,34 @@
+package dev.gatun.cpp;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Everything that the bound headers declare or reach.
+ *
+ * @param members those of each class
+ * @param aliases the typedefs of the bound headers, in order
+ * @param tagNames the typedef that names a C struct, union or enum
+ * @param renames for each function that a macro renames, the names of those macros
+ * @param viewElements the element type of each class that is a contiguous view
+ * @param refusals why a type that some signature names was not read
+ */
+public record Declarations(
+        Members globals,
+        Map<Named, CppClass> classes,
+        Map<Named, Members> members,
+        Map<Named, Enumeration> enums,
+        List<Alias> aliases,
+        Map<Named, String> tagNames,
+        Map<String, List<String>> renames,
+        Map<Named, CppType> viewElements,
+        Map<Named, Unbound> refusals,
+        List<Unbound> unbound) {
+    public record Members(List<Function> functions, List<Variable> variables) {}
+
+    public record Alias(Name name, CppType type, Origin origin) {}
+
+    public Members membersOf(Named type) {
+        return members.getOrDefault(type, new Members(List.of(), List.of()));
+    }
+}

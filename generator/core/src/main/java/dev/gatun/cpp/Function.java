@@ -1,0 +1,98 @@
+package dev.gatun.cpp;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * A function, method or constructor, with concrete types.
+ *
+ * @param name a conversion's is {@code operator} and the spelling of its result
+ * @param templateArguments those that a call must spell out
+ * @param undeduced those of them that no parameter reveals, and so the Java name must
+ * @param required how many parameters have no default
+ * @param id what the compiler calls it, to tell whether a call picks it
+ */
+public record Function(
+        Name name,
+        Kind kind,
+        List<CppType> templateArguments,
+        List<CppType> undeduced,
+        CppType result,
+        List<Parameter> parameters,
+        int required,
+        Set<Trait> traits,
+        String id,
+        Origin origin) {
+    public enum Kind {
+        FREE,
+        /** Declared only inside a class, so found only through its arguments. */
+        FRIEND,
+        MACRO,
+        STATIC,
+        METHOD,
+        CONVERSION,
+        CONSTRUCTOR
+    }
+
+    public enum Trait {
+        CONST,
+        LVALUE_ONLY,
+        RVALUE_ONLY,
+        VIRTUAL,
+        PURE,
+        NOEXCEPT,
+        EXPLICIT,
+        VARIADIC,
+        PROTECTED,
+        PRIVATE,
+        /** The compiler declared it, or it came from a base, so its failure is nothing to report. */
+        IMPLICIT,
+        /** A function-like macro has its name. */
+        HIDDEN_BY_MACRO
+    }
+
+    /** One parameter; {@code written} is its type as the header has it. */
+    public record Parameter(String name, CppType type, String written) {}
+
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    public boolean isPublic() {
+        return !is(Trait.PROTECTED) && !is(Trait.PRIVATE);
+    }
+
+    public List<CppType> parameterTypes() {
+        return parameters.stream().map(Parameter::type).toList();
+    }
+
+    /** Returns the name as a call spells it, with no scope. */
+    public String callName() {
+        return name.simple() + (templateArguments.isEmpty() ? "" : " <" + CppType.spell(templateArguments) + ">");
+    }
+
+    public String qualifiers() {
+        return (is(Trait.CONST) ? " const" : "") + (is(Trait.LVALUE_ONLY) ? " &" : is(Trait.RVALUE_ONLY) ? " &&" : "");
+    }
+
+    /** Returns what tells it from the others of its scope, and what an override shares with it. */
+    public String signature() {
+        return name.simple() + "<" + CppType.spell(undeduced) + ">(" + CppType.spell(parameterTypes()) + ")"
+                + qualifiers();
+    }
+
+    public String display() {
+        String arguments = undeduced.stream().map(CppType::display).collect(Collectors.joining(", "));
+        return name.display()
+                + (undeduced.isEmpty() ? "" : "<" + arguments + ">")
+                + parameters.stream()
+                        .map(parameter -> parameter.type().display())
+                        .collect(Collectors.joining(", ", "(", is(Trait.VARIADIC) ? ", ...)" : ")"))
+                + qualifiers();
+    }
+
+    public Function withTraits(Set<Trait> others) {
+        return new Function(name, kind, templateArguments, undeduced, result, parameters, required, others, id, origin);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.gatun.cpp;
+
+/**
+ * Where a declaration stands, and what its author said of it.
+ *
+ * @param comment as written, with its markers
+ */
+public record Origin(String file, int line, String comment, boolean deprecated) {
+    public Origin withoutComment() {
+        return new Origin(file, line, "", false);
+    }
+}

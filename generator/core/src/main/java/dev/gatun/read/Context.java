@@ -1,0 +1,30 @@
+package dev.gatun.read;
+
+import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.request.Directive;
+import java.util.Set;
+
+/**
+ * What the readers of one set of headers share.
+ *
+ * @param callMacros the names of function-like macros, which a call must keep from expanding
+ */
+record Context(
+        Scope scope,
+        Probes probes,
+        Findings findings,
+        Discovery discovery,
+        Directives directives,
+        Set<String> callMacros) {
+    /** Returns whether the user asked to leave a declaration out, and reports it if so. */
+    boolean skips(Name name, Origin origin) {
+        boolean skipped = directives.say(Directive.Kind.SKIP, name);
+        if (skipped) {
+            findings.unbound(origin, name.display(), Unbound.Reason.SKIPPED, "");
+        }
+        return skipped;
+    }
+}

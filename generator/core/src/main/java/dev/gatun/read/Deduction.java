@@ -1,0 +1,212 @@
+package dev.gatun.read;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.Unbound;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One function template, and the calls to it that are probed with the types found so far. */
+final class Deduction {
+    private static final int MOST_CALLS = 400;
+    private static final List<Builtin> PRIMITIVES = List.of(
+            Builtin.BOOL,
+            Builtin.SIGNED_CHAR,
+            Builtin.SHORT,
+            Builtin.INT,
+            Builtin.INT64,
+            Builtin.FLOAT,
+            Builtin.DOUBLE);
+
+    private final FunctionReader reader;
+    private final Name name;
+    private final Function.Kind kind;
+    private final Map<String, CppType> outerArguments;
+    private final List<Shape> shapes;
+    private final List<String> parameterNames;
+    private final int defaults;
+    private final boolean onConst;
+    private final Origin origin;
+    private final String display;
+    private final Set<String> asked = new HashSet<>();
+    private String whyNot = "no parameter is a pattern that a bound type fits. Name an instance with --instantiate";
+    private boolean instantiated;
+    private boolean overLimit;
+
+    /** One way to fill in the parameters so far. */
+    private record Call(List<CppType> cores, Map<String, CppType> bound, Trail trail) {}
+
+    /** Starts on a template, or on a friend of a class template, whose arguments are {@code outerArguments}. */
+    Deduction(
+            FunctionReader reader,
+            Cursor template,
+            Name name,
+            Function.Kind kind,
+            Map<String, CppType> outerArguments) {
+        this.reader = reader;
+        this.name = name;
+        this.kind = kind;
+        this.outerArguments = outerArguments;
+        List<Shape> all = template.type().parameters().stream()
+                .map(type -> Shape.of(type, reader.types()))
+                .toList();
+        defaults = FunctionReader.defaults(template);
+        int passed = all.size();
+        while (passed > all.size() - defaults && !(all.get(passed - 1).core() instanceof Shape.Instance)) {
+            passed--;
+        }
+        shapes = all.subList(0, passed);
+        parameterNames = template.parameters().stream().map(Cursor::name).toList();
+        onConst = template.is(Cursor.Is.CONST_METHOD);
+        origin = Origins.of(template);
+        display = new Name(name.namespaces(), name.outer(), template.displayName()).display();
+    }
+
+    /** Asks about each call that the types found since the last time allow. */
+    void advance() {
+        if (kind == Function.Kind.CONVERSION || shapes.stream().anyMatch(shape -> shape instanceof Shape.Pack)) {
+            return;
+        }
+        List<Call> calls = List.of(new Call(List.of(), outerArguments, reader.trail()));
+        for (Shape shape : shapes) {
+            if (shape.core() instanceof Shape.Instance pattern) {
+                calls = calls.stream()
+                        .flatMap(call -> fits(pattern, call).stream())
+                        .limit(MOST_CALLS + 1)
+                        .toList();
+            }
+        }
+        for (Call call : calls) {
+            List<String> unknown = shapes.stream()
+                    .flatMap(shape -> shape.core() instanceof Shape.Variable(String id) ? Stream.of(id) : null)
+                    .filter(id -> !call.bound().containsKey(id))
+                    .toList();
+            if (unknown.isEmpty()) {
+                ask(call);
+            } else if (kind == Function.Kind.CONSTRUCTOR) {
+                for (Builtin primitive : PRIMITIVES) {
+                    Map<String, CppType> bound = new HashMap<>(call.bound());
+                    unknown.forEach(id -> bound.put(id, primitive));
+                    ask(new Call(call.cores(), bound, call.trail()));
+                }
+            }
+        }
+    }
+
+    private List<Call> fits(Shape.Instance pattern, Call call) {
+        Discovery discovery = reader.context().discovery();
+        List<Discovery.Found> candidates =
+                new ArrayList<>(discovery.instancesOf(pattern.template().generic()));
+        // A pattern such as std::vector<int, A> names a type that nothing else may mention.
+        if (pattern.resolve(call.bound()).orElse(null) instanceof Named implied) {
+            if (pattern.arguments().stream().noneMatch(argument -> argument instanceof Shape.Other)) {
+                candidates.clear();
+            }
+            candidates.addFirst(new Discovery.Found(implied, call.trail(), false));
+        }
+        List<Call> calls = new ArrayList<>();
+        for (Discovery.Found candidate : candidates) {
+            Map<String, CppType> bound = new HashMap<>(call.bound());
+            if (candidate.trail().allowsDeduction() && pattern.match(candidate.type(), bound)) {
+                List<CppType> cores = new ArrayList<>(call.cores());
+                cores.add(candidate.type());
+                Trail longer = Collections.max(
+                        List.of(call.trail(), candidate.trail()),
+                        Comparator.comparingInt(trail -> trail.steps().size()));
+                calls.add(new Call(cores, bound, longer));
+            }
+        }
+        return calls;
+    }
+
+    private void ask(Call call) {
+        var cores = call.cores().iterator();
+        List<CppType> known = new ArrayList<>();
+        List<String> arguments = new ArrayList<>();
+        for (Shape shape : shapes) {
+            var type = shape.core() instanceof Shape.Instance
+                    ? Optional.of(shape.around(cores.next()))
+                    : shape.resolve(call.bound());
+            type.ifPresent(known::add);
+            arguments.add(type.map(FunctionReader::given).orElse("gatun::Anything()"));
+        }
+        String text = FunctionReader.call(name, kind, name.simple(), onConst, arguments);
+        if (asked.contains(text)) {
+            return;
+        }
+        if (asked.size() >= MOST_CALLS) {
+            overLimit = true;
+            return;
+        }
+        asked.add(text);
+        var deduced = new FunctionReader(
+                reader.context(), reader.types().within(known), call.trail().throughDeduction());
+        reader.context().probes().askCall(text, answer -> {
+            answer.error().ifPresent(error -> whyNot = error);
+            answer.callee().filter(this::isOwnInstance).ifPresent(callee -> {
+                instantiated = true;
+                deduced.add(callee, name, kind, this::withDeclaredParameters);
+            });
+        });
+    }
+
+    /** A call may pick another overload, which is read in its own right. */
+    private boolean isOwnInstance(Cursor callee) {
+        boolean inherited =
+                kind == Function.Kind.CONSTRUCTOR && !callee.pattern().exists();
+        return kind == Function.Kind.FRIEND
+                || (callee.parameters().size() == parameterNames.size()
+                        && (inherited || callee.pattern().kind() == CursorKind.FUNCTION_TEMPLATE));
+    }
+
+    /** An inherited constructor has neither names nor defaults of its own. */
+    private Function withDeclaredParameters(Function f) {
+        if (f.parameters().size() != parameterNames.size()
+                || f.parameters().stream().anyMatch(p -> !p.name().isEmpty())) {
+            return f;
+        }
+        List<Function.Parameter> parameters = IntStream.range(0, parameterNames.size())
+                .mapToObj(i -> new Function.Parameter(
+                        parameterNames.get(i),
+                        f.parameters().get(i).type(),
+                        f.parameters().get(i).written()))
+                .toList();
+        return new Function(
+                f.name(),
+                f.kind(),
+                f.templateArguments(),
+                f.undeduced(),
+                f.result(),
+                parameters,
+                parameters.size() - defaults,
+                f.traits(),
+                f.id(),
+                origin);
+    }
+
+    /** Reports what was left out, once nothing more can be found; {@code named} are the functions bound by other means. */
+    void report(Set<String> named) {
+        Findings findings = reader.context().findings();
+        if (overLimit) {
+            findings.unbound(
+                    origin, display, Unbound.Reason.LIMIT, "only the first " + MOST_CALLS + " calls were tried");
+        } else if (!instantiated && !named.contains(name.display())) {
+            findings.unbound(origin, display, Unbound.Reason.NO_INSTANCE, whyNot);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package dev.gatun.read;
+
+import dev.gatun.cpp.CppClass;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Declarations;
+import dev.gatun.cpp.Enumeration;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.cpp.Variable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The declarations read so far. */
+final class Findings {
+    final Map<Named, CppClass> classes = new LinkedHashMap<>();
+    final Map<Named, Enumeration> enums = new LinkedHashMap<>();
+    final Map<String, Declarations.Alias> aliases = new LinkedHashMap<>();
+    final Map<String, List<String>> renames = new HashMap<>();
+    final Map<Named, CppType> viewElements = new HashMap<>();
+    final Map<Named, Unbound> refusals = new LinkedHashMap<>();
+
+    private final Members globals = new Members();
+    private final Map<Named, Members> members = new HashMap<>();
+    private final Set<Unbound> unbound = new LinkedHashSet<>();
+
+    private static final class Members {
+        final Map<String, Function> functions = new LinkedHashMap<>();
+        final Map<String, Variable> variables = new LinkedHashMap<>();
+
+        Declarations.Members frozen() {
+            return new Declarations.Members(List.copyOf(functions.values()), List.copyOf(variables.values()));
+        }
+    }
+
+    void add(Function function) {
+        String key = function.name().namespaces() + function.signature();
+        membersOf(function.name()).functions.merge(key, function, Findings::redeclared);
+    }
+
+    /** A later declaration may add defaults, a comment, names, or make a friend visible. */
+    private static Function redeclared(Function first, Function later) {
+        if (!first.id().equals(later.id())) {
+            return first;
+        }
+        boolean named = first.parameters().stream()
+                .noneMatch(parameter -> parameter.name().isEmpty());
+        return new Function(
+                first.name(),
+                first.kind() == Function.Kind.FRIEND ? later.kind() : first.kind(),
+                first.templateArguments().isEmpty() ? later.templateArguments() : first.templateArguments(),
+                first.undeduced(),
+                first.result(),
+                named ? first.parameters() : later.parameters(),
+                Math.min(first.required(), later.required()),
+                first.traits(),
+                first.id(),
+                first.origin().comment().isEmpty() && !later.origin().comment().isEmpty()
+                        ? later.origin()
+                        : first.origin());
+    }
+
+    /** Adds a variable, or replaces it now that more is known. */
+    void add(Variable variable) {
+        String key = (variable.kind() == Variable.Kind.MACRO ? "#" : "")
+                + variable.name().display();
+        membersOf(variable.name()).variables.put(key, variable);
+    }
+
+    void unbound(Origin origin, String cppName, Unbound.Reason reason, String detail) {
+        unbound.add(new Unbound(origin, cppName, reason, detail));
+    }
+
+    List<Function> functionsOf(Named type) {
+        return members.containsKey(type)
+                ? new ArrayList<>(members.get(type).functions.values())
+                : List.of();
+    }
+
+    private Members membersOf(Name name) {
+        return name.outer() == null ? globals : members.computeIfAbsent(name.outer(), outer -> new Members());
+    }
+
+    Declarations declarations(Tags tags) {
+        Map<Named, Declarations.Members> frozen = new HashMap<>();
+        members.forEach((type, found) -> frozen.put(type, found.frozen()));
+        return new Declarations(
+                globals.frozen(),
+                classes,
+                frozen,
+                enums,
+                List.copyOf(aliases.values()),
+                tags.typedefNames(),
+                renames,
+                viewElements,
+                refusals,
+                List.copyOf(unbound));
+    }
+}

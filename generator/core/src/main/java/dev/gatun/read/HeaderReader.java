@@ -1,0 +1,138 @@
+package dev.gatun.read;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.Compiler;
+import dev.gatun.cpp.Declarations;
+import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.Named;
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.Directive;
+import dev.gatun.toolchain.Toolchain;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The read stage. */
+public final class HeaderReader {
+    private HeaderReader() {}
+
+    /**
+     * What was read.
+     *
+     * @param compiler answers further questions, for as long as the work folder lasts
+     * @param asC whether the headers must be included as C
+     * @param oneUnit whether they define something of which a program must have one copy, though it is not inline
+     */
+    public record Reading(Declarations declarations, Compiler compiler, String digest, boolean asC, boolean oneUnit) {}
+
+    public static Reading read(BindRequest request, Directives directives, Toolchain toolchain, Path work)
+            throws IOException {
+        try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work)) {
+            Path precompiled = work.resolve("headers.pch");
+            headers.unit().save(precompiled);
+            // Under C++20, validation refuses a precompiled header that recorded its macros.
+            Probes probes = new Probes(
+                    work.resolve("probes.cpp"),
+                    ParsedHeaders.with(
+                            headers.arguments(),
+                            "-xc++",
+                            "-include-pch",
+                            precompiled.toString(),
+                            "-Xclang",
+                            "-fno-validate-pch",
+                            "-ferror-limit=0",
+                            "-ftemplate-backtrace-limit=0"));
+            Findings findings = new Findings();
+            Discovery discovery = new Discovery(findings, directives);
+            Context context = new Context(headers.scope(), probes, findings, discovery, directives, new HashSet<>());
+            TypeReader types = new TypeReader(tags(headers), Hints.NONE);
+            Templates templates = new Templates(context, types);
+
+            readHeaders(headers, context, types, templates);
+            followTypes(context, types, templates);
+
+            return new Reading(
+                    findings.declarations(types.tags()),
+                    new ProbingCompiler(probes),
+                    headers.scope().digest(),
+                    headers.asC(),
+                    headers.bound().anyMatch(HeaderReader::needsOneUnit));
+        }
+    }
+
+    private static void readHeaders(ParsedHeaders headers, Context context, TypeReader types, Templates templates) {
+        MacroReader macros = new MacroReader(context, types, headers.topLevel());
+        headers.bound().forEach(new ScopeReader(context, types, templates)::add);
+        Set<String> functionNames = headers.bound()
+                .filter(cursor -> cursor.kind() == CursorKind.FUNCTION)
+                .map(Cursor::name)
+                .collect(Collectors.toSet());
+        macros.readAll(functionNames);
+        headers.scope()
+                .files()
+                .forEach(file ->
+                        templates.findExplicitInstantiations(headers.unit().tokens(file)));
+        context.directives()
+                .all(Directive.Kind.INSTANTIATE)
+                .forEach(directive -> templates.instantiate(directive.cppName()));
+    }
+
+    /** Reads what the declarations reach, and what that reaches, until a round asks nothing. */
+    private static void followTypes(Context context, TypeReader types, Templates templates) {
+        ClassReader classes = new ClassReader(context, types, templates);
+        Views views = new Views(context.findings(), context.discovery());
+        do {
+            views.advance();
+            templates.advance();
+            for (Discovery.Found found : context.discovery().takeUnread()) {
+                if (found.type().kind() == Named.Kind.ENUM) {
+                    new EnumReader(context, types).ask(found.type(), found.trail());
+                } else {
+                    classes.ask(found);
+                }
+            }
+        } while (context.probes().round());
+        templates.report();
+    }
+
+    private static Tags tags(ParsedHeaders headers) {
+        Tags tags = new Tags();
+        TagReader names = new TagReader(new TypeReader(tags, Hints.NONE));
+        Map<String, Builtin> typedefs =
+                Map.of("gatun_int64", Builtin.INT64, "gatun_size", Builtin.SIZE, "gatun_uint64", Builtin.UINT64);
+        for (Cursor cursor : headers.declarations()) {
+            if (cursor.kind() == CursorKind.TYPEDEF && typedefs.containsKey(cursor.name())) {
+                tags.guesses().putIfAbsent(cursor.aliasedType().canonical().kind(), typedefs.get(cursor.name()));
+            }
+        }
+        for (Cursor cursor : headers.declarations()) {
+            if (List.of(CursorKind.FUNCTION, CursorKind.VARIABLE).contains(cursor.kind())
+                    && !cursor.parent().kind().isRecord()) {
+                names.nameOf(cursor).ifPresent(name -> tags.hiding().add(name.generic()));
+            }
+        }
+        return tags;
+    }
+
+    private static boolean needsOneUnit(Cursor cursor) {
+        if (!cursor.is(Cursor.Is.DEFINITION)) {
+            return false;
+        }
+        if (cursor.kind() == CursorKind.VARIABLE) {
+            return !(cursor.hasInternalLinkage() && cursor.type().canonical().isConst())
+                    && cursor.tokens().stream()
+                            .noneMatch(token ->
+                                    Set.of("inline", "constexpr", "template").contains(token.text()));
+        }
+        return cursor.kind().isFunction()
+                && !cursor.is(Cursor.Is.INLINE)
+                && !cursor.pattern().exists()
+                && cursor.parent().kind() != CursorKind.CLASS_TEMPLATE;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.gatun.read;
+
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.InputException;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** How the requested headers are included, alike for reading them and for compiling the shim. */
+public final class Headers {
+    private Headers() {}
+
+    /** Returns the lines that include the headers, as C if they are C that does not say so itself. */
+    public static String includes(BindRequest request, boolean asC) {
+        String lines =
+                request.headers().stream().distinct().map(Headers::include).collect(Collectors.joining());
+        return asC ? "extern \"C\" {\n#define restrict __restrict\n#define _Bool bool\n" + lines + "}\n" : lines;
+    }
+
+    private static String include(String header) {
+        if (header.chars().anyMatch(c -> c == '"' || c == '>' || c == '\n' || c == '\r')) {
+            throw new InputException(
+                    "C++ cannot include a file with a quote, '>' or a line break in its name: " + header);
+        }
+        Path file = Path.of(header);
+        if (Files.isDirectory(file)) {
+            throw new InputException(header + " is a folder. Name the headers in it.");
+        }
+        return Files.exists(file)
+                ? "#include \"" + file.toAbsolutePath().toString().replace(File.separatorChar, '/') + "\"\n"
+                : "#include <" + header + ">\n";
+    }
+
+    /** Returns whether the headers could be C: by their names, and because no C++ source defines what they declare. */
+    static boolean mayBeC(BindRequest request) {
+        return request.headers().stream().allMatch(header -> header.endsWith(".h"))
+                && request.sources().stream()
+                        .allMatch(source -> source.toString().endsWith(".c"));
+    }
+
+    static List<String> flags(BindRequest request) {
+        List<String> flags = new ArrayList<>();
+        request.includePath().forEach(folder -> flags.add("-I" + folder.toAbsolutePath()));
+        request.defines().forEach(define -> flags.add("-D" + define));
+        return flags;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.gatun.read;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import dev.gatun.clang.Diagnostic;
+import dev.gatun.clang.TranslationUnit;
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.InputException;
+import dev.gatun.thunk.SupportHeaders;
+import dev.gatun.toolchain.Toolchain;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The headers, parsed as the shim will see them.
+ *
+ * @param arguments what clang was given, less the language
+ * @param asC whether they are C that had to be declared so
+ * @param declarations those of the bound headers' namespaces, and every global one
+ */
+record ParsedHeaders(
+        TranslationUnit unit,
+        List<String> arguments,
+        boolean asC,
+        Scope scope,
+        List<Cursor> topLevel,
+        List<Cursor> declarations)
+        implements AutoCloseable {
+    private static final int ERRORS_SHOWN = 10;
+
+    static ParsedHeaders of(BindRequest request, Toolchain toolchain, Path work) throws IOException {
+        ParsedHeaders parsed = parse(request, toolchain, work, false);
+        if (Headers.mayBeC(request) && parsed.isUndeclaredC(request, toolchain, work)) {
+            parsed.close();
+            parsed = parse(request, toolchain, work, true);
+        }
+        List<Diagnostic> errors = parsed.unit.errors();
+        if (!errors.isEmpty()) {
+            parsed.close();
+            throw new InputException(describe(errors, work));
+        }
+        return parsed;
+    }
+
+    private static ParsedHeaders parse(BindRequest request, Toolchain toolchain, Path work, boolean asC)
+            throws IOException {
+        Path support = SupportHeaders.writeTo(work);
+        Path umbrella = work.resolve("headers.hpp");
+        Files.writeString(umbrella, "#include <gatun/probes.hpp>\n" + Headers.includes(request, asC));
+        List<String> arguments = new ArrayList<>(toolchain.clangArguments());
+        arguments.addAll(Headers.flags(request));
+        arguments.addAll(List.of(
+                "-I" + support,
+                "-std=" + request.standard(),
+                "-w",
+                "-fno-spell-checking",
+                "-fparse-all-comments",
+                "-fretain-comments-from-system-headers"));
+        TranslationUnit unit = TranslationUnit.ofHeader(umbrella, with(arguments, "-xc++-header"));
+        List<Cursor> topLevel = unit.root().children();
+        Scope scope = new Scope(topLevel, umbrella, toolchain.systemIncludeRoots(), support);
+        return new ParsedHeaders(unit, arguments, asC, scope, topLevel, ScopeReader.flatten(topLevel, scope));
+    }
+
+    /** Returns whether the headers are valid C, and as C++ are invalid or give C's functions C++ linkage. */
+    private boolean isUndeclaredC(BindRequest request, Toolchain toolchain, Path work) throws IOException {
+        Set<String> mangled = declarations.stream()
+                .filter(cursor -> cursor.kind() == CursorKind.FUNCTION && scope.contains(cursor))
+                .filter(function -> !function.definition().exists()
+                        && function.mangledName().matches("(_{1,2}Z|\\?).*"))
+                .map(Cursor::name)
+                .collect(Collectors.toSet());
+        boolean invalid = !unit.errors().isEmpty();
+        if (mangled.isEmpty() && !invalid) {
+            return false;
+        }
+        Path file = Files.writeString(work.resolve("headers.c"), Headers.includes(request, false));
+        List<String> flags = new ArrayList<>(toolchain.clangArguments());
+        flags.addAll(Headers.flags(request));
+        try (TranslationUnit asC = TranslationUnit.ofSource(file, with(flags, "-xc", "-w"))) {
+            return asC.errors().isEmpty()
+                    && (invalid
+                            || asC.root().children(CursorKind.FUNCTION).stream()
+                                    .anyMatch(f -> mangled.contains(f.name())));
+        }
+    }
+
+    private static String describe(List<Diagnostic> errors, Path work) {
+        String shown = errors.stream()
+                .limit(ERRORS_SHOWN)
+                .map(error -> Path.of(error.location().file()).startsWith(work)
+                        ? "error: " + error.message()
+                        : error.formatted())
+                .collect(Collectors.joining("\n"));
+        boolean missing = errors.stream().anyMatch(error -> error.message().contains("file not found"));
+        return "The headers do not compile:\n" + shown
+                + (missing ? "\nCheck the name, or add the folder that holds the file with -I." : "");
+    }
+
+    static List<String> with(List<String> arguments, String... more) {
+        return Stream.concat(arguments.stream(), Stream.of(more)).toList();
+    }
+
+    Stream<Cursor> bound() {
+        return declarations.stream().filter(scope::contains);
+    }
+
+    @Override
+    public void close() {
+        unit.close();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.gatun.read;
+
+import dev.gatun.cpp.Compiler;
+import dev.gatun.thunk.SupportHeaders;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Tries thunks on clang before the real compiler sees them, since no trait tells whether a body instantiates. */
+final class ProbingCompiler implements Compiler {
+    private final Probes probes;
+
+    ProbingCompiler(Probes probes) {
+        this.probes = probes;
+    }
+
+    /**
+     * A failed instantiation is reported only to the first snippet that needs it. So the topics that had one are tried
+     * again until they are clean, and then everything, until that is clean too.
+     */
+    @Override
+    public Map<Snippet, String> errors(Collection<Snippet> snippets) {
+        Map<Snippet, String> errors = new HashMap<>();
+        Set<String> suspects = attempt(snippets, errors);
+        while (!suspects.isEmpty()) {
+            Set<String> topics = suspects;
+            List<Snippet> left =
+                    snippets.stream().filter(s -> !errors.containsKey(s)).toList();
+            List<Snippet> likely =
+                    left.stream().filter(s -> topics.contains(s.topic())).toList();
+            // A round has a cost of its own, which a few more snippets do not add to much.
+            boolean all = left.size() < 2 * likely.size() + 200;
+            suspects = attempt(all ? left : likely, errors);
+            if (suspects.isEmpty() && !all) {
+                suspects = attempt(
+                        left.stream().filter(s -> !errors.containsKey(s)).toList(), errors);
+            }
+        }
+        return errors;
+    }
+
+    /** Returns the topics whose failures may have hidden others. */
+    private Set<String> attempt(Collection<Snippet> snippets, Map<Snippet, String> errors) {
+        Set<String> suspects = new HashSet<>();
+        if (snippets.isEmpty()) {
+            return suspects;
+        }
+        Set<String> needs = new LinkedHashSet<>();
+        snippets.forEach(snippet -> needs.addAll(snippet.needs()));
+        Map<String, Probes.Answer> definitions = new HashMap<>();
+        probes.askAtTopLevel(SupportHeaders.AFTER_HEADERS, answer -> {});
+        needs.forEach(need -> probes.askAtTopLevel(need, answer -> definitions.put(need, answer)));
+        for (Snippet snippet : new LinkedHashSet<>(snippets)) {
+            // As a template, the body is on clang's chain of instantiations even for what it needs indirectly.
+            String probe = "template <class> gatun::word gatun_f GATUN_WIDE { " + snippet.body()
+                    + " } auto gatun_v = &gatun_f<void>;";
+            probes.ask(probe, own -> {
+                Probes.Answer answer = snippet.needs().stream()
+                        .map(definitions::get)
+                        .filter(definition -> definition.error().isPresent())
+                        .findFirst()
+                        .orElse(own);
+                answer.error().ifPresent(error -> errors.put(snippet, error));
+                if (answer.failedElsewhere()) {
+                    suspects.add(snippet.topic());
+                }
+            });
+        }
+        probes.round();
+        return suspects;
+    }
+
+    @Override
+    public Map<String, String> callees(Collection<String> calls) {
+        Map<String, String> callees = new HashMap<>();
+        for (String call : new LinkedHashSet<>(calls)) {
+            probes.askCall(call, answer -> answer.callee().ifPresent(callee -> callees.put(call, callee.usr())));
+        }
+        probes.round();
+        return callees;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.gatun.read;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Which files are bound: the named headers, and what they include from their own folder trees. */
+final class Scope {
+    private final List<Path> named = new ArrayList<>();
+    private final List<Path> excluded = new ArrayList<>();
+    private final Map<String, Boolean> known = new HashMap<>();
+    private final Map<Path, String> files = new LinkedHashMap<>();
+
+    /** Finds the scope from the inclusions at the top of a unit whose file {@code umbrella} names the headers. */
+    Scope(List<Cursor> topLevel, Path umbrella, List<Path> systemRoots, Path supportFolder) {
+        systemRoots.stream().filter(Files::exists).map(Scope::real).forEach(excluded::add);
+        excluded.add(real(supportFolder));
+        List<Cursor> inclusions = topLevel.stream()
+                .filter(cursor -> cursor.kind() == CursorKind.INCLUSION
+                        && !cursor.includedFile().isEmpty())
+                .toList();
+        for (Cursor inclusion : inclusions) {
+            Path file = real(Path.of(inclusion.includedFile()));
+            if (Path.of(inclusion.location().file()).equals(umbrella) && !file.startsWith(excluded.getLast())) {
+                named.add(file);
+            }
+        }
+        for (Cursor inclusion : inclusions) {
+            if (contains(inclusion.includedFile())) {
+                files.putIfAbsent(real(Path.of(inclusion.includedFile())), inclusion.includedFile());
+            }
+        }
+    }
+
+    boolean contains(Cursor cursor) {
+        return contains(cursor.location().file());
+    }
+
+    private boolean contains(String fileName) {
+        return known.computeIfAbsent(fileName, name -> {
+            if (name.isEmpty() || !Files.exists(Path.of(name))) {
+                return false;
+            }
+            Path file = real(Path.of(name));
+            return named.stream().anyMatch(header -> header.equals(file) || isBeside(header, file));
+        });
+    }
+
+    private boolean isBeside(Path header, Path file) {
+        Path folder = header.getParent();
+        return folder != null
+                && file.startsWith(folder)
+                && excluded.stream().noneMatch(root -> root.startsWith(folder) && file.startsWith(root));
+    }
+
+    /** Returns the bound files, as clang names them. */
+    List<String> files() {
+        return List.copyOf(files.values());
+    }
+
+    /** Returns a digest of the bound files that no path, byte-order mark or line ending affects. */
+    String digest() throws IOException {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            for (Path file : files.keySet()) {
+                var latin1 = StandardCharsets.ISO_8859_1;
+                String bytes = Files.readString(file, latin1).replaceFirst("^\u00ef\u00bb\u00bf", "");
+                digest.update(bytes.replace("\r\n", "\n").getBytes(latin1));
+            }
+            return HexFormat.of().formatHex(digest.digest(), 0, 16);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static Path real(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+package dev.gatun.read;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import dev.gatun.clang.Type;
+import dev.gatun.clang.TypeKind;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * A type that may depend on template parameters. Shapes only choose which argument types are worth a probe: whether
+ * deduction succeeds, and with what result, is for the compiler to say.
+ */
+sealed interface Shape {
+    record Known(CppType type) implements Shape {}
+
+    /** A template parameter, by clang's canonical name for it. */
+    record Variable(String id) implements Shape {}
+
+    /** A pattern such as {@code std::vector<T, A>}. */
+    record Instance(Name template, List<Shape> arguments) implements Shape {}
+
+    record Derived(Step step, Shape from) implements Shape {}
+
+    /** The class template's own name, inside it. */
+    record Self() implements Shape {}
+
+    record Pack() implements Shape {}
+
+    /** Anything else, such as {@code typename T::value_type}; the canonical spelling names the variables in it. */
+    record Other(String spelling, boolean deducible) implements Shape {}
+
+    enum Step {
+        CONST,
+        POINTER,
+        REFERENCE,
+        RVALUE_REFERENCE;
+
+        CppType apply(CppType type) {
+            return switch (this) {
+                case CONST -> CppType.constant(type);
+                case POINTER -> new CppType.Pointer(type);
+                case REFERENCE, RVALUE_REFERENCE -> new CppType.Reference(type, this == RVALUE_REFERENCE);
+            };
+        }
+    }
+
+    static Shape of(Type type, TypeReader types) {
+        Type canonical = type.canonical();
+        if (!isDependent(canonical)) {
+            CppType known = types.read(type);
+            return known.bare() instanceof CppType.Unsupported ? new Other("", false) : new Known(known);
+        }
+        if (canonical.isConst()) {
+            return new Derived(Step.CONST, of(canonical.unqualified(), types));
+        }
+        // The written pointee keeps the typedefs among its arguments.
+        Type pointee = type.kind() == canonical.kind() ? type.pointee() : canonical.pointee();
+        String spelling = canonical.spelling();
+        return switch (canonical.kind()) {
+            case POINTER -> new Derived(Step.POINTER, of(pointee, types));
+            case LVALUE_REFERENCE -> new Derived(Step.REFERENCE, of(pointee, types));
+            case RVALUE_REFERENCE -> new Derived(Step.RVALUE_REFERENCE, of(pointee, types));
+            case UNEXPOSED ->
+                spelling.endsWith("...")
+                        ? new Pack()
+                        : spelling.matches("type-parameter-\\d+-\\d+")
+                                ? new Variable(spelling)
+                                : ofTemplate(canonical, types);
+            default -> new Other(spelling, true);
+        };
+    }
+
+    private static Shape ofTemplate(Type canonical, TypeReader types) {
+        Cursor declaration = canonical.declaration();
+        List<Type> arguments = canonical.templateArguments();
+        if (declaration.kind().isRecord() || declaration.kind() == CursorKind.PARTIAL_SPECIALIZATION) {
+            return new Self();
+        }
+        Optional<Name> template = declaration.kind() == CursorKind.CLASS_TEMPLATE
+                ? new TagReader(types).nameOf(declaration)
+                : Optional.empty();
+        if (template.isEmpty()) {
+            return new Other(canonical.spelling(), declaration.kind() == CursorKind.TEMPLATE_PARAMETER);
+        }
+        return new Instance(
+                template.get(),
+                arguments.stream().map(argument -> argumentOf(argument, types)).toList());
+    }
+
+    private static Shape argumentOf(Type argument, TypeReader types) {
+        if (argument.kind() == TypeKind.INVALID) {
+            return new Other("", false);
+        }
+        return isDependent(argument.canonical()) ? of(argument, types) : new Known(types.readCanonical(argument));
+    }
+
+    static boolean isDependent(Type canonical) {
+        return switch (canonical.kind()) {
+            case UNEXPOSED, DEPENDENT, DEPENDENT_ARRAY, AUTO -> true;
+            case POINTER, LVALUE_REFERENCE, RVALUE_REFERENCE, MEMBER_POINTER -> isDependent(canonical.pointee());
+            case ARRAY, INCOMPLETE_ARRAY -> isDependent(canonical.element());
+            case FUNCTION ->
+                isDependent(canonical.result())
+                        || canonical.parameters().stream().anyMatch(Shape::isDependent);
+            default -> false;
+        };
+    }
+
+    /** Returns the shape without its pointers, references and {@code const}. */
+    default Shape core() {
+        return this instanceof Derived derived ? derived.from().core() : this;
+    }
+
+    /** Returns whether an argument of this shape tells the compiler what a variable is. */
+    default boolean reveals(String variable) {
+        return switch (core()) {
+            case Variable(String id) -> id.equals(variable);
+            case Instance instance -> instance.arguments().stream().anyMatch(argument -> argument.reveals(variable));
+            case Other(String spelling, boolean deducible) -> deducible && spelling.contains(variable);
+            default -> false;
+        };
+    }
+
+    /** Returns whether {@code type} may have this shape, and adds what that makes of the variables. */
+    default boolean match(CppType type, Map<String, CppType> bound) {
+        return switch (this) {
+            case Variable(String id) ->
+                bound.computeIfAbsent(id, key -> type).spelling().equals(type.spelling());
+            case Instance(Name template, List<Shape> arguments) -> {
+                if (!(type instanceof Named named) || !named.name().generic().equals(template.generic())) {
+                    yield false;
+                }
+                int both = Math.min(arguments.size(), named.arguments().size());
+                yield IntStream.range(0, both)
+                        .allMatch(i -> arguments.get(i).match(named.arguments().get(i), bound));
+            }
+            case Derived(Step step, Shape from) ->
+                switch (type) {
+                    case CppType.Const(CppType inner) when step == Step.CONST -> from.match(inner, bound);
+                    case CppType.Pointer(CppType target) when step == Step.POINTER -> from.match(target, bound);
+                    default -> step == Step.REFERENCE || step == Step.RVALUE_REFERENCE;
+                };
+            // Two spellings may be one type on the target, which the compiler knows better.
+            default -> true;
+        };
+    }
+
+    /** Returns the type that this is, given its core. */
+    default CppType around(CppType core) {
+        return this instanceof Derived(Step step, Shape from) ? step.apply(from.around(core)) : core;
+    }
+
+    /** Returns the type that this is, if the variables settle it; an instance may leave trailing arguments to default. */
+    default Optional<CppType> resolve(Map<String, CppType> bound) {
+        Optional<CppType> core = switch (core()) {
+            case Known(CppType type) -> Optional.of(type);
+            case Variable(String id) -> Optional.ofNullable(bound.get(id));
+            case Self self -> Optional.ofNullable(bound.get(""));
+            case Instance(Name template, List<Shape> arguments) -> {
+                List<CppType> leading = arguments.stream()
+                        .map(argument -> argument.resolve(bound))
+                        .takeWhile(Optional::isPresent)
+                        .map(Optional::get)
+                        .toList();
+                yield leading.isEmpty() ? Optional.empty() : Optional.of(Named.instance(template, leading));
+            }
+            default -> Optional.empty();
+        };
+        return core.map(this::around);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.gatun.read;
+
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppClass;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Standard;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Recognises contiguous views by what they offer: construction from a pointer and a length, {@code data()} and {@code size()}. */
+record Views(Findings findings, Discovery discovery) {
+    /** Notes the views among the classes read so far, and brings in the vector that each one's parameters also take. */
+    void advance() {
+        for (Named type : List.copyOf(findings.classes.keySet())) {
+            if (!findings.viewElements.containsKey(type)) {
+                elementOf(type).ifPresent(element -> {
+                    findings.viewElements.put(type, element);
+                    // A vector of bool has no elements to point at, and a view of chars is a string.
+                    if (element.unqualified() != Builtin.BOOL && element.unqualified() != Builtin.CHAR) {
+                        discovery.reach(Named.standard("vector", element.unqualified()), discovery.trailOf(type));
+                    }
+                });
+            }
+        }
+    }
+
+    private Optional<CppType> elementOf(Named type) {
+        if (type.standard() == Standard.SPAN) {
+            return Optional.of(type.arguments().getFirst());
+        }
+        return findings.functionsOf(type).stream()
+                .filter(f -> f.kind() == Function.Kind.CONSTRUCTOR
+                        && f.isPublic()
+                        && f.required() <= 2
+                        && f.parameters().size() >= 2)
+                .filter(f -> f.parameterTypes().get(1).bare() instanceof Builtin length && length.isInteger())
+                .flatMap(f -> f.parameterTypes().getFirst() instanceof CppType.Pointer(CppType element)
+                        ? Stream.of(element)
+                        : null)
+                .filter(element ->
+                        element.unqualified() != Builtin.VOID && offers(type, "data") && offers(type, "size"))
+                .findFirst();
+    }
+
+    private boolean offers(Named type, String method) {
+        CppClass read = findings.classes.get(type);
+        return findings.functionsOf(type).stream()
+                        .anyMatch(f -> f.name().simple().equals(method) && f.isPublic() && f.required() == 0)
+                || (read != null && read.bases().stream().anyMatch(base -> offers(base.type(), method)));
+    }
+}
