@@ -1,0 +1,15 @@
+package dev.gatun.map;
+
+import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.model.Api;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * An API, with what is known of it that {@code NAME.api} leaves out.
+ *
+ * @param comments the header's comment for the key of each declaration
+ * @param origins where the C++ behind each method is declared, by its C++ name
+ */
+public record Binding(Api api, Map<String, String> comments, Map<String, Origin> origins, List<Unbound> unbound) {}

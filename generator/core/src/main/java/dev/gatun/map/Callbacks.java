@@ -1,0 +1,97 @@
+package dev.gatun.map;
+
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.CppType.Signature;
+import dev.gatun.cpp.Declarations;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Standard;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The function pointers and {@code std::function}s that the declarations mention, an interface for each. */
+final class Callbacks {
+    /** One interface; {@code key} tells it from the others. */
+    record Callback(String key, Signature signature, boolean pointer) {
+        CppType type() {
+            return pointer ? new CppType.Pointer(signature) : Named.standard("function", signature);
+        }
+    }
+
+    private final Map<String, List<Signature>> aliased = new HashMap<>();
+    private final Map<String, Callback> found = new LinkedHashMap<>();
+
+    Callbacks(Declarations declarations) {
+        for (Declarations.Alias alias : declarations.aliases()) {
+            signatureOf(alias.type())
+                    .ifPresent(signature -> aliased.computeIfAbsent(
+                                    unaliasedKey(alias.type(), signature), key -> new ArrayList<>())
+                            .add(signature));
+        }
+        declarations.aliases().forEach(alias -> collect(alias.type()));
+        Stream.concat(
+                        Stream.of(declarations.globals()),
+                        declarations.classes().keySet().stream().map(declarations::membersOf))
+                .forEach(members -> {
+                    members.variables().forEach(variable -> collect(variable.type()));
+                    members.functions().forEach(function -> {
+                        function.parameterTypes().forEach(this::collect);
+                        collect(function.result());
+                    });
+                });
+        declarations.classes().keySet().forEach(this::collect);
+    }
+
+    List<Callback> all() {
+        return List.copyOf(found.values());
+    }
+
+    /** A type that is written out shares the interface of its typedef, if it has exactly one. */
+    Optional<Callback> of(CppType type) {
+        return signatureOf(type).map(written -> {
+            String key = unaliasedKey(type, written);
+            List<Signature> typedefs = aliased.getOrDefault(key, List.of());
+            Signature signature = written.alias() == null && typedefs.size() == 1 ? typedefs.getFirst() : written;
+            String alias =
+                    signature.alias() == null ? "" : signature.alias().name().spelling();
+            return new Callback(key + alias, signature, !(type instanceof Named));
+        });
+    }
+
+    private static String unaliasedKey(CppType type, Signature signature) {
+        return (type instanceof Named ? "function " : "pointer ") + signature.spelling();
+    }
+
+    private static Optional<Signature> signatureOf(CppType type) {
+        CppType function = switch (type) {
+            case CppType.Pointer(CppType target) -> target;
+            case Named named
+            when named.standard() == Standard.FUNCTION -> named.arguments().getFirst();
+            default -> type;
+        };
+        return function instanceof Signature signature ? Optional.of(signature) : Optional.empty();
+    }
+
+    private void collect(CppType type) {
+        Optional<Callback> callback = of(type);
+        if (callback.isPresent()) {
+            if (found.putIfAbsent(callback.get().key(), callback.get()) == null) {
+                callback.get().signature().parameters().forEach(this::collect);
+                collect(callback.get().signature().result());
+            }
+            return;
+        }
+        switch (type) {
+            case CppType.Const(CppType inner) -> collect(inner);
+            case CppType.Pointer(CppType target) -> collect(target);
+            case CppType.Reference reference -> collect(reference.target());
+            case CppType.Array array -> collect(array.element());
+            case Named named -> named.standard().contents(named).forEach(this::collect);
+            default -> {}
+        }
+    }
+}

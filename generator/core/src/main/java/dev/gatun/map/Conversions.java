@@ -1,0 +1,140 @@
+package dev.gatun.map;
+
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppClass;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Standard;
+import dev.gatun.crossing.Converted;
+import dev.gatun.crossing.Lent;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The overloads that implicit conversions give: from a primitive, a string, an enum or a view. */
+final class Conversions {
+    /** A type that converts to a parameter's class, and the forms that the parameter then has. */
+    record Source(CppType type, Forms forms) {}
+
+    private final Crossings crossings;
+    private final Map<Named, Map<String, Source>> known = new HashMap<>();
+
+    Conversions(Crossings crossings) {
+        this.crossings = crossings;
+    }
+
+    /** Returns, for each overload, the parameters that it converts, by index. */
+    List<Map<Integer, Source>> overloads(List<CppType> parameters) {
+        Map<Integer, Map<String, Source>> convertible = new TreeMap<>();
+        Set<String> kinds = new LinkedHashSet<>();
+        for (int i = 0; i < parameters.size(); i++) {
+            Map<String, Source> sources = sourcesOf(parameters.get(i));
+            if (!sources.isEmpty()) {
+                convertible.put(i, sources);
+                kinds.addAll(sources.keySet());
+            }
+        }
+        Set<Map<Integer, Source>> overloads = new LinkedHashSet<>();
+        for (String kind : kinds) {
+            Map<Integer, Source> ofKind = new TreeMap<>();
+            Map<Integer, Source> all = new TreeMap<>();
+            Map<Integer, Source> cheap = new TreeMap<>();
+            convertible.forEach((index, sources) -> {
+                Source source = sources.get(kind);
+                if (source == null) {
+                    sources.values().stream()
+                            .filter(other -> !(other.type().bare() instanceof Builtin))
+                            .limit(1)
+                            .forEach(other -> all.put(index, other));
+                    return;
+                }
+                ofKind.put(index, source);
+                all.put(index, source);
+                // A caller who has the costly object, a compiled pattern say, still wants the small ones made.
+                if (crossings
+                        .types
+                        .classes()
+                        .get((Named) parameters.get(index).bare())
+                        .is(CppClass.Trait.TRIVIALLY_DESTRUCTIBLE)) {
+                    cheap.put(index, source);
+                }
+            });
+            overloads.addAll(List.of(all, ofKind, cheap));
+        }
+        overloads.remove(Map.<Integer, Source>of());
+        return new ArrayList<>(overloads);
+    }
+
+    /** Returns the sources by Java type. */
+    private Map<String, Source> sourcesOf(CppType parameter) {
+        if (!(parameter.bare() instanceof Named type)
+                || (parameter instanceof CppType.Reference reference && reference.isMutable())
+                || !crossings.types.declarations().classes().containsKey(type)) {
+            return Map.of();
+        }
+        Map<String, Source> sources = new LinkedHashMap<>(known.computeIfAbsent(type, this::find));
+        if (parameter instanceof CppType.Reference reference && !reference.rvalue()) {
+            sources.replaceAll(
+                    (kind, source) -> new Source(source.type(), source.forms().map(Lent::new)));
+        }
+        return sources;
+    }
+
+    private Map<String, Source> find(Named type) {
+        Map<String, Source> sources = new LinkedHashMap<>();
+        List<CppType> from = crossings.types.declarations().membersOf(type).functions().stream()
+                .filter(f -> f.kind() == Function.Kind.CONSTRUCTOR && f.isPublic() && !f.is(Function.Trait.EXPLICIT))
+                .filter(f -> f.required() <= 1 && !f.parameters().isEmpty())
+                .map(f -> f.parameterTypes().getFirst())
+                .filter(source -> isSource(source, type))
+                .sorted(Comparator.comparingInt(Conversions::preference))
+                .toList();
+        for (CppType source : from) {
+            try {
+                Forms forms = crossings
+                        .parameter(source)
+                        .without(Forms.Style.BYTE_POINTER)
+                        .map(c -> new Converted(c, type.spelling()));
+                sources.putIfAbsent(forms.primary().javaType(), new Source(source, forms));
+            } catch (Unmappable reportedWithTheConstructor) {
+                // The other sources still give their overloads.
+            }
+        }
+        return sources;
+    }
+
+    private boolean isSource(CppType source, Named target) {
+        if (source instanceof CppType.Reference reference && reference.isMutable()) {
+            return false;
+        }
+        Map<Named, CppType> views = crossings.types.declarations().viewElements();
+        return switch (source.bare()) {
+            case Builtin builtin -> builtin.isArithmetic() && !views.containsKey(target);
+            case CppType.Pointer(CppType chars) -> chars.equals(CppType.constant(Builtin.CHAR));
+            case Named named ->
+                !named.equals(target)
+                        && (named.kind() == Named.Kind.ENUM
+                                || named.standard() == Standard.STRING
+                                || named.standard() == Standard.STRING_VIEW
+                                || views.containsKey(named));
+            default -> false;
+        };
+    }
+
+    /** Signed before unsigned, integers before plain enums, and strings that keep their NULs before those that do not. */
+    private static int preference(CppType source) {
+        return switch (source.bare()) {
+            case Builtin builtin ->
+                builtin.isUnsigned() || builtin == Builtin.LONG || builtin == Builtin.LONG_DOUBLE ? 1 : 0;
+            case CppType.Pointer pointer -> 3;
+            default -> 2;
+        };
+    }
+}

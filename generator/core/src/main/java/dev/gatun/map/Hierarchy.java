@@ -1,0 +1,78 @@
+package dev.gatun.map;
+
+import dev.gatun.cpp.Named;
+import dev.gatun.crossing.JavaTypes;
+import dev.gatun.model.ClassType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Settles the signatures of every class, each after its superclass. */
+final class Hierarchy {
+    private final Classes classes;
+    private final List<Named> basesFirst;
+    private final Inherited inherited;
+    private final Report report;
+    private final Map<Named, Signatures> settled = new HashMap<>();
+    private final Map<String, String> superclasses = new HashMap<>();
+
+    Hierarchy(Classes classes, List<Named> basesFirst, Inherited inherited, Report report) {
+        this.classes = classes;
+        this.basesFirst = basesFirst;
+        this.inherited = inherited;
+        this.report = report;
+        for (Named type : basesFirst) {
+            superclasses.put(
+                    JavaTypes.type(classes.javaName(type)),
+                    classes.superclass(type)
+                            .map(base -> JavaTypes.type(classes.javaName(base)))
+                            .orElse(JavaTypes.POINTER));
+        }
+    }
+
+    List<Signatures.Taken> settle(List<Candidate> candidates) {
+        Map<String, List<Candidate>> byOwner = new LinkedHashMap<>();
+        candidates.forEach(
+                candidate -> byOwner.computeIfAbsent(candidate.method().owner(), owner -> new ArrayList<>())
+                        .add(candidate));
+        List<Signatures.Taken> methods = new ArrayList<>();
+        for (Named type : basesFirst) {
+            Signatures signatures = signaturesOf(type);
+            signatures.settle(byOwner.getOrDefault(classes.javaName(type), List.of()), this::isSubtype, report);
+            byOwner.remove(classes.javaName(type));
+            methods.addAll(signatures.own.values());
+        }
+        // What is left are the global class and the enums.
+        byOwner.forEach((owner, members) -> {
+            Signatures signatures = new Signatures(null, Set.of("compareTo(" + owner + ")"));
+            signatures.settle(members, this::isSubtype, report);
+            methods.addAll(signatures.own.values());
+        });
+        return methods;
+    }
+
+    private Signatures signaturesOf(Named type) {
+        Signatures known = settled.get(type);
+        if (known != null) {
+            return known;
+        }
+        Signatures signatures = new Signatures(
+                classes.superclass(type).map(this::signaturesOf).orElseGet(Signatures::ofPointer),
+                Containers.iteration(type) == ClassType.Iteration.NONE
+                        ? Set.of()
+                        : Set.of("iterator()", "spliterator()"));
+        inherited
+                .methodsOf(classes.javaName(type))
+                .forEach(method -> signatures.own.put(method.signature(), new Signatures.Taken(method, null)));
+        settled.put(type, signatures);
+        return signatures;
+    }
+
+    private boolean isSubtype(String type, String of) {
+        String superclass = superclasses.get(type);
+        return type.equals(of) || (superclass != null && isSubtype(superclass, of));
+    }
+}

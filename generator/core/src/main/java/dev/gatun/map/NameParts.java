@@ -1,0 +1,97 @@
+package dev.gatun.map;
+
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppClass;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Declarations;
+import dev.gatun.cpp.Named;
+import dev.gatun.crossing.JavaTypes;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Makes up names for template instances and function types from the names of their parts.
+ *
+ * @param decided the Java names so far, by spelling
+ * @param precise whether to tell apart types that Java does not, as is needed when the short name clashes
+ */
+record NameParts(Declarations declarations, Map<String, String> decided, boolean precise) {
+    String instance(Named type) {
+        CppClass read = declarations.classes().get(type);
+        String arguments =
+                all(type.arguments().subList(0, read == null ? type.arguments().size() : read.ownArguments()));
+        String template = JavaNames.camel(type.name().simple());
+        return arguments.matches("\\d.*") ? template + arguments : arguments + template;
+    }
+
+    String function(CppType.Signature signature, boolean pointer) {
+        return all(signature.parameters())
+                + (signature.result() == Builtin.VOID && !signature.parameters().isEmpty()
+                        ? ""
+                        : "To" + of(signature.result()))
+                + (pointer ? "Callback" : "Function");
+    }
+
+    String of(CppType type) {
+        return switch (type) {
+            case Builtin builtin -> Builtins.namePart(builtin, precise);
+            case CppType.Const(CppType inner) -> "Const" + of(inner);
+            case CppType.Reference reference -> precise ? of(reference.target()) + "Ref" : of(reference.bare());
+            case CppType.Pointer(CppType target) -> pointer(target);
+            case CppType.Array array -> of(array.element()) + (array.size() < 0 ? "" : array.size()) + "Array";
+            case CppType.Signature signature ->
+                signature.alias() != null
+                        ? JavaNames.camel(signature.alias().name().simple())
+                        : function(signature, false);
+            case CppType.Value(String spelling) ->
+                JavaNames.camel(spelling.replaceFirst("^-", "Minus")
+                        .replaceAll(".*::", "")
+                        .replaceAll("\\W", "_"));
+            case CppType.Unsupported unsupported ->
+                JavaNames.camel(unsupported.spelling().replaceAll("\\(.*|\\W", "_"));
+            case Named named -> named(named);
+        };
+    }
+
+    private String pointer(CppType target) {
+        if (target.equals(CppType.constant(Builtin.CHAR))) {
+            return precise ? "CString" : "String";
+        }
+        if (target.unqualified() == Builtin.VOID && !precise) {
+            return "Pointer";
+        }
+        return target instanceof CppType.Signature || (target.unqualified() instanceof Named && !precise)
+                ? of(target.unqualified())
+                : of(precise ? target : target.unqualified()) + "Pointer";
+    }
+
+    private String named(Named type) {
+        String known = decided.get(type.spelling());
+        if (known != null) {
+            String path =
+                    precise ? known.substring(known.indexOf(':') + 1).replace('.', '_') : JavaTypes.simpleName(known);
+            return JavaNames.camel(path);
+        }
+        return switch (type.standard()) {
+            case STRING -> "String";
+            case STRING_VIEW -> precise ? "StringView" : "String";
+            case SHARED_PTR, UNIQUE_PTR, REFERENCE_WRAPPER ->
+                precise ? instance(type) : of(type.arguments().getFirst());
+            case FUNCTION -> of(type.arguments().getFirst());
+            default ->
+                type.kind() == Named.Kind.INSTANCE
+                        ? instance(type)
+                        : JavaNames.camel(
+                                precise
+                                        ? type.name().generic().replace("::", "_")
+                                        : declarations
+                                                .tagNames()
+                                                .getOrDefault(type, type.name().simple()));
+        };
+    }
+
+    private String all(List<CppType> types) {
+        return types.stream().map(this::of).collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,190 @@
+package dev.gatun.map;
+
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.crossing.JavaTypes;
+import dev.gatun.model.Method;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The methods of one Java class, no two with one signature, and none at odds with what the class inherits. */
+final class Signatures {
+    private static final String TAKES_POINTER = "(org.bytedeco.javacpp.Pointer)";
+
+    /** What generated classes have by themselves, and the constructor that every mistaken argument would fall into. */
+    private static final Set<String> BUILT_IN = Set.of(
+            "put" + TAKES_POINTER,
+            "wrap" + TAKES_POINTER,
+            "adopt" + TAKES_POINTER,
+            "new" + TAKES_POINTER,
+            "asBuffer()",
+            "asByteBuffer()");
+
+    /** A method, and the candidate that it was unless another preset generated it. */
+    record Taken(Method method, @Nullable Candidate candidate) {}
+
+    final Map<String, Taken> own = new LinkedHashMap<>();
+
+    private final @Nullable Signatures superclass;
+    private final Set<String> reserved;
+    private final Map<String, Taken> byIdentity = new HashMap<>();
+
+    /** Starts a class that has the methods {@code reserved} besides the built-in ones. */
+    Signatures(@Nullable Signatures superclass, Set<String> reserved) {
+        this.superclass = superclass;
+        this.reserved = reserved;
+    }
+
+    /** Names the candidates; {@code isSubtype} compares Java return types. */
+    void settle(List<Candidate> candidates, BiPredicate<String, String> isSubtype, Report report) {
+        Map<String, List<Candidate>> exact = new LinkedHashMap<>();
+        for (Candidate candidate : candidates) {
+            if (candidate.rank() == Candidate.Rank.EXACT
+                    && candidate.callable().standing != Callable.Standing.LAST_RESORT) {
+                exact.computeIfAbsent(candidate.method().signature(), key -> new ArrayList<>())
+                        .add(candidate);
+            }
+        }
+        Map<Candidate.Family, String> names = new HashMap<>();
+        List<Map.Entry<Candidate, String>> wishes = new ArrayList<>();
+        exact.values()
+                .forEach(rivals -> wishes.addAll(new Rivals(report).name(rivals).entrySet()));
+        // A name that the header gives comes before the same one made by a suffix.
+        wishes.sort(Comparator.comparing(
+                wish -> !wish.getValue().equals(wish.getKey().method().name())));
+        for (Map.Entry<Candidate, String> wish : wishes) {
+            place(wish.getKey(), wish.getValue(), isSubtype, report)
+                    .ifPresent(name -> names.put(wish.getKey().family(), name));
+        }
+        List<Candidate> rest = new ArrayList<>(candidates);
+        rest.sort(Comparator.comparing((Candidate c) -> c.callable().standing == Callable.Standing.LAST_RESORT)
+                .thenComparing(Candidate::rank));
+        for (Candidate candidate : rest) {
+            Callable callable = candidate.callable();
+            if (candidate.rank() == Candidate.Rank.EXACT && callable.standing == Callable.Standing.LAST_RESORT) {
+                if (offer(candidate, callable.name, isSubtype)) {
+                    names.put(candidate.family(), callable.name);
+                } else {
+                    report.add(callable, Unbound.Reason.TWIN, "another overload takes the same Java array");
+                }
+            }
+            String name = names.get(candidate.family());
+            if (name != null && candidate.rank() != Candidate.Rank.EXACT) {
+                offer(candidate, name + candidate.suffix(), isSubtype);
+            }
+        }
+        for (Candidate candidate : rest) {
+            if (!candidate.callable().alias.isEmpty()
+                    && candidate.callable().name.equals(names.get(candidate.family()))) {
+                offer(candidate, candidate.callable().alias + candidate.suffix(), isSubtype);
+            }
+        }
+    }
+
+    /** Finds an exact overload a name, as near to its wish as it can. */
+    private Optional<String> place(
+            Candidate candidate, String wish, BiPredicate<String, String> isSubtype, Report report) {
+        Method method = candidate.method();
+        String name = method.isConstructor() ? wish : overriddenName(candidate).orElse(wish);
+        Taken inherited = inherited(method.named(name).signature());
+        if (inherited != null && candidate.callable().standing == Callable.Standing.FROM_BASE) {
+            return Optional.empty();
+        }
+        if (isReserved(method.named(name).signature())) {
+            name = name.isEmpty() ? "create" : "_" + name;
+        } else if (inherited != null
+                && inherited.candidate() != null
+                && isOtherVirtual(inherited.candidate(), candidate)) {
+            name = Rivals.suffixed(name, candidate, inherited.candidate());
+        } else if (inherited != null && !mayOverride(method.named(name), inherited.method(), isSubtype)) {
+            name += "_" + JavaTypes.simpleName(method.owner());
+        }
+        if (method.kind() == Method.Kind.PEER_CONSTRUCTOR && !name.isEmpty()) {
+            report.add(
+                    candidate.callable(),
+                    Unbound.Reason.NO_JAVA_FORM,
+                    "it clashes with another constructor, and a subclass cannot call a static method instead");
+            return Optional.empty();
+        }
+        String free = name;
+        for (int number = 2; !isFree(method.named(free), isSubtype); number++) {
+            free = (name.isEmpty() ? "create" : name) + "_" + number;
+        }
+        Taken taken = new Taken(method.named(free), candidate);
+        own.put(taken.method().signature(), taken);
+        byIdentity.put(Rivals.identity(candidate), taken);
+        return Optional.of(free);
+    }
+
+    /** Adds a convenience if its signature is free, and it would not take the place of another function. */
+    private boolean offer(Candidate candidate, String name, BiPredicate<String, String> isSubtype) {
+        Method method = candidate.method().named(name);
+        Taken inherited = inherited(method.signature());
+        if (!isFree(method, isSubtype)
+                || (inherited != null
+                        && inherited.candidate() != null
+                        && isOtherVirtual(inherited.candidate(), candidate))) {
+            return false;
+        }
+        own.put(method.signature(), new Taken(method, candidate));
+        return true;
+    }
+
+    private boolean isFree(Method method, BiPredicate<String, String> isSubtype) {
+        Taken inherited = inherited(method.signature());
+        return !own.containsKey(method.signature())
+                && !isReserved(method.signature())
+                && (inherited == null || mayOverride(method, inherited.method(), isSubtype));
+    }
+
+    /** Overriding such a method in Java would redirect calls that C++ sends elsewhere. */
+    private static boolean isOtherVirtual(Candidate inherited, Candidate candidate) {
+        return inherited.callable().is(Function.Trait.VIRTUAL)
+                && inherited.rank() == Candidate.Rank.EXACT
+                && !Rivals.identity(inherited).equals(Rivals.identity(candidate));
+    }
+
+    private static boolean mayOverride(Method method, Method inherited, BiPredicate<String, String> isSubtype) {
+        return method.kind() == inherited.kind()
+                && isSubtype.test(method.returnType(), inherited.returnType())
+                && (!method.is(Method.Flag.PROTECTED) || inherited.is(Method.Flag.PROTECTED));
+    }
+
+    /** An override has the name of what it overrides, suffix and all. */
+    private Optional<String> overriddenName(Candidate candidate) {
+        for (Signatures above = superclass;
+                above != null && candidate.callable().is(Function.Trait.VIRTUAL);
+                above = above.superclass) {
+            Taken taken = above.byIdentity.get(Rivals.identity(candidate));
+            if (taken != null) {
+                return Optional.of(taken.method().name());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private @Nullable Taken inherited(String signature) {
+        if (superclass == null || signature.startsWith("new(")) {
+            return null;
+        }
+        Taken taken = superclass.own.get(signature);
+        return taken != null ? taken : superclass.inherited(signature);
+    }
+
+    private boolean isReserved(String signature) {
+        return reserved.contains(signature) || (superclass != null && superclass.isReserved(signature));
+    }
+
+    /** Returns the start of a class with no generated superclass. */
+    static Signatures ofPointer() {
+        return new Signatures(null, BUILT_IN);
+    }
+}

@@ -1,0 +1,180 @@
+package dev.gatun.map;
+
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Declarations;
+import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.Enumeration;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Standard;
+import dev.gatun.request.Directive;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The Java name of every class, enum and functional interface. */
+final class TypeNames {
+    private final Declarations declarations;
+    private final Directives directives;
+    private final Map<String, String> names;
+    private final Map<String, NameContest> scopes = new HashMap<>();
+    private final Map<String, List<Declarations.Alias>> aliases;
+    private final Set<Named> bases;
+
+    /** A type that waits for its name, and the C++ name whose scope it goes into. */
+    private record Pending(String key, Name place, Function<NameParts, String> name) {}
+
+    /** Names every type; {@code inherited} are those that other presets have bound, by spelling. */
+    TypeNames(Declarations declarations, Callbacks callbacks, Directives directives, Map<String, String> inherited) {
+        this.declarations = declarations;
+        this.directives = directives;
+        names = new HashMap<>(inherited);
+        aliases = declarations.aliases().stream()
+                .collect(Collectors.groupingBy(alias -> alias.type().spelling()));
+        bases = declarations.classes().values().stream()
+                .flatMap(type -> type.bases().stream().map(base -> base.type()))
+                .collect(Collectors.toSet());
+        // A made-up name depends on the names of its parts, and any name on that of its outer class.
+        Map<Integer, List<Pending>> waves = new TreeMap<>();
+        List<Named> types = new ArrayList<>(declarations.classes().keySet());
+        declarations.enums().values().stream().filter(Enumeration::scoped).forEach(scoped -> types.add(scoped.type()));
+        for (Named type : types) {
+            if (!names.containsKey(type.spelling())) {
+                waves.computeIfAbsent(wave(type), wave -> new ArrayList<>()).add(pending(type));
+            }
+        }
+        for (Callbacks.Callback callback : callbacks.all()) {
+            CppType.Signature.Alias alias = callback.signature().alias();
+            waves.computeIfAbsent(alias == null ? Integer.MAX_VALUE : wave(alias.name()), wave -> new ArrayList<>())
+                    .add(
+                            alias == null
+                                    ? new Pending(
+                                            callback.key(),
+                                            Name.global(""),
+                                            parts -> parts.function(callback.signature(), callback.pointer()))
+                                    : new Pending(
+                                            callback.key(),
+                                            alias.name(),
+                                            parts -> renamed(alias.name())
+                                                    .orElse(alias.name().simple())));
+        }
+        waves.values().forEach(this::decide);
+    }
+
+    Optional<String> of(Named type) {
+        return Optional.ofNullable(names.get(type.spelling()));
+    }
+
+    Optional<String> of(Callbacks.Callback callback) {
+        return Optional.ofNullable(names.get(callback.key()));
+    }
+
+    /** Returns the part that a type plays in a name such as {@code asMoney}. */
+    String part(CppType type) {
+        return new NameParts(declarations, names, false).of(type);
+    }
+
+    private Pending pending(Named type) {
+        Optional<String> renamed = directives.about(Directive.Kind.RENAME, type).stream()
+                .map(directive -> directive.values().getFirst())
+                .findFirst();
+        Optional<Name> alias = aliasOf(type);
+        return new Pending(
+                type.spelling(),
+                renamed.isEmpty() ? alias.orElse(type.name()) : type.name(),
+                parts -> renamed.or(() -> alias.map(name -> renamed(name).orElse(name.simple())))
+                        .or(() -> Optional.ofNullable(declarations.tagNames().get(type)))
+                        .orElseGet(() -> type.kind() == Named.Kind.INSTANCE
+                                ? parts.instance(type)
+                                : type.name().simple()));
+    }
+
+    private Optional<String> renamed(Name name) {
+        return directives.about(Directive.Kind.RENAME, name).stream()
+                .map(directive -> directive.values().getFirst())
+                .findFirst();
+    }
+
+    private Optional<Name> aliasOf(Named type) {
+        if (type.kind() != Named.Kind.INSTANCE
+                || type.standard() == Standard.VECTOR
+                || declarations.viewElements().containsKey(type)) {
+            return Optional.empty();
+        }
+        List<Name> all = aliases.getOrDefault(type.spelling(), List.of()).stream()
+                .map(Declarations.Alias::name)
+                .toList();
+        // A Java class cannot extend a member of itself, or of its own subclass.
+        List<Name> eligible = all.size() == 1 && !bases.contains(type)
+                ? all
+                : all.stream().filter(name -> name.outer() == null).toList();
+        return eligible.size() == 1 ? Optional.of(eligible.getFirst()) : Optional.empty();
+    }
+
+    private int wave(Name name) {
+        return name.outer() == null ? 0 : wave(name.outer()) + 1;
+    }
+
+    private int wave(CppType type) {
+        return switch (type) {
+            case Named named ->
+                aliasOf(named)
+                        .map(this::wave)
+                        .orElseGet(() -> Math.max(
+                                wave(named.name()),
+                                named.kind() == Named.Kind.INSTANCE
+                                        ? named.arguments().stream()
+                                                        .mapToInt(this::wave)
+                                                        .max()
+                                                        .orElse(0)
+                                                + 1
+                                        : 0));
+            case CppType.Const(CppType inner) -> wave(inner);
+            case CppType.Pointer(CppType target) -> wave(target);
+            case CppType.Reference reference -> wave(reference.target());
+            default -> 0;
+        };
+    }
+
+    private void decide(List<Pending> wave) {
+        Map<String, List<NameContest.Entrant>> byScope = new LinkedHashMap<>();
+        for (Pending pending : wave) {
+            Named outer = pending.place().outer();
+            String scope = outer == null
+                    ? ""
+                    : of(outer).filter(name -> !name.contains(":")).orElse("");
+            // The member of a class that is not generated here stands alone, after its class's name.
+            String before = outer != null && scope.isEmpty() ? part(outer) : "";
+            String name = JavaNames.type(before + pending.name().apply(new NameParts(declarations, names, false)));
+            String precise = JavaNames.type(before + pending.name().apply(new NameParts(declarations, names, true)));
+            List<String> namespaces = scope.isEmpty() ? pending.place().namespaces() : List.of();
+            List<String> choices = new ArrayList<>(
+                    NameContest.withPrefixes(precise, namespaces, n -> JavaNames.type(JavaNames.camel(n))));
+            // So one of two made-up names may stay as it is, if the other has a more precise form.
+            if (!precise.equals(name)
+                    || (pending.key().endsWith(">")
+                            && !name.equals(pending.place().simple()))) {
+                choices.addFirst(name);
+            }
+            byScope.computeIfAbsent(scope, key -> new ArrayList<>())
+                    .add(new NameContest.Entrant(pending.key(), choices, namespaces.size()));
+        }
+        byScope.forEach((scope, entrants) -> contest(scope)
+                .decide(entrants)
+                .forEach((key, name) -> names.put(key, scope.isEmpty() ? name : scope + "." + name)));
+    }
+
+    private NameContest contest(String scope) {
+        List<String> enclosing = List.of(scope.split("\\.", -1));
+        return scopes.computeIfAbsent(
+                scope,
+                key -> new NameContest(scope.isEmpty() ? JavaNames.JAVA_LANG::contains : enclosing::contains, true));
+    }
+}
