@@ -1,0 +1,130 @@
+package dev.gatun;
+
+import dev.gatun.build.Jars;
+import dev.gatun.build.JavaBuild;
+import dev.gatun.build.OutputFolder;
+import dev.gatun.build.RuntimeJars;
+import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.emit.JavaEmitter;
+import dev.gatun.map.Binding;
+import dev.gatun.map.Mapper;
+import dev.gatun.model.Api;
+import dev.gatun.model.ApiFile;
+import dev.gatun.read.HeaderReader;
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.Reporter;
+import dev.gatun.toolchain.Platform;
+import dev.gatun.toolchain.Toolchain;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/** Turns headers into jars. */
+public final class Binder {
+    private Binder() {}
+
+    public static void bind(BindRequest request, Path out, Reporter reporter) {
+        bind(request, List.of(), out, reporter);
+    }
+
+    /** Runs every stage, and changes {@code out} only if they all succeed. */
+    public static void bind(BindRequest request, List<Api> inherited, Path out, Reporter reporter) {
+        try (OutputFolder output = OutputFolder.open(out, request.name())) {
+            Path staging = output.staging();
+            Path work = output.work();
+
+            Binding binding = read(request, inherited, work, reporter);
+            Path apiFile = Files.writeString(staging.resolve(request.name() + ".api"), ApiFile.write(binding.api()));
+            Api api = ApiFile.read(apiFile);
+
+            reporter.info("Compiling " + request.name() + " for " + request.classifier());
+            writeJava(api, binding.comments(), staging.resolve("src"));
+            List<Path> runtime = RuntimeJars.locate(Platform.parse(request.classifier()));
+            var classes = CompletableFuture.runAsync(
+                    () -> JavaBuild.compile(staging.resolve("src"), work.resolve("classes"), runtime));
+            ShimBuilder.Built shim;
+            try {
+                shim = buildNative(api, request, work, reporter);
+            } finally {
+                classes.exceptionally(reportedBelow -> null).join();
+            }
+            await(classes);
+
+            Jars.writeClasses(request, work.resolve("classes"), staging);
+            Jars.writeNative(request, shim.libraries(), staging);
+            for (Path jar : runtime) {
+                Files.copy(jar, staging.resolve(jar.getFileName()));
+            }
+            Summary summary = new Summary(binding, shim);
+            Files.write(
+                    staging.resolve(request.name() + ".unbound.txt"),
+                    summary.unbound().stream().map(Unbound::report).toList());
+            output.publish();
+            reporter.info(summary.text(out.resolve(request.name() + ".unbound.txt")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Reads the headers for the request's platform, and decides their Java API. */
+    public static Binding read(BindRequest request, List<Api> inherited, Path work, Reporter reporter) {
+        try {
+            reporter.info("Reading " + String.join(", ", request.headers()) + " for " + request.classifier());
+            Platform platform = Platform.parse(request.classifier());
+            Directives directives = new Directives(request.directives());
+            Path folder = Files.createDirectories(
+                    work.resolve("read-" + platform.classifier()).toAbsolutePath());
+            HeaderReader.Reading reading = HeaderReader.read(request, directives, Toolchain.find(platform), folder);
+            Binding binding = new Mapper(reading.declarations(), reading.compiler(), directives, inherited)
+                    .map(
+                            request,
+                            new Api.Reading(platform.classifier(), reading.digest(), reading.asC(), reading.oneUnit()));
+            directives
+                    .unmatched()
+                    .forEach(directive -> reporter.warn(directive.cppName() + " matches nothing in the headers, so its "
+                            + directive.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ')
+                            + " entry has no effect"));
+            return binding;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Writes the Java sources, and the resources that belong beside their classes. */
+    public static void writeJava(Api api, Map<String, String> comments, Path sourceRoot) {
+        try {
+            for (Map.Entry<String, String> file :
+                    JavaEmitter.emit(api, comments).entrySet()) {
+                Path path = sourceRoot.resolve(file.getKey());
+                Files.createDirectories(path.getParent());
+                Files.writeString(path, file.getValue());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Compiles and links the shim for the request's platform. */
+    public static ShimBuilder.Built buildNative(Api api, BindRequest request, Path work, Reporter reporter) {
+        try {
+            return new ShimBuilder(api, request, work.toAbsolutePath(), reporter).build();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void await(CompletableFuture<?> task) {
+        try {
+            task.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package dev.gatun;
+
+import dev.gatun.build.NativeBuild;
+import dev.gatun.build.Outcome;
+import dev.gatun.cpp.Unbound.Reason;
+import dev.gatun.emit.Shim;
+import dev.gatun.emit.ShimEmitter;
+import dev.gatun.model.Api;
+import dev.gatun.read.DeclaredSymbols;
+import dev.gatun.read.Headers;
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.InputException;
+import dev.gatun.request.Reporter;
+import dev.gatun.thunk.SupportHeaders;
+import dev.gatun.toolchain.Platform;
+import dev.gatun.toolchain.Toolchain;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Builds the shim, leaving out the thunks that the target's compiler rejects or whose functions no library has. */
+public final class ShimBuilder {
+    private static final int SYMBOLS_SHOWN = 10;
+
+    private final Api api;
+    private final BindRequest request;
+    private final Path work;
+    private final Reporter reporter;
+    private final Toolchain toolchain;
+    private final Map<String, Omission> omitted = new LinkedHashMap<>();
+
+    /** Why something is in the Java API, but throws when it is called. */
+    public record Omission(Reason reason, String detail) {}
+
+    /**
+     * A linked shim.
+     *
+     * @param libraries in load order
+     * @param unavailable by C++ name
+     */
+    public record Built(List<Path> libraries, Map<String, Omission> unavailable) {}
+
+    ShimBuilder(Api api, BindRequest request, Path work, Reporter reporter) {
+        this.api = api;
+        this.request = request;
+        this.work = work;
+        this.reporter = reporter;
+        toolchain = Toolchain.find(Platform.parse(request.classifier()));
+    }
+
+    Built build() throws IOException {
+        String platform = toolchain.platform().classifier();
+        boolean asC =
+                api.readings().stream().anyMatch(reading -> reading.platform().equals(platform) && reading.asC());
+        Path folder = Files.createDirectories(work.resolve("shim-" + platform));
+        Path include = SupportHeaders.writeTo(folder);
+        NativeBuild build = new NativeBuild(request, toolchain, folder);
+        while (true) {
+            Shim shim = ShimEmitter.emit(api, platform, Headers.includes(request, asC), omitted.keySet());
+            List<Path> units = new ArrayList<>();
+            for (Map.Entry<String, List<String>> unit : shim.units().entrySet()) {
+                units.add(Files.write(folder.resolve(unit.getKey()), unit.getValue()));
+            }
+            switch (build.build(units, List.of(include))) {
+                case Outcome.Linked linked -> {
+                    return new Built(linked.libraries(), unavailable(shim));
+                }
+                case Outcome.Rejected rejected -> omit(rejected, shim);
+                case Outcome.Unresolved unresolved -> omit(unresolved, build);
+            }
+        }
+    }
+
+    private void omit(Outcome.Rejected rejected, Shim shim) {
+        int before = omitted.size();
+        for (Outcome.ShimError error : rejected.errors()) {
+            for (Outcome.Position position : error.positions()) {
+                List<String> lines =
+                        shim.units().getOrDefault(position.file().getFileName().toString(), List.of());
+                String line = position.line() <= lines.size() ? lines.get(position.line() - 1) : "";
+                Omission why = new Omission(Reason.DOES_NOT_COMPILE, error.message());
+                shim.thunksOfLine().getOrDefault(line, List.of()).forEach(thunk -> omitted.putIfAbsent(thunk, why));
+            }
+        }
+        if (omitted.size() == before) {
+            throw new InputException(
+                    "The C++ compiler rejects the headers, though clang accepts them:\n" + rejected.diagnostics());
+        }
+    }
+
+    private void omit(Outcome.Unresolved unresolved, NativeBuild build) throws IOException {
+        DeclaredSymbols declared =
+                DeclaredSymbols.read(request, toolchain, Files.createDirectories(work.resolve("symbols")));
+        List<Outcome.Symbol> foreign = unresolved.missing().stream()
+                .filter(symbol -> symbol.neededElsewhere()
+                        || symbol.thunks().isEmpty()
+                        || !declared.contains(symbol.name(), symbol.demangled()))
+                .toList();
+        if (!foreign.isEmpty()) {
+            throw failure("No linked library defines these symbols", foreign, build);
+        }
+        if (omitted.values().stream().noneMatch(omission -> omission.reason() == Reason.NOT_LINKED)
+                && unresolved.missing().stream()
+                        .anyMatch(symbol -> declared.symbols().contains(symbol.name()))
+                && unresolved.resolved().stream().noneMatch(declared.symbols()::contains)) {
+            throw failure(
+                    "No linked library defines any of the functions that the headers declare",
+                    unresolved.missing(),
+                    build);
+        }
+        for (Outcome.Symbol symbol : unresolved.missing()) {
+            symbol.thunks()
+                    .forEach(thunk -> omitted.putIfAbsent(
+                            thunk,
+                            new Omission(
+                                    Reason.NOT_LINKED, "it needs " + symbol.demangled() + ", so calling it throws")));
+        }
+    }
+
+    private static InputException failure(String problem, List<Outcome.Symbol> symbols, NativeBuild build) {
+        Map<String, String> exporters = build.librariesExporting(
+                symbols.stream().map(Outcome.Symbol::name).collect(Collectors.toSet()));
+        String list = symbols.stream()
+                .limit(SYMBOLS_SHOWN)
+                .map(symbol -> "\n  " + symbol.demangled()
+                        + (exporters.containsKey(symbol.name()) ? " (in " + exporters.get(symbol.name()) + ")" : ""))
+                .collect(Collectors.joining());
+        String more = symbols.size() > SYMBOLS_SHOWN ? "\n  and " + (symbols.size() - SYMBOLS_SHOWN) + " more" : "";
+        return new InputException(problem + ":" + list + more
+                + "\nName the library with -l, and its folder with -L, or add its --source.");
+    }
+
+    private Map<String, Omission> unavailable(Shim shim) {
+        Map<String, Omission> unavailable = new TreeMap<>();
+        omitted.forEach((thunk, why) -> shim.users()
+                .getOrDefault(thunk, List.of())
+                .forEach(user -> unavailable.putIfAbsent(user.cppName(), why)));
+        if (!unavailable.isEmpty()) {
+            reporter.warn(unavailable.size() + " declarations could not be built for " + request.classifier()
+                    + ", and throw NativeUnavailableException: "
+                    + unavailable.keySet().stream()
+                            .limit(3)
+                            .collect(Collectors.joining(", ", "", unavailable.size() > 3 ? " and others" : "")));
+        }
+        return unavailable;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.gatun;
+
+import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.map.Binding;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** What was bound and what was not, once the shim is linked. */
+public record Summary(Binding binding, ShimBuilder.Built shim) {
+    /** Returns the lines of {@code NAME.unbound.txt}. */
+    public List<Unbound> unbound() {
+        List<Unbound> unbound = new ArrayList<>(binding.unbound());
+        shim.unavailable()
+                .forEach((cppName, why) -> unbound.add(new Unbound(
+                        binding.origins().getOrDefault(cppName, new Origin("", 0, "", false)),
+                        cppName,
+                        why.reason(),
+                        why.detail())));
+        unbound.sort(Unbound.BY_PLACE);
+        return unbound;
+    }
+
+    /** Returns the closing message, which points to the file of that report. */
+    public String text(Path report) {
+        List<Unbound> unbound = unbound();
+        long bound = binding.api().entries().stream()
+                .map(entry -> entry.declaration().cppName())
+                .filter(cppName -> !shim.unavailable().containsKey(cppName))
+                .distinct()
+                .count();
+        Map<Unbound.Reason, Long> byReason =
+                unbound.stream().collect(Collectors.groupingBy(Unbound::reason, TreeMap::new, Collectors.counting()));
+        return bound + " declarations bound, " + unbound.size() + " not"
+                + (unbound.isEmpty() ? "" : " (see " + report + "):")
+                + byReason.entrySet().stream()
+                        .map(entry ->
+                                "\n  " + entry.getValue() + " " + entry.getKey().label())
+                        .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,43 @@
+package dev.gatun.emit;
+
+/** Java text under construction, indented by its braces. */
+final class Code {
+    private final StringBuilder text = new StringBuilder();
+    private int depth;
+
+    Code line(String line) {
+        text.append(line.isEmpty() ? "" : "    ".repeat(depth)).append(line).append('\n');
+        return this;
+    }
+
+    /** Leaves a line free, unless a block has just begun. */
+    Code gap() {
+        return text.isEmpty() || text.charAt(text.length() - 2) == '{' ? this : line("");
+    }
+
+    Code open(String head) {
+        line(head + " {");
+        depth++;
+        return this;
+    }
+
+    /** Ends a block and begins the next part of its statement. */
+    Code next(String head) {
+        depth--;
+        return open("} " + head);
+    }
+
+    Code close() {
+        return close("");
+    }
+
+    Code close(String after) {
+        depth--;
+        return line("}" + after);
+    }
+
+    @Override
+    public String toString() {
+        return text.toString();
+    }
+}

@@ -1,0 +1,17 @@
+package dev.gatun.emit;
+
+import dev.gatun.model.Declaration;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The C++ sources of a shim.
+ *
+ * @param units the lines of each file, by its name
+ * @param users the declarations that each thunk serves, by the thunk's name
+ * @param thunksOfLine the names of the thunks that a line defines, or that need what it defines
+ */
+public record Shim(
+        Map<String, List<String>> units,
+        Map<String, List<Declaration>> users,
+        Map<String, List<String>> thunksOfLine) {}

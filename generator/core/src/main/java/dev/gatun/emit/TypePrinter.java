@@ -1,0 +1,176 @@
+package dev.gatun.emit;
+
+import dev.gatun.crossing.JavaTypes;
+import dev.gatun.model.ClassType;
+import dev.gatun.model.ClassType.Trait;
+import dev.gatun.model.Constant;
+import dev.gatun.model.Declaration;
+import dev.gatun.model.EnumType;
+import dev.gatun.model.FunctionType;
+import dev.gatun.model.Method;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Prints classes, enums and functional interfaces, with their members. */
+record TypePrinter(Table table, Javadoc javadoc, Code code) {
+    private static final String GLUE = "dev.gatun.runtime.glue:";
+    private static final List<Trait> RUNTIME_TRAITS = List.of(
+            Trait.TRIVIAL, Trait.REFERS, Trait.RESIZABLE, Trait.THREAD_BOUND, Trait.VIRTUAL_BASE, Trait.INDESTRUCTIBLE);
+
+    /** Generated code calls what it deprecates, narrows JavaCPP's generic results, and reaches statics through null. */
+    static String suppressWarnings() {
+        return "@" + JavaTypes.type("java.lang:SuppressWarnings")
+                + "({\"deprecation\", \"overloads\", \"static\", \"unchecked\"})";
+    }
+
+    void print(Table.Row row) {
+        javadoc.print(row.declaration(), code);
+        if (row.declaration() instanceof Declaration.Type type && type.outer().isEmpty()) {
+            code.line(suppressWarnings());
+        }
+        switch (row.declaration()) {
+            case ClassType type -> printClass(type, row.slot());
+            case EnumType type -> printEnum(type);
+            case FunctionType type -> printInterface(type, row.slot());
+            case Method method -> new MethodPrinter(method, row.slot(), code).print();
+            case Constant constant -> ConstantPrinter.print(row, code);
+        }
+    }
+
+    void printAll(Stream<Table.Row> rows) {
+        rows.sorted(Comparator.comparingInt(row -> switch (row.declaration()) {
+                    case Constant constant -> 0;
+                    case Method method -> method.isConstructor() ? 1 : 2;
+                    default -> 3;
+                }))
+                .forEach(this::print);
+    }
+
+    private void printClass(ClassType type, int slot) {
+        String self = JavaTypes.type(type.name());
+        String nativeType = JavaTypes.type(GLUE + "NativeType");
+        ClassType.Base base = type.base();
+        Iterables iterables = new Iterables(table, type);
+        code.open("public " + (type.outer().isEmpty() ? "" : "static ") + "class " + type.simpleName() + " extends "
+                + JavaTypes.type(base == null ? GLUE + "NativeObject" : base.name()) + iterables.implementsClause());
+        String traits = RUNTIME_TRAITS.stream()
+                .filter(type::is)
+                .map(trait -> JavaTypes.glue("NativeType") + "." + trait)
+                .collect(Collectors.joining(" | "));
+        code.line("/** For generated code. */").line("public static final " + nativeType + "<" + self + "> $TYPE =");
+        code.line("        new " + nativeType + "<>($LIB, " + slot + ", " + self + ".class, "
+                + (base == null ? "null" : JavaTypes.descriptor(base.name())) + ", " + (traits.isEmpty() ? "0" : traits)
+                + ", " + self + "::new);");
+        code.gap()
+                .line("/** For generated code. */")
+                .open("protected " + type.simpleName() + "(" + nativeType + "<?> type)")
+                .line("super(type);")
+                .close();
+        if (type.is(Trait.OPAQUE) && table.row(type.name() + "#new()").isEmpty()) {
+            code.gap()
+                    .line("/** Makes a null handle, for a call to fill in. */")
+                    .open("public " + type.simpleName() + "()")
+                    .line("super($TYPE);")
+                    .close();
+        }
+        printAll(table.inside(type.name()).stream());
+        iterables.print(code);
+        printPointerMethods(type);
+        if (type.is(Trait.OVERRIDABLE)) {
+            DispatchPrinter.print(
+                    type.name(),
+                    table.overridable(type.name()).stream()
+                            .map(row -> (Method) row.declaration())
+                            .toList(),
+                    code);
+        }
+        code.close();
+    }
+
+    private void printPointerMethods(ClassType type) {
+        String self = JavaTypes.type(type.name());
+        code.gap().line("/** Borrows the object at an address, unchecked. */");
+        code.open("public static " + self + " wrap(" + JavaTypes.POINTER + " pointer)")
+                .line("return $TYPE.wrap(pointer);")
+                .close();
+        code.gap().line("/** Takes ownership of an object that C++ made with <code>new</code>. */");
+        code.open("public static " + self + " adopt(" + JavaTypes.POINTER + " pointer)")
+                .line("return $TYPE.adopt(pointer);")
+                .close();
+        if (type.is(Trait.TRIVIAL)) {
+            for (String method : List.of("position", "getPointer")) {
+                code.gap().line("@" + JavaTypes.type("java.lang:Override"));
+                code.open("public " + self + " " + method + "(long index)")
+                        .line("return (" + self + ") super." + method + "(index);")
+                        .close();
+            }
+        }
+    }
+
+    private void printEnum(EnumType type) {
+        String self = JavaTypes.type(type.name());
+        String primitive = type.primitive().keyword();
+        List<Table.Row> members = table.inside(type.name());
+        List<Table.Row> enumerators = ConstantPrinter.inOrder(members.stream()
+                .filter(row -> row.declaration() instanceof Constant)
+                .toList());
+        code.open(
+                type.open()
+                        ? "public record " + type.simpleName() + "(" + primitive + " value)"
+                        : "public enum " + type.simpleName());
+        for (Table.Row row : enumerators) {
+            String name = ((Constant) row.declaration()).name();
+            javadoc.print(row.declaration(), code);
+            code.line(
+                    type.open()
+                            ? "public static final " + self + " " + name + " = new " + self + "("
+                                    + ConstantPrinter.value(row) + ");"
+                            : name + "(" + ConstantPrinter.value(row) + "),");
+        }
+        if (!type.open()) {
+            code.line(";").gap().line("/** The value in C++. */").line("public final " + primitive + " value;");
+            code.gap()
+                    .open(type.simpleName() + "(" + primitive + " value)")
+                    .line("this.value = value;")
+                    .close();
+            printLookup(type);
+        }
+        printAll(members.stream().filter(row -> !(row.declaration() instanceof Constant)));
+        code.close();
+    }
+
+    private void printLookup(EnumType type) {
+        String self = JavaTypes.type(type.name());
+        String lookup = JavaTypes.type(GLUE + "Enumerators");
+        String word = type.primitive().isInteger() ? "%s" : "%s ? 1 : 0";
+        code.gap()
+                .line("private static final " + lookup + "<" + self + "> $ALL = new " + lookup + "<>(values(), $e -> "
+                        + word.formatted("$e.value") + ");");
+        code.gap()
+                .line("/** For generated code. */")
+                .open("public static " + self + " $of(" + type.primitive().keyword() + " value)");
+        code.line("return $ALL.of(" + word.formatted("value") + ");").close();
+    }
+
+    private void printInterface(FunctionType type, int slot) {
+        String self = JavaTypes.type(type.name());
+        String descriptor = JavaTypes.type(GLUE + (type.pointer() ? "FunctionPointerType" : "StdFunctionType"));
+        Method call = type.call();
+        code.line("@" + JavaTypes.type("java.lang:FunctionalInterface")).open("public interface " + type.simpleName());
+        code.line("/** For generated code. */").line(descriptor + "<" + self + "> $TYPE =");
+        code.line("        new " + descriptor + "<>($LIB, " + slot + ", " + (type.pointer() ? self + ".class, " : "")
+                + JavaTypes.scope(type.name()) + "::$dispatch, $Native::new);");
+        code.gap()
+                .line("/** Calls the function. */")
+                .line(call.returnType() + " call(" + MethodPrinter.parameters(call) + ");");
+        DispatchPrinter.print(type.name(), List.of(call), code);
+        code.gap().line("/** A function that came from C++. */");
+        code.open("final class $Native extends " + JavaTypes.type(GLUE + "NativeFunction") + " implements " + self);
+        code.open("private $Native(long address)").line("super(address);").close();
+        code.gap().line("@" + JavaTypes.type("java.lang:Override"));
+        new MethodPrinter(call, slot + 1, code).print();
+        code.close().close();
+    }
+}
