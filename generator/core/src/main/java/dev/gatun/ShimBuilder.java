@@ -6,6 +6,7 @@ import dev.gatun.cpp.Unbound.Reason;
 import dev.gatun.emit.Shim;
 import dev.gatun.emit.ShimEmitter;
 import dev.gatun.model.Api;
+import dev.gatun.model.Declaration;
 import dev.gatun.read.DeclaredSymbols;
 import dev.gatun.read.Headers;
 import dev.gatun.request.BindRequest;
@@ -72,7 +73,7 @@ public final class ShimBuilder {
                     return new Built(linked.libraries(), unavailable(shim));
                 }
                 case Outcome.Rejected rejected -> omit(rejected, shim);
-                case Outcome.Unresolved unresolved -> omit(unresolved, build);
+                case Outcome.Unresolved unresolved -> omit(unresolved, shim, build);
             }
         }
     }
@@ -94,18 +95,20 @@ public final class ShimBuilder {
         }
     }
 
-    private void omit(Outcome.Unresolved unresolved, NativeBuild build) throws IOException {
+    private void omit(Outcome.Unresolved unresolved, Shim shim, NativeBuild build) throws IOException {
         DeclaredSymbols declared =
                 DeclaredSymbols.read(request, toolchain, Files.createDirectories(work.resolve("symbols")));
         List<Outcome.Symbol> foreign = unresolved.missing().stream()
                 .filter(symbol -> symbol.neededElsewhere()
                         || symbol.thunks().isEmpty()
-                        || !declared.contains(symbol.name(), symbol.demangled()))
+                        || !(declared.contains(symbol.name(), symbol.demangled())
+                                || servesOnlyOtherHeaders(symbol, shim, declared)))
                 .toList();
         if (!foreign.isEmpty()) {
             throw failure("No linked library defines these symbols", foreign, build);
         }
-        if (omitted.values().stream().noneMatch(omission -> omission.reason() == Reason.NOT_LINKED)
+        if (!declared.headerOnly()
+                && omitted.values().stream().noneMatch(omission -> omission.reason() == Reason.NOT_LINKED)
                 && unresolved.missing().stream()
                         .anyMatch(symbol -> declared.symbols().contains(symbol.name()))
                 && unresolved.resolved().stream().noneMatch(declared.symbols()::contains)) {
@@ -121,6 +124,15 @@ public final class ShimBuilder {
                             new Omission(
                                     Reason.NOT_LINKED, "it needs " + symbol.demangled() + ", so calling it throws")));
         }
+    }
+
+    /** The user did not ask for the members of a view or a base from elsewhere, so need not link their library. */
+    private static boolean servesOnlyOtherHeaders(Outcome.Symbol symbol, Shim shim, DeclaredSymbols declared) {
+        return symbol.thunks().stream()
+                .flatMap(thunk -> shim.users().getOrDefault(thunk, List.of()).stream())
+                .allMatch(user -> !(user instanceof Declaration.Member member
+                                && member.owner().isEmpty())
+                        && !declared.owns(user.cppName()));
     }
 
     private static InputException failure(String problem, List<Outcome.Symbol> symbols, NativeBuild build) {

@@ -155,6 +155,11 @@ public final class Cursor {
         return cursor("getCursorReferenced");
     }
 
+    /** Returns the first declaration of the same thing. */
+    public Cursor first() {
+        return cursor("getCanonicalCursor");
+    }
+
     public Cursor definition() {
         return cursor("getCursorDefinition");
     }
@@ -201,13 +206,13 @@ public final class Cursor {
 
     /** Returns an invalid type for an argument that is not a type. */
     public Type templateArgumentType(int index) {
-        return new Type(Function.struct(3, "Cursor_getTemplateArgumentType", data, index));
+        return new Type(Function.struct(3, "Cursor_getTemplateArgumentType", asFunction(), index));
     }
 
     /** Returns the argument's value, if it is an integer. */
     public Optional<Long> templateArgumentValue(int index) {
-        return Function.integer("Cursor_getTemplateArgumentKind", data, index) == 4
-                ? Optional.of(Function.word("Cursor_getTemplateArgumentValue", data, index))
+        return Function.integer("Cursor_getTemplateArgumentKind", asFunction(), index) == 4
+                ? Optional.of(Function.word("Cursor_getTemplateArgumentValue", asFunction(), index))
                 : Optional.empty();
     }
 
@@ -228,6 +233,13 @@ public final class Cursor {
         };
         Function.integer("EvalResult_dispose", result);
         return value;
+    }
+
+    /** libclang gives template arguments only for a cursor of a function's kind, though a method is a function too. */
+    private long[] asFunction() {
+        long[] function = data.clone();
+        function[0] = kind().isFunction() ? CursorKind.FUNCTION.code() : data[0];
+        return function;
     }
 
     private long[] range(String function) {

@@ -55,6 +55,10 @@ public enum CursorKind {
         return BY_CODE.getOrDefault(code, OTHER);
     }
 
+    int code() {
+        return code;
+    }
+
     public boolean isRecord() {
         return this == STRUCT || this == UNION || this == CLASS;
     }

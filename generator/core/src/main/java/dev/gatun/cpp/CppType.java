@@ -28,7 +28,30 @@ public sealed interface CppType
 
     /** Returns the spelling as a message shows it. */
     default String display() {
-        return spelling().replaceAll("(?<![\\w>)])::", "");
+        return switch (this) {
+            case Const(CppType type) -> type instanceof Pointer ? type.display() + " const" : "const " + type.display();
+            case Pointer(Signature function) -> function.display().replaceFirst("\\(", " (*)(");
+            case Pointer(CppType target) -> target.display() + "*";
+            case Reference(CppType target, boolean rvalue) -> target.display() + (rvalue ? "&&" : "&");
+            case Array(CppType element, long size) -> element.display() + "[" + (size < 0 ? "" : size) + "]";
+            case Signature function ->
+                function.result().display() + "(" + display(function.parameters())
+                        + (function.variadic() ? ", ...)" : ")");
+            case Named named ->
+                named.standard() == Standard.STRING
+                        ? "std::string"
+                        : named.standard() == Standard.STRING_VIEW
+                                ? "std::string_view"
+                                : named.name().display()
+                                        + (named.kind() == Named.Kind.INSTANCE
+                                                ? "<" + display(named.arguments()) + ">"
+                                                : "");
+            default -> spelling().replaceFirst("^::", "");
+        };
+    }
+
+    static String display(List<CppType> types) {
+        return types.stream().map(CppType::display).collect(Collectors.joining(", "));
     }
 
     static CppType constant(CppType type) {

@@ -73,6 +73,11 @@ public final class Directives {
         return found;
     }
 
+    /** Returns whether two qualified names differ only in how they are written. */
+    public static boolean isSameName(String one, String other) {
+        return normal(one).equals(normal(other));
+    }
+
     private static String normal(String name) {
         return name.replace(" ", "").replaceFirst("^::", "").replaceAll("std::(?=\\w+_t\\b)", "");
     }

@@ -2,7 +2,6 @@ package dev.gatun.cpp;
 
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * A function, method or constructor, with concrete types.
@@ -83,13 +82,10 @@ public record Function(
     }
 
     public String display() {
-        String arguments = undeduced.stream().map(CppType::display).collect(Collectors.joining(", "));
-        return name.display()
-                + (undeduced.isEmpty() ? "" : "<" + arguments + ">")
-                + parameters.stream()
-                        .map(parameter -> parameter.type().display())
-                        .collect(Collectors.joining(", ", "(", is(Trait.VARIADIC) ? ", ...)" : ")"))
-                + qualifiers();
+        String named =
+                kind == Kind.CONVERSION ? name.display().replace(result.spelling(), result.display()) : name.display();
+        return named + (undeduced.isEmpty() ? "" : "<" + CppType.display(undeduced) + ">") + "("
+                + CppType.display(parameterTypes()) + (is(Trait.VARIADIC) ? ", ...)" : ")") + qualifiers();
     }
 
     public Function withTraits(Set<Trait> others) {

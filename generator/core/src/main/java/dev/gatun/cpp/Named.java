@@ -34,11 +34,6 @@ public record Named(Name name, Kind kind, List<CppType> arguments, String spelli
     }
 
     @Override
-    public String display() {
-        return kind == Kind.INSTANCE ? CppType.super.display() : name.display();
-    }
-
-    @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Named named && spelling.equals(named.spelling);
     }

@@ -17,6 +17,10 @@ public record Instance(String javaClass, String cppClass, Mode mode, boolean con
         ARRAY
     }
 
+    public Instance withBond(Bond other) {
+        return new Instance(javaClass, cppClass, mode, constant, other);
+    }
+
     @Override
     public String javaType() {
         return JavaTypes.type(javaClass);

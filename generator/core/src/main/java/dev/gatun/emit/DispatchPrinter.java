@@ -6,10 +6,9 @@ import dev.gatun.crossing.Lenders;
 import dev.gatun.crossing.Nothing;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.model.Method;
+import dev.gatun.model.Parameter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Prints the method through which C++ calls a lambda, or the overrides of a class, each by its number. */
 final class DispatchPrinter {
@@ -39,25 +38,27 @@ final class DispatchPrinter {
     }
 
     private static List<String> statements(Method method) {
-        String call = IntStream.range(0, method.parameters().size())
-                .mapToObj(i -> method.parameters()
-                        .get(i)
-                        .crossing()
-                        .fromWord(UPCALLS + ".argument($call, " + i + ")", Lenders.NONE))
-                .collect(Collectors.joining(", ", "$target." + method.name() + "(", ")"));
+        // Locals of the exact types pick the method, whatever other overloads it has.
+        List<String> statements = new ArrayList<>();
+        List<String> arguments = new ArrayList<>();
+        for (Parameter parameter : method.parameters()) {
+            String word = UPCALLS + ".argument($call, " + arguments.size() + ")";
+            arguments.add("$arg" + arguments.size());
+            statements.add(parameter.crossing().javaType() + " " + arguments.getLast() + " = "
+                    + parameter.crossing().fromWord(word, Lenders.NONE) + ";");
+        }
+        String call = "$target." + method.name() + "(" + String.join(", ", arguments) + ")";
         Crossing result = method.result();
         if (result instanceof Nothing) {
-            return List.of(call + ";", "return 0;");
+            statements.addAll(List.of(call + ";", "return 0;"));
+        } else if (result.isWord()) {
+            statements.add("return " + result.toWord(call) + ";");
+        } else {
+            boolean pointedTo = Lending.lends(result) && !(result instanceof SmartPointer);
+            statements.add(result.javaType() + " $result = " + call + ";");
+            statements.add("return " + UPCALLS + ".reply($call, " + result.toWord("$result") + ", $result, " + pointedTo
+                    + ");");
         }
-        if (result.isWord()) {
-            return List.of("return " + result.toWord(call) + ";");
-        }
-        List<String> statements = new ArrayList<>(List.of(result.javaType() + " $result = " + call + ";"));
-        boolean pointedTo = result.lending() != Crossing.Lending.NONE
-                && result.lending() != Crossing.Lending.COPIED
-                && !(result instanceof SmartPointer);
-        statements.add(
-                "return " + UPCALLS + ".reply($call, " + result.toWord("$result") + ", $result, " + pointedTo + ");");
         return statements;
     }
 }

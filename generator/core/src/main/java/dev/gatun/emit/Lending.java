@@ -39,7 +39,7 @@ final class Lending {
         return names(method, crossing -> crossing.lending() != Crossing.Lending.NONE);
     }
 
-    private static boolean lends(Crossing crossing) {
+    static boolean lends(Crossing crossing) {
         return crossing.lending() == Crossing.Lending.CONSTANT || crossing.lending() == Crossing.Lending.MUTABLE;
     }
 

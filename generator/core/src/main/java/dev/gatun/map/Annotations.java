@@ -47,8 +47,7 @@ record Annotations(Types types) {
             }
             Instance object = types.instance(target, Instance.Mode.OWNED);
             types.requireDestructible((Named) target.unqualified());
-            return new Instance(
-                    object.javaClass(), object.cppClass(), Instance.Mode.OWNED, object.constant(), Bond.NONE);
+            return object.withBond(Bond.NONE);
         } catch (Unmappable e) {
             throw new InputException("Java cannot own the result of " + function.display() + ": " + e.detail, e);
         }

@@ -18,6 +18,12 @@ import java.util.stream.Collectors;
  */
 record NameParts(Declarations declarations, Map<String, String> decided, boolean precise) {
     String instance(Named type) {
+        if (type.name().isStandard()
+                && type.name().simple().startsWith("basic_")
+                && type.arguments().equals(List.of(Builtin.CHAR))) {
+            // As the standard's own typedefs do: basic_ostream<char> is ostream.
+            return JavaNames.camel(type.name().simple().substring("basic_".length()));
+        }
         CppClass read = declarations.classes().get(type);
         String arguments =
                 all(type.arguments().subList(0, read == null ? type.arguments().size() : read.ownArguments()));

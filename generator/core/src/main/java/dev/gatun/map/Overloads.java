@@ -147,11 +147,17 @@ final class Overloads {
         }
     }
 
-    private static Method method(Callable callable, List<Crossing> crossings, Crossing result) {
+    private static Method method(Callable callable, List<Crossing> crossings, Crossing declared) {
         List<String> names = parameterNames(
                 callable.parameters.stream().map(Function.Parameter::name).toList());
         Set<Flag> flags = EnumSet.noneOf(Flag.class);
         flags.addAll(callable.flags);
+        // A copy of an object that was made for the call depends on that call's arguments.
+        Crossing result = declared instanceof Instance copy
+                        && copy.bond() == Bond.COPY
+                        && !(crossings.getFirst() instanceof Instance)
+                ? copy.withBond(Bond.REFERS)
+                : declared;
         if (needsLastingFrame(callable, crossings, result)) {
             flags.add(Flag.LASTING);
         }

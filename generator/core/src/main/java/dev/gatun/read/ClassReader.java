@@ -94,6 +94,7 @@ final class ClassReader {
         }
         if (whole) {
             traits.add(Trait.IN_SCOPE);
+            context.findings().forgetMembersOf(type);
         }
         TypeReader hinted = types.within(List.of(type));
         var origin = whole ? Origins.of(body) : Origins.of(body).withoutComment();

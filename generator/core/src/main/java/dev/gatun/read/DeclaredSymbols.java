@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What the bound headers leave to a library to define. If the library lacks one of these, what needs it becomes
@@ -15,20 +16,29 @@ import java.util.Set;
  *
  * @param symbols the mangled names of functions and variables
  * @param owners the qualified names of classes and templates, whose vtables and instances have no declaration
+ * @param headerOnly whether the named headers declare something and define all that they declare, whatever they include
  */
-public record DeclaredSymbols(Set<String> symbols, Set<String> owners) {
+public record DeclaredSymbols(Set<String> symbols, Set<String> owners, boolean headerOnly) {
     public static DeclaredSymbols read(BindRequest request, Toolchain toolchain, Path work) throws IOException {
-        DeclaredSymbols declared = new DeclaredSymbols(new HashSet<>(), new HashSet<>());
         try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work)) {
-            headers.bound().forEach(declared::add);
+            DeclaredSymbols named = of(headers.bound().filter(headers.scope()::isInNamedHeader));
+            DeclaredSymbols all = of(headers.bound());
+            return new DeclaredSymbols(all.symbols, all.owners, named.symbols.isEmpty() && !named.owners.isEmpty());
         }
+    }
+
+    private static DeclaredSymbols of(Stream<Cursor> declarations) {
+        DeclaredSymbols declared = new DeclaredSymbols(new HashSet<>(), new HashSet<>(), false);
+        declarations.forEach(declared::add);
         return declared;
     }
 
     private void add(Cursor cursor) {
         CursorKind kind = cursor.kind();
         if ((kind.isFunction() || kind == CursorKind.VARIABLE)
-                && !cursor.definition().exists()) {
+                && !cursor.definition().exists()
+                && !cursor.is(Cursor.Is.PURE)
+                && cursor.availability() != Cursor.Availability.DELETED) {
             symbols.add(cursor.mangledName());
         } else if (kind == CursorKind.CLASS_TEMPLATE || kind == CursorKind.FUNCTION_TEMPLATE) {
             owners.add(qualified(cursor));
@@ -49,10 +59,12 @@ public record DeclaredSymbols(Set<String> symbols, Set<String> owners) {
 
     /** Returns whether the headers account for a symbol. */
     public boolean contains(String symbol, String demangled) {
-        if (symbols.contains(symbol)) {
-            return true;
-        }
-        String name = demangled.replaceAll("\\[abi:\\w+]", "").replaceFirst("::operator\\b.*", "");
+        return symbols.contains(symbol) || owns(demangled);
+    }
+
+    /** Returns whether a class or a member, named with its template arguments and parameters, is the headers' own. */
+    public boolean owns(String cppName) {
+        String name = cppName.replaceAll("\\[abi:\\w+]", "").replaceFirst("::operator\\b.*", "");
         while (name.matches(".*<[^<>]*>.*")) {
             name = name.replaceAll("<[^<>]*>", "");
         }

@@ -2,8 +2,10 @@ package dev.gatun.read;
 
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
+import dev.gatun.clang.Location;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
@@ -38,14 +40,16 @@ final class Deduction {
     private final Function.Kind kind;
     private final Map<String, CppType> outerArguments;
     private final List<Shape> shapes;
+    private final List<String> variables;
     private final List<String> parameterNames;
     private final int defaults;
     private final boolean onConst;
     private final Origin origin;
+    private final Location declaredAt;
     private final String display;
     private final Set<String> asked = new HashSet<>();
+    private final Set<String> instances = new HashSet<>();
     private String whyNot = "no parameter is a pattern that a bound type fits. Name an instance with --instantiate";
-    private boolean instantiated;
     private boolean overLimit;
 
     /** One way to fill in the parameters so far. */
@@ -71,9 +75,16 @@ final class Deduction {
             passed--;
         }
         shapes = all.subList(0, passed);
+        variables = template.children().stream()
+                .filter(child -> child.kind().isTemplateParameter())
+                .map(parameter -> parameter.kind() == CursorKind.TYPE_PARAMETER
+                        ? parameter.type().canonical().spelling()
+                        : "a value")
+                .toList();
         parameterNames = template.parameters().stream().map(Cursor::name).toList();
         onConst = template.is(Cursor.Is.CONST_METHOD);
         origin = Origins.of(template);
+        declaredAt = declaredAt(template);
         display = new Name(name.namespaces(), name.outer(), template.displayName()).display();
     }
 
@@ -82,27 +93,18 @@ final class Deduction {
         if (kind == Function.Kind.CONVERSION || shapes.stream().anyMatch(shape -> shape instanceof Shape.Pack)) {
             return;
         }
-        List<Call> calls = List.of(new Call(List.of(), outerArguments, reader.trail()));
-        for (Shape shape : shapes) {
-            if (shape.core() instanceof Shape.Instance pattern) {
-                calls = calls.stream()
-                        .flatMap(call -> fits(pattern, call).stream())
-                        .limit(MOST_CALLS + 1)
-                        .toList();
-            }
-        }
-        for (Call call : calls) {
+        for (Call call : withPatternsFilled(List.of(new Call(List.of(), outerArguments, reader.trail())))) {
             List<String> unknown = shapes.stream()
                     .flatMap(shape -> shape.core() instanceof Shape.Variable(String id) ? Stream.of(id) : null)
                     .filter(id -> !call.bound().containsKey(id))
                     .toList();
             if (unknown.isEmpty()) {
-                ask(call);
+                ask(call, "");
             } else if (kind == Function.Kind.CONSTRUCTOR) {
                 for (Builtin primitive : PRIMITIVES) {
                     Map<String, CppType> bound = new HashMap<>(call.bound());
                     unknown.forEach(id -> bound.put(id, primitive));
-                    ask(new Call(call.cores(), bound, call.trail()));
+                    ask(new Call(call.cores(), bound, call.trail()), "");
                 }
             }
         }
@@ -114,9 +116,6 @@ final class Deduction {
                 new ArrayList<>(discovery.instancesOf(pattern.template().generic()));
         // A pattern such as std::vector<int, A> names a type that nothing else may mention.
         if (pattern.resolve(call.bound()).orElse(null) instanceof Named implied) {
-            if (pattern.arguments().stream().noneMatch(argument -> argument instanceof Shape.Other)) {
-                candidates.clear();
-            }
             candidates.addFirst(new Discovery.Found(implied, call.trail(), false));
         }
         List<Call> calls = new ArrayList<>();
@@ -134,7 +133,38 @@ final class Deduction {
         return calls;
     }
 
-    private void ask(Call call) {
+    /** Asks about the instance whose leading template arguments are spelled {@code text}, and are {@code given} if types. */
+    void instantiate(String text, List<CppType> given) {
+        Map<String, CppType> bound = new HashMap<>(outerArguments);
+        for (int i = 0; i < Math.min(given.size(), variables.size()); i++) {
+            bound.put(variables.get(i), given.get(i));
+        }
+        withPatternsFilled(List.of(new Call(List.of(), bound, Trail.START))).forEach(call -> ask(call, text));
+    }
+
+    boolean isNamed(String cppName) {
+        return Directives.isSameName(name.display(), cppName);
+    }
+
+    /** Returns whether an instance with the template arguments {@code text} was found. */
+    boolean hasInstance(String text) {
+        return instances.contains(text);
+    }
+
+    private List<Call> withPatternsFilled(List<Call> start) {
+        List<Call> calls = start;
+        for (Shape shape : shapes) {
+            if (shape.core() instanceof Shape.Instance pattern) {
+                calls = calls.stream()
+                        .flatMap(call -> fits(pattern, call).stream())
+                        .limit(MOST_CALLS + 1)
+                        .toList();
+            }
+        }
+        return calls;
+    }
+
+    private void ask(Call call, String templateArguments) {
         var cores = call.cores().iterator();
         List<CppType> known = new ArrayList<>();
         List<String> arguments = new ArrayList<>();
@@ -145,7 +175,7 @@ final class Deduction {
             type.ifPresent(known::add);
             arguments.add(type.map(FunctionReader::given).orElse("gatun::Anything()"));
         }
-        String text = FunctionReader.call(name, kind, name.simple(), onConst, arguments);
+        String text = FunctionReader.call(name, kind, name.simple() + " " + templateArguments, onConst, arguments);
         if (asked.contains(text)) {
             return;
         }
@@ -155,11 +185,13 @@ final class Deduction {
         }
         asked.add(text);
         var deduced = new FunctionReader(
-                reader.context(), reader.types().within(known), call.trail().throughDeduction());
+                reader.context(),
+                reader.types().within(known).within(List.copyOf(call.bound().values())),
+                call.trail().throughDeduction());
         reader.context().probes().askCall(text, answer -> {
             answer.error().ifPresent(error -> whyNot = error);
             answer.callee().filter(this::isOwnInstance).ifPresent(callee -> {
-                instantiated = true;
+                instances.add(templateArguments);
                 deduced.add(callee, name, kind, this::withDeclaredParameters);
             });
         });
@@ -169,9 +201,16 @@ final class Deduction {
     private boolean isOwnInstance(Cursor callee) {
         boolean inherited =
                 kind == Function.Kind.CONSTRUCTOR && !callee.pattern().exists();
-        return kind == Function.Kind.FRIEND
-                || (callee.parameters().size() == parameterNames.size()
-                        && (inherited || callee.pattern().kind() == CursorKind.FUNCTION_TEMPLATE));
+        boolean own = callee.pattern().kind() == CursorKind.FUNCTION_TEMPLATE
+                && declaredAt(callee.pattern()).equals(declaredAt);
+        return (own || inherited || kind == Function.Kind.FRIEND)
+                && callee.parameters().size() == parameterNames.size()
+                && !callee.type().canonical().spelling().contains("gatun::Anything");
+    }
+
+    /** Returns what tells a template from its overloads, whichever of its declarations a cursor is. */
+    private static Location declaredAt(Cursor template) {
+        return template.first().location();
     }
 
     /** An inherited constructor has neither names nor defaults of its own. */
@@ -205,7 +244,7 @@ final class Deduction {
         if (overLimit) {
             findings.unbound(
                     origin, display, Unbound.Reason.LIMIT, "only the first " + MOST_CALLS + " calls were tried");
-        } else if (!instantiated && !named.contains(name.display())) {
+        } else if (instances.isEmpty() && !named.contains(name.display())) {
             findings.unbound(origin, display, Unbound.Reason.NO_INSTANCE, whyNot);
         }
     }

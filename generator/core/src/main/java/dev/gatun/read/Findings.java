@@ -78,6 +78,13 @@ final class Findings {
         unbound.add(new Unbound(origin, cppName, reason, detail));
     }
 
+    /** Drops what was read of a class from elsewhere, which is about to be read whole. */
+    void forgetMembersOf(Named type) {
+        if (members.containsKey(type)) {
+            members.get(type).functions.values().removeIf(function -> function.is(Function.Trait.IMPLICIT));
+        }
+    }
+
     List<Function> functionsOf(Named type) {
         return members.containsKey(type)
                 ? new ArrayList<>(members.get(type).functions.values())

@@ -74,20 +74,18 @@ public final class HeaderReader {
                 .map(Cursor::name)
                 .collect(Collectors.toSet());
         macros.readAll(functionNames);
-        headers.scope()
-                .files()
-                .forEach(file ->
-                        templates.findExplicitInstantiations(headers.unit().tokens(file)));
-        context.directives()
-                .all(Directive.Kind.INSTANTIATE)
-                .forEach(directive -> templates.instantiate(directive.cppName()));
+        var explicit = new ExplicitInstantiations(context, templates);
+        headers.scope().files().forEach(file -> explicit.find(headers.unit().tokens(file)));
     }
 
     /** Reads what the declarations reach, and what that reaches, until a round asks nothing. */
     private static void followTypes(Context context, TypeReader types, Templates templates) {
         ClassReader classes = new ClassReader(context, types, templates);
         Views views = new Views(context.findings(), context.discovery());
+        RequestedInstances requested = new RequestedInstances(context, types, templates);
+        context.directives().all(Directive.Kind.INSTANTIATE).forEach(directive -> requested.add(directive.cppName()));
         do {
+            requested.advance();
             views.advance();
             templates.advance();
             for (Discovery.Found found : context.discovery().takeUnread()) {
@@ -98,6 +96,7 @@ public final class HeaderReader {
                 }
             }
         } while (context.probes().round());
+        requested.requireAllFound();
         templates.report();
     }
 

@@ -94,7 +94,7 @@ final class MacroReader {
                             String target = expansion.substring(1, expansion.length() - 1);
                             Optional<Cursor> value = answer.declared("gatun_v")
                                     .filter(found -> answer.error().isEmpty());
-                            if (target.equals(name)) {
+                            if (target.equals(name) || target.isEmpty()) {
                                 return;
                             }
                             if (functionNames.contains(target)) {

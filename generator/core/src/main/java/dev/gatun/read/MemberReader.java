@@ -64,6 +64,8 @@ final class MemberReader {
         if (whole) {
             Map<String, CppType> arguments = argumentsOf(body);
             body.children().forEach(member -> note(member, arguments));
+        } else if (!owner.name().isStandard()) {
+            names.addAll(Views.METHODS);
         }
         String usings =
                 names.stream().map(name -> "using gatun_t::" + name + ";").collect(Collectors.joining(" "));
@@ -153,6 +155,11 @@ final class MemberReader {
                 .flatMap(using -> using.children(CursorKind.OVERLOADS).stream())
                 .flatMap(overloads -> overloads.overloads().stream())
                 .toList();
+        if (!whole && isView(members)) {
+            // A view is of no use without its members, wherever it is declared.
+            context.discovery().reach(owner, functions.trail(), true);
+            return;
+        }
         Cursor self =
                 probe.parent().children().getFirst().aliasedType().canonical().declaration();
         String usr = self.usr();
@@ -169,10 +176,21 @@ final class MemberReader {
                 .forEach(member -> add(member.cursor(), member.inherited()));
     }
 
+    private boolean isView(List<Cursor> members) {
+        return members.stream().map(Cursor::name).toList().containsAll(Views.METHODS)
+                && members.stream()
+                        .filter(member -> member.kind() == CursorKind.CONSTRUCTOR)
+                        .anyMatch(member -> Views.elementOf(
+                                        functions.read(member, owner.name(), Function.Kind.CONSTRUCTOR))
+                                .isPresent());
+    }
+
     private void add(Cursor member, boolean inherited) {
         CursorKind kind = member.kind();
         if (kind.isFunction() || kind == CursorKind.FUNCTION_TEMPLATE) {
             addFunction(member, inherited);
+        } else if (!whole) {
+            return;
         } else if (kind == CursorKind.VARIABLE || kind == CursorKind.FIELD) {
             new VariableReader(context, types, functions.trail())
                     .add(
@@ -232,7 +250,9 @@ final class MemberReader {
 
     /** A class from elsewhere gets the constructors that lead to no further classes. */
     private void addIfSelfContained(Cursor member, Name name, Function.Kind kind) {
-        if (member.access() != Cursor.Access.PUBLIC || member.availability() == Cursor.Availability.DELETED) {
+        if (member.access() != Cursor.Access.PUBLIC
+                || member.availability() == Cursor.Availability.DELETED
+                || Views.METHODS.contains(member.name())) {
             return;
         }
         Function function = functions.read(member, name, kind);

@@ -48,6 +48,11 @@ final class Scope {
         return contains(cursor.location().file());
     }
 
+    /** Returns whether a declaration stands in one of the headers that the user named. */
+    boolean isInNamedHeader(Cursor cursor) {
+        return contains(cursor) && named.contains(real(Path.of(cursor.location().file())));
+    }
+
     private boolean contains(String fileName) {
         return known.computeIfAbsent(fileName, name -> {
             if (name.isEmpty() || !Files.exists(Path.of(name))) {

@@ -79,7 +79,12 @@ record ScopeReader(Context context, TypeReader types, Templates templates) {
                         context.findings()
                                 .aliases
                                 .putIfAbsent(name.spelling(), new Declarations.Alias(name, type, Origins.of(cursor)));
-                        context.discovery().reach(type, Trail.START);
+                        // A plain class of the standard's, such as an iterator's category, is of no use by itself.
+                        if (!(type instanceof Named plain
+                                && plain.kind() == Named.Kind.CLASS
+                                && plain.name().isStandard())) {
+                            context.discovery().reach(type, Trail.START);
+                        }
                     });
         } else if (kind == CursorKind.CLASS_TEMPLATE) {
             nameOf(cursor)

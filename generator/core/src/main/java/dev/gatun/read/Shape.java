@@ -57,7 +57,7 @@ sealed interface Shape {
             return known.bare() instanceof CppType.Unsupported ? new Other("", false) : new Known(known);
         }
         if (canonical.isConst()) {
-            return new Derived(Step.CONST, of(canonical.unqualified(), types));
+            return new Derived(Step.CONST, of((type.isConst() ? type : canonical).unqualified(), types));
         }
         // The written pointee keeps the typedefs among its arguments.
         Type pointee = type.kind() == canonical.kind() ? type.pointee() : canonical.pointee();
@@ -71,12 +71,12 @@ sealed interface Shape {
                         ? new Pack()
                         : spelling.matches("type-parameter-\\d+-\\d+")
                                 ? new Variable(spelling)
-                                : ofTemplate(canonical, types);
+                                : ofTemplate(canonical, type.templateArguments(), types);
             default -> new Other(spelling, true);
         };
     }
 
-    private static Shape ofTemplate(Type canonical, TypeReader types) {
+    private static Shape ofTemplate(Type canonical, List<Type> written, TypeReader types) {
         Cursor declaration = canonical.declaration();
         List<Type> arguments = canonical.templateArguments();
         if (declaration.kind().isRecord() || declaration.kind() == CursorKind.PARTIAL_SPECIALIZATION) {
@@ -90,14 +90,20 @@ sealed interface Shape {
         }
         return new Instance(
                 template.get(),
-                arguments.stream().map(argument -> argumentOf(argument, types)).toList());
+                IntStream.range(0, arguments.size())
+                        .mapToObj(i -> argumentOf(
+                                arguments.get(i), written.stream().skip(i).findFirst(), types))
+                        .toList());
     }
 
-    private static Shape argumentOf(Type argument, TypeReader types) {
+    private static Shape argumentOf(Type argument, Optional<Type> written, TypeReader types) {
         if (argument.kind() == TypeKind.INVALID) {
             return new Other("", false);
         }
-        return isDependent(argument.canonical()) ? of(argument, types) : new Known(types.readCanonical(argument));
+        return written.filter(type -> type.kind() != TypeKind.INVALID && type.isSameAs(argument))
+                .map(type -> of(type, types))
+                .orElseGet(
+                        () -> isDependent(argument) ? of(argument, types) : new Known(types.readCanonical(argument)));
     }
 
     static boolean isDependent(Type canonical) {
@@ -146,7 +152,7 @@ sealed interface Shape {
                     case CppType.Pointer(CppType target) when step == Step.POINTER -> from.match(target, bound);
                     default -> step == Step.REFERENCE || step == Step.RVALUE_REFERENCE;
                 };
-            // Two spellings may be one type on the target, which the compiler knows better.
+            case Known(CppType known) -> known.spelling().equals(type.spelling());
             default -> true;
         };
     }

@@ -13,6 +13,8 @@ import java.util.Optional;
 
 /** Reads the qualified names of classes, enums and other declarations, and the arguments of template instances. */
 record TagReader(TypeReader types) {
+    private static final String NAMELESS = "has no public name";
+
     /** Reads a class or an enum; {@code written} are its template arguments with their typedefs, if known. */
     CppType read(Type canonical, List<Type> written) {
         Cursor declaration = canonical.declaration();
@@ -23,15 +25,16 @@ record TagReader(TypeReader types) {
         }
         Optional<Name> name = declaration.is(Cursor.Is.ANONYMOUS) ? Optional.empty() : nameOf(declaration);
         if (name.isEmpty()) {
-            return new CppType.Unsupported(canonical.unqualified().spelling(), "has no public name");
+            return new CppType.Unsupported(canonical.unqualified().spelling(), NAMELESS);
         }
         CursorKind pattern = declaration.pattern().kind();
         if (pattern == CursorKind.CLASS_TEMPLATE || pattern == CursorKind.PARTIAL_SPECIALIZATION) {
             List<CppType> arguments = arguments(canonical, declaration, written);
             return arguments.stream()
-                    .filter(argument -> argument instanceof CppType.Unsupported u
-                            && u.reason().contains("public"))
+                    .filter(TagReader::isNameless)
                     .findFirst()
+                    .<CppType>map(argument ->
+                            new CppType.Unsupported(canonical.unqualified().spelling(), NAMELESS))
                     .orElseGet(() -> Named.instance(name.get(), arguments));
         }
         Named named = new Named(name.get(), kindOf(declaration), List.of(), spelling(declaration, name.get()));
@@ -83,6 +86,14 @@ record TagReader(TypeReader types) {
             }
         }
         return Optional.of(new Name(List.copyOf(namespaces), null, simple));
+    }
+
+    private static boolean isNameless(CppType type) {
+        return switch (type.bare()) {
+            case CppType.Pointer(CppType target) -> isNameless(target);
+            case CppType.Unsupported unsupported -> unsupported.reason().equals(NAMELESS);
+            default -> false;
+        };
     }
 
     private static Named.Kind kindOf(Cursor declaration) {

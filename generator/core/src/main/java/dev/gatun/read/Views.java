@@ -8,10 +8,11 @@ import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Standard;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Recognises contiguous views by what they offer: construction from a pointer and a length, {@code data()} and {@code size()}. */
 record Views(Findings findings, Discovery discovery) {
+    static final List<String> METHODS = List.of("data", "size");
+
     /** Notes the views among the classes read so far, and brings in the vector that each one's parameters also take. */
     void advance() {
         for (Named type : List.copyOf(findings.classes.keySet())) {
@@ -32,17 +33,24 @@ record Views(Findings findings, Discovery discovery) {
             return Optional.of(type.arguments().getFirst());
         }
         return findings.functionsOf(type).stream()
-                .filter(f -> f.kind() == Function.Kind.CONSTRUCTOR
-                        && f.isPublic()
-                        && f.required() <= 2
-                        && f.parameters().size() >= 2)
-                .filter(f -> f.parameterTypes().get(1).bare() instanceof Builtin length && length.isInteger())
-                .flatMap(f -> f.parameterTypes().getFirst() instanceof CppType.Pointer(CppType element)
-                        ? Stream.of(element)
-                        : null)
-                .filter(element ->
-                        element.unqualified() != Builtin.VOID && offers(type, "data") && offers(type, "size"))
-                .findFirst();
+                .flatMap(function -> elementOf(function).stream())
+                .findFirst()
+                .filter(element -> METHODS.stream().allMatch(method -> offers(type, method)));
+    }
+
+    /** Returns the element type, if the function is a constructor from a pointer and a length. */
+    static Optional<CppType> elementOf(Function function) {
+        List<CppType> parameters = function.parameterTypes();
+        return function.kind() == Function.Kind.CONSTRUCTOR
+                        && function.isPublic()
+                        && function.required() <= 2
+                        && parameters.size() >= 2
+                        && parameters.get(1).bare() instanceof Builtin length
+                        && length.isInteger()
+                        && parameters.getFirst() instanceof CppType.Pointer(CppType element)
+                        && element.unqualified() != Builtin.VOID
+                ? Optional.of(element)
+                : Optional.empty();
     }
 
     private boolean offers(Named type, String method) {

@@ -7,6 +7,8 @@ namespace gatun {
 
 template <class T> T&& given();
 
+template <class...> struct List;
+
 // An argument for a parameter from which nothing is deduced.
 struct Anything {
     template <class T> operator T&() const;

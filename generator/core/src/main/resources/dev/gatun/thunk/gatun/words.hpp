@@ -46,6 +46,7 @@ typedef word (*Thunk)(word thread, word, word, word);
 
 template <class P> P pointer(word w) { return (P) static_cast<std::intptr_t>(w); }
 template <class T> word address(T* p) { return static_cast<word>((std::intptr_t) p); }
+inline word address(std::nullptr_t) { return 0; }
 
 // The payload follows the header.
 struct Block {
