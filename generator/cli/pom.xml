@@ -20,6 +20,12 @@
   </properties>
 
   <dependencies>
+    <!-- The core reads these annotations at run time, and the parent's scope would leave them out of the tool. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.0</version>
+    </dependency>
     <dependency>
       <groupId>dev.gatun</groupId>
       <artifactId>gatun-core</artifactId>
