@@ -27,8 +27,6 @@ import java.util.stream.Collectors;
 
 /** Builds the shim, leaving out the thunks that the target's compiler rejects or whose functions no library has. */
 public final class ShimBuilder {
-    private static final int SYMBOLS_SHOWN = 10;
-
     private final Api api;
     private final BindRequest request;
     private final Path work;
@@ -105,17 +103,17 @@ public final class ShimBuilder {
                                 || servesOnlyOtherHeaders(symbol, shim, declared)))
                 .toList();
         if (!foreign.isEmpty()) {
-            throw failure("No linked library defines these symbols", foreign, build);
+            throw new LinkFailure(shim, build).explain("No linked library defines these symbols", foreign);
         }
         if (!declared.headerOnly()
                 && omitted.values().stream().noneMatch(omission -> omission.reason() == Reason.NOT_LINKED)
                 && unresolved.missing().stream()
                         .anyMatch(symbol -> declared.symbols().contains(symbol.name()))
                 && unresolved.resolved().stream().noneMatch(declared.symbols()::contains)) {
-            throw failure(
-                    "No linked library defines any of the functions that the headers declare",
-                    unresolved.missing(),
-                    build);
+            throw new LinkFailure(shim, build)
+                    .explain(
+                            "No linked library defines any of the functions that the headers declare",
+                            unresolved.missing());
         }
         for (Outcome.Symbol symbol : unresolved.missing()) {
             symbol.thunks()
@@ -133,19 +131,6 @@ public final class ShimBuilder {
                 .allMatch(user -> !(user instanceof Declaration.Member member
                                 && member.owner().isEmpty())
                         && !declared.owns(user.cppName()));
-    }
-
-    private static InputException failure(String problem, List<Outcome.Symbol> symbols, NativeBuild build) {
-        Map<String, String> exporters = build.librariesExporting(
-                symbols.stream().map(Outcome.Symbol::name).collect(Collectors.toSet()));
-        String list = symbols.stream()
-                .limit(SYMBOLS_SHOWN)
-                .map(symbol -> "\n  " + symbol.demangled()
-                        + (exporters.containsKey(symbol.name()) ? " (in " + exporters.get(symbol.name()) + ")" : ""))
-                .collect(Collectors.joining());
-        String more = symbols.size() > SYMBOLS_SHOWN ? "\n  and " + (symbols.size() - SYMBOLS_SHOWN) + " more" : "";
-        return new InputException(problem + ":" + list + more
-                + "\nName the library with -l, and its folder with -L, or add its --source.");
     }
 
     private Map<String, Omission> unavailable(Shim shim) {

@@ -19,6 +19,7 @@ public final class Binaries {
             Pattern.compile("^ +SONAME +(.+)|LC_ID_DYLIB\\R.*\\R +name (.+) \\(offset", Pattern.MULTILINE);
     private static final Pattern NEEDED = Pattern.compile(
             "^ +(?:NEEDED|DLL Name:) +(.+)|LC_(?:LOAD|REEXPORT)_DYLIB\\R.*\\R +name (.+) \\(offset", Pattern.MULTILINE);
+    private static final Pattern DLL_EXPORT = Pattern.compile("^ +\\d+ +0x\\p{XDigit}+ +(\\S+)$", Pattern.MULTILINE);
 
     /**
      * How a shared library and others refer to each other.
@@ -32,13 +33,17 @@ public final class Binaries {
 
     /** Reads a shared library. A file that is none, such as a linker script, has no name and needs nothing. */
     public static Linkage linkage(Path library) {
-        String headers = tool(LlvmTool.OBJDUMP)
-                .with("--private-headers", library.toString())
-                .run()
-                .output();
+        String headers = headers(library);
         return new Linkage(
                 names(OWN_NAME, headers).findFirst(),
                 names(NEEDED, headers).distinct().toList());
+    }
+
+    private static String headers(Path library) {
+        return tool(LlvmTool.OBJDUMP)
+                .with("--private-headers", library.toString())
+                .run()
+                .output();
     }
 
     private static Stream<String> names(Pattern pattern, String headers) {
@@ -47,6 +52,14 @@ public final class Binaries {
 
     /** Returns what a shared, static or import library offers to a linker; nothing for any other file. */
     public static Set<String> exports(Path library) {
+        if (library.toString().endsWith(".dll")) {
+            // nm does not read a DLL's export table.
+            return DLL_EXPORT
+                    .matcher(headers(library))
+                    .results()
+                    .map(match -> match.group(1))
+                    .collect(Collectors.toUnmodifiableSet());
+        }
         Command.Result result = tool(LlvmTool.NM)
                 .with("--defined-only", "--extern-only", "--format=just-symbols", "--quiet")
                 .with(library.toString().matches(".*\\.so(\\.[\\d.]+)?") ? List.of("--dynamic") : List.of())
