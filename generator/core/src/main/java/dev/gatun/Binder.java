@@ -1,5 +1,6 @@
 package dev.gatun;
 
+import dev.gatun.build.Folders;
 import dev.gatun.build.Jars;
 import dev.gatun.build.JavaBuild;
 import dev.gatun.build.OutputFolder;
@@ -20,6 +21,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,23 +32,35 @@ import java.util.concurrent.CompletionException;
 public final class Binder {
     private Binder() {}
 
-    public static void bind(BindRequest request, Path out, Reporter reporter) {
-        bind(request, List.of(), out, reporter);
+    /**
+     * What a preset brings besides its request.
+     *
+     * @param jars of the inherited presets, to compile against and to copy beside the output
+     * @param sources to compile into the jar, by their place under the source root
+     */
+    public record Extras(List<Api> inherited, List<Path> jars, Map<Path, Path> sources) {
+        public static final Extras NONE = new Extras(List.of(), List.of(), Map.of());
     }
 
     /** Runs every stage, and changes {@code out} only if they all succeed. */
-    public static void bind(BindRequest request, List<Api> inherited, Path out, Reporter reporter) {
+    public static void bind(BindRequest request, Extras extras, Path out, Reporter reporter) {
         try (OutputFolder output = OutputFolder.open(out, request.name())) {
             Path staging = output.staging();
             Path work = output.work();
 
-            Binding binding = read(request, inherited, work, reporter);
+            Binding binding = read(request, extras.inherited(), work, reporter);
             Path apiFile = Files.writeString(staging.resolve(request.name() + ".api"), ApiFile.write(binding.api()));
             Api api = ApiFile.read(apiFile);
 
             reporter.info("Compiling " + request.name() + " for " + request.classifier());
             writeJava(api, binding.comments(), staging.resolve("src"));
-            List<Path> runtime = RuntimeJars.locate(Platform.parse(request.classifier()));
+            for (Map.Entry<Path, Path> source : extras.sources().entrySet()) {
+                Files.copy(
+                        source.getValue(),
+                        Folders.withParent(staging.resolve("src").resolve(source.getKey())));
+            }
+            List<Path> runtime = new ArrayList<>(RuntimeJars.locate(Platform.parse(request.classifier())));
+            runtime.addAll(extras.jars());
             var classes = CompletableFuture.runAsync(
                     () -> JavaBuild.compile(staging.resolve("src"), work.resolve("classes"), runtime));
             ShimBuilder.Built shim;
@@ -60,7 +74,10 @@ public final class Binder {
             Jars.writeClasses(request, work.resolve("classes"), staging);
             Jars.writeNative(request, shim.libraries(), staging);
             for (Path jar : runtime) {
-                Files.copy(jar, staging.resolve(jar.getFileName()));
+                // An inherited output folder has the runtime's jars too, and perhaps this binding's old ones.
+                if (Files.notExists(staging.resolve(jar.getFileName()))) {
+                    Files.copy(jar, staging.resolve(jar.getFileName()));
+                }
             }
             Summary summary = new Summary(binding, shim);
             Files.write(
@@ -86,8 +103,8 @@ public final class Binder {
                     .map(
                             request,
                             new Api.Reading(platform.classifier(), reading.digest(), reading.asC(), reading.oneUnit()));
-            directives
-                    .unmatched()
+            directives.unmatched().stream()
+                    .filter(directive -> !directive.inherited())
                     .forEach(directive -> reporter.warn(directive.cppName() + " matches nothing in the headers, so its "
                             + directive.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ')
                             + " entry has no effect"));

@@ -1,9 +1,11 @@
 package dev.gatun.cli;
 
+import dev.gatun.Binder;
 import dev.gatun.build.Runner;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -23,12 +25,13 @@ import picocli.CommandLine.Spec;
             "  gatun bind shapes.hpp --package shapes --name shapes --run Main.java",
             "  gatun bind shapes.hpp --source shapes.cpp --package shapes --name shapes --out build",
             "  gatun bind geo/geo.h -I sdk/include -L sdk/lib -l geo --package org.geo --name geo",
-            "  gatun bind shapes.hpp --package shapes --name shapes --platform windows-x86_64"
+            "  gatun bind shapes.hpp --package shapes --name shapes --platform windows-x86_64",
+            "  gatun bind --preset src/shapes/presets/shapes.java --out build"
         })
 final class BindCommand implements Callable<Integer> {
     /** The pipeline that the command drives. */
     interface Pipeline {
-        void bind(BindRequest request, Path out, Reporter reporter);
+        void bind(BindRequest request, Binder.Extras extras, Path out, Reporter reporter);
     }
 
     private final Pipeline pipeline;
@@ -39,6 +42,9 @@ final class BindCommand implements Callable<Integer> {
 
     @Mixin
     private BindFlags flags = new BindFlags();
+
+    @Mixin
+    private PresetFlags preset = new PresetFlags();
 
     @Mixin
     private PlatformOption target = new PlatformOption();
@@ -57,20 +63,30 @@ final class BindCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         CommandLine command = spec.commandLine();
-        BindRequest request = flags.toRequest(target.get(), command);
+        Platform platform = target.get();
         if (program != null) {
-            if (!Platform.parse(request.classifier()).isHost()) {
+            if (!platform.isHost()) {
                 throw new ParameterException(
                         command,
-                        "--run cannot run " + request.classifier() + " code on "
+                        "--run cannot run " + platform.classifier() + " code on "
                                 + Platform.host().classifier() + ": leave out --run or --platform");
             }
             Runner.requireSourceFile(program);
         }
+        Reporter reporter = new ConsoleReporter(command.getErr());
+        if (!preset.isGiven()) {
+            return bind(flags.toRequest(platform, command), Binder.Extras.NONE, reporter);
+        }
+        flags.requireOnlyPaths(command);
+        PresetFlags.Loaded loaded = preset.load(platform, flags.includePath(), flags.libraryPath(), reporter);
+        return bind(loaded.request(), loaded.extras(), reporter);
+    }
+
+    private int bind(BindRequest request, Binder.Extras extras, Reporter reporter) {
         Path folder = out == null ? Path.of("target", "gatun", request.name()) : out;
-        pipeline.bind(request, folder, new ConsoleReporter(command.getErr()));
+        pipeline.bind(request, extras, folder, reporter);
         return program == null ? 0 : Runner.run(program, folder);
     }
 }

@@ -58,10 +58,30 @@ final class BindFlags {
             description = "A template instance to bind, such as 'ns::Box<float>'.")
     private List<String> instantiated = new ArrayList<>();
 
+    List<Path> includePath() {
+        return List.copyOf(includePath);
+    }
+
+    List<Path> libraryPath() {
+        return List.copyOf(libraryPath);
+    }
+
+    /** Refuses the flags that say what a preset says, since they would be ignored. */
+    void requireOnlyPaths(CommandLine command) {
+        boolean given = Stream.of("--package", "--name", "--source", "-D", "-l", "--std", "--skip", "--instantiate")
+                .anyMatch(command.getParseResult()::hasMatchedOption);
+        if (given || !headers.isEmpty()) {
+            throw new ParameterException(
+                    command,
+                    "a preset says what to bind: beside it, give only -I, -L, --inherit, --platform, --out and --run");
+        }
+    }
+
     /** Checks the flags, and reports what is wrong with them as wrong usage of the command. */
     BindRequest toRequest(Platform platform, CommandLine command) {
         if (headers.isEmpty() || javaPackage == null || name == null) {
-            throw new ParameterException(command, "bind needs at least one HEADER, --package and --name");
+            throw new ParameterException(
+                    command, "bind needs at least one HEADER, --package and --name, or else --preset");
         }
         if (!SourceVersion.isName(javaPackage) || (javaPackage + ".").startsWith("java.")) {
             throw new ParameterException(

@@ -31,7 +31,7 @@ class BindCommandTest {
     }
 
     private int gatun(String line) {
-        return gatun(line, (request, folder, _) -> received.addAll(List.of(request, folder)));
+        return gatun(line, (request, _, folder, _) -> received.addAll(List.of(request, folder)));
     }
 
     @Test
@@ -82,6 +82,7 @@ class BindCommandTest {
             bind a.h --package p --name n --std 17            | is not a language standard
             bind a.h --package p --name n --platform macos-arm64 | did you mean macosx-arm64?
             bind a.h --package p --name n --sorce a.c         | --source
+            bind --preset P.java -l z                         | a preset says what to bind
             --bogus                                           | Unknown option
             """)
     void wrongUsageExitsWithTwo(String line, String message) {
@@ -107,7 +108,7 @@ class BindCommandTest {
 
     @Test
     void badInputIsOneMessageOnStandardError() {
-        int status = gatun(MINIMAL, (_, _, reporter) -> {
+        int status = gatun(MINIMAL, (_, _, _, reporter) -> {
             reporter.warn("careful");
             throw new InputException("a.h:3: expected ';'");
         });
@@ -119,7 +120,7 @@ class BindCommandTest {
 
     @Test
     void anIoErrorGivesItsReasonAndNoTrace() {
-        int status = gatun(MINIMAL, (_, _, _) -> {
+        int status = gatun(MINIMAL, (_, _, _, _) -> {
             throw new UncheckedIOException(new AccessDeniedException("n.jar"));
         });
 

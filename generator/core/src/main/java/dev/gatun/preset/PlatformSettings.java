@@ -1,18 +1,18 @@
 package dev.gatun.preset;
 
 import dev.gatun.request.InputException;
-import dev.gatun.toolchain.Platform;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.bytedeco.javacpp.ClassProperties;
+import org.bytedeco.javacpp.annotation.Platform;
+import org.bytedeco.javacpp.annotation.Properties;
 
 /** The {@code @Platform} values that apply to one classifier. JavaCPP does the matching, so its rules hold exactly. */
 record PlatformSettings(ClassProperties properties) {
@@ -44,9 +44,9 @@ record PlatformSettings(ClassProperties properties) {
             "executablepath",
             USE_MAVEN));
 
-    static PlatformSettings of(List<Class<?>> classes, Platform platform) {
+    static PlatformSettings of(List<Class<?>> classes, dev.gatun.toolchain.Platform platform) {
         String base = platform.base().classifier();
-        Properties target = new Properties();
+        java.util.Properties target = new java.util.Properties();
         target.setProperty("platform", base);
         // Were this absent and not empty, JavaCPP would apply every extension's values.
         target.setProperty("platform.extension", platform.classifier().substring(base.length()));
@@ -54,6 +54,13 @@ record PlatformSettings(ClassProperties properties) {
         ClassProperties properties = new ClassProperties(target);
         classes.forEach(type -> properties.load(type, false));
         return new PlatformSettings(properties);
+    }
+
+    /** Every one on the class, whichever platform it is for. */
+    static Stream<Platform> annotationsOf(Class<?> type) {
+        return Stream.concat(
+                Stream.of(type.getAnnotationsByType(Properties.class)).flatMap(all -> Stream.of(all.value())),
+                Stream.of(type.getAnnotationsByType(Platform.class)));
     }
 
     void judge(Verdicts verdicts) {

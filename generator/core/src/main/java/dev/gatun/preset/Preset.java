@@ -1,5 +1,6 @@
 package dev.gatun.preset;
 
+import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
@@ -29,10 +30,12 @@ public record Preset(Class<?> type, List<Path> folders) {
     /**
      * Works out what to bind.
      *
+     * @param wanted loses its extension if the preset says nothing of that, so one command builds every preset
      * @param includePath searched before the preset's own
      * @param libraryPath likewise
      */
-    public BindRequest request(Platform platform, List<Path> includePath, List<Path> libraryPath, Reporter reporter) {
+    public BindRequest request(Platform wanted, List<Path> includePath, List<Path> libraryPath, Reporter reporter) {
+        Platform platform = hasExtensionOf(wanted) ? wanted : wanted.base();
         Verdicts verdicts = new Verdicts();
         PlatformSettings all = PlatformSettings.of(lineage(type), platform);
         PlatformSettings own =
@@ -65,9 +68,16 @@ public record Preset(Class<?> type, List<Path> folders) {
                 directives);
     }
 
-    /** The presets whose classes this one reuses, each after those that it inherits. */
-    public List<Target> inherited() {
-        return lineage(type).stream().filter(c -> !isOwn(c)).map(Target::of).toList();
+    /**
+     * Returns the APIs whose classes this preset reuses, each after those that it inherits.
+     *
+     * @param siblings built in this run, and so in no jar yet
+     */
+    public List<Api> inheritedApis(List<Api> siblings) {
+        return lineage(type).stream()
+                .filter(ancestor -> !isOwn(ancestor))
+                .map(ancestor -> Target.of(ancestor).findApi(siblings, ancestor))
+                .toList();
     }
 
     static boolean hasTarget(Class<?> type) {
@@ -98,6 +108,13 @@ public record Preset(Class<?> type, List<Path> folders) {
         lineage.add(type);
     }
 
+    private boolean hasExtensionOf(Platform platform) {
+        return lineage(type).stream()
+                .flatMap(PlatformSettings::annotationsOf)
+                .flatMap(annotation -> Stream.of(annotation.extension()))
+                .anyMatch(platform.classifier()::endsWith);
+    }
+
     private boolean isOwn(Class<?> ancestor) {
         return ancestor == type || !hasTarget(ancestor);
     }
@@ -105,11 +122,16 @@ public record Preset(Class<?> type, List<Path> folders) {
     private List<Directive> directives(Macros macros, Verdicts verdicts) {
         List<Directive> directives = new ArrayList<>();
         for (Class<?> ancestor : lineage(type)) {
-            InfoTranslator translator = new InfoTranslator(macros, verdicts);
+            // An inherited preset was judged when it was bound.
+            InfoTranslator translator = new InfoTranslator(macros, isOwn(ancestor) ? verdicts : new Verdicts());
             entries(ancestor).forEach(translator::translate);
-            concat(translator.directives(), AnnotationDirectives.of(ancestor)).stream()
-                    .filter(directive -> isOwn(ancestor) || directive.kind() == Directive.Kind.SMART_POINTER)
-                    .forEach(directives::add);
+            for (Directive directive : concat(translator.directives(), AnnotationDirectives.of(ancestor))) {
+                if (isOwn(ancestor)) {
+                    directives.add(directive);
+                } else if (directive.kind() == Directive.Kind.SMART_POINTER) {
+                    directives.add(new Directive(directive.kind(), directive.cppName(), directive.values(), true));
+                }
+            }
         }
         return List.copyOf(directives);
     }

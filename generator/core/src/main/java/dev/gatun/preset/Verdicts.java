@@ -25,7 +25,7 @@ final class Verdicts {
                     "the preset " + preset + " asks for what Gatun does not do:\n  " + String.join("\n  ", refusals));
         }
         if (!needless.isEmpty()) {
-            reporter.info("the preset " + preset + " has options that have no effect, because Gatun asks the compiler"
+            reporter.info("The preset " + preset + " has options that have no effect, because Gatun asks the compiler"
                     + " and the linker: " + String.join(", ", needless) + ".");
         }
     }

@@ -7,8 +7,13 @@ import java.util.List;
  *
  * @param cppName a qualified name; a function's covers all its overloads, and a template's all its instances
  * @param values what the kind needs besides the name
+ * @param inherited whether another library's preset says it, so that it need match nothing here
  */
-public record Directive(Kind kind, String cppName, List<String> values) {
+public record Directive(Kind kind, String cppName, List<String> values, boolean inherited) {
+    public Directive(Kind kind, String cppName, List<String> values) {
+        this(kind, cppName, values, false);
+    }
+
     public Directive(Kind kind, String cppName) {
         this(kind, cppName, List.of());
     }

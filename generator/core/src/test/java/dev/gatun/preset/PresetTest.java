@@ -3,6 +3,7 @@ package dev.gatun.preset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
 import dev.gatun.request.Directive.Kind;
@@ -128,8 +129,15 @@ class PresetTest {
         assertThat(heir.libraries()).containsExactly("base", "heir");
         assertThat(heir.defines()).containsExactly("X", "Y");
         assertThat(heir.directives())
-                .containsExactly(new Directive(Kind.SMART_POINTER, "Ref"), new Directive(Kind.CRITICAL, "quick"));
-        assertThat(presets.getLast().inherited()).map(Target::apiResource).containsExactly("base/Base.api");
+                .containsExactly(
+                        new Directive(Kind.SMART_POINTER, "Ref", List.of(), true),
+                        new Directive(Kind.CRITICAL, "quick"));
+        assertThat(request(presets.getLast(), "linux-x86_64-cuda").classifier()).isEqualTo("linux-x86_64");
+
+        Api base = new Api("Base", "base", "base.Base", List.of(), List.of());
+        assertThat(presets.getLast().inheritedApis(List.of(base))).containsExactly(base);
+        assertThatThrownBy(() -> presets.getLast().inheritedApis(List.of()))
+                .hasMessageContaining("has no base/Base.api on the class path");
     }
 
     @Test

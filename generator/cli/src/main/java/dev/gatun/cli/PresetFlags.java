@@ -1,0 +1,76 @@
+package dev.gatun.cli;
+
+import dev.gatun.Binder;
+import dev.gatun.build.Folders;
+import dev.gatun.preset.Preset;
+import dev.gatun.preset.PresetCompiler;
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.InputException;
+import dev.gatun.request.Reporter;
+import dev.gatun.toolchain.Platform;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that give {@code gatun bind} a preset class in place of headers. */
+final class PresetFlags {
+    @Option(
+            names = "--preset",
+            paramLabel = "Preset.java",
+            description = "A class with JavaCPP's @Properties, in place of the flags above but for -I and -L.")
+    private @Nullable Path source;
+
+    @Option(
+            names = "--inherit",
+            paramLabel = "JAR|DIR",
+            description = "The jar, or the output folder, of a preset that this one inherits.")
+    private List<Path> inherited = new ArrayList<>();
+
+    record Loaded(BindRequest request, Binder.Extras extras) {}
+
+    boolean isGiven() {
+        return source != null || !inherited.isEmpty();
+    }
+
+    Loaded load(Platform platform, List<Path> includePath, List<Path> libraryPath, Reporter reporter)
+            throws IOException {
+        if (source == null) {
+            throw new InputException("--inherit only supplies what a preset inherits: add --preset");
+        }
+        List<Path> jars = jars();
+        Path classes = Files.createTempDirectory("gatun-preset");
+        try {
+            List<Preset> presets = PresetCompiler.compile(List.of(source), jars, classes);
+            if (presets.size() > 1) {
+                throw new InputException(source + " holds several presets: give each a file of its own");
+            }
+            Preset preset = presets.getFirst();
+            Path place =
+                    Path.of("", preset.type().getPackageName().split("\\.", -1)).resolve(source.getFileName());
+            return new Loaded(
+                    preset.request(platform, includePath, libraryPath, reporter),
+                    new Binder.Extras(preset.inheritedApis(List.of()), jars, Map.of(place, source)));
+        } finally {
+            Folders.delete(classes);
+        }
+    }
+
+    private List<Path> jars() throws IOException {
+        List<Path> jars = new ArrayList<>();
+        for (Path path : inherited) {
+            if (Files.notExists(path)) {
+                throw new InputException(path + " does not exist: check --inherit");
+            }
+            try (Stream<Path> files = Files.walk(path, 1)) {
+                files.filter(file -> file.toString().endsWith(".jar")).sorted().forEach(jars::add);
+            }
+        }
+        return jars;
+    }
+}

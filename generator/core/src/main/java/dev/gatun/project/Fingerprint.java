@@ -1,0 +1,99 @@
+package dev.gatun.project;
+
+import dev.gatun.build.Digests;
+import dev.gatun.build.Jars;
+import dev.gatun.request.BindRequest;
+import dev.gatun.toolchain.Toolchain;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/**
+ * Digests what a build reads or writes. It takes every file on the search paths, by size and time, and not only those
+ * that were included: that needs no parse, and notices a new header that hides an old one.
+ */
+final class Fingerprint {
+    private static final int WHOLE_TREE = Integer.MAX_VALUE;
+
+    private final SortedSet<String> facts = new TreeSet<>();
+
+    private Fingerprint() {}
+
+    static String ofInputs(Project project, List<BindRequest> requests) throws IOException {
+        Fingerprint inputs = new Fingerprint();
+        inputs.facts.add(project + " " + requests);
+        for (String jar : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            inputs.add(Path.of(jar), WHOLE_TREE, Set.of());
+        }
+        Set<Path> outputs = Set.of(project.buildFolder());
+        inputs.addAll(project.classPath(), WHOLE_TREE, outputs);
+        if (project.headers() != Project.Headers.IGNORE || project.buildsNative()) {
+            Toolchain toolchain = Toolchain.find(project.platform());
+            inputs.facts.add(toolchain.compiler().facts().toString());
+            for (String variable : List.of("CFLAGS", "CXXFLAGS", "LDFLAGS")) {
+                inputs.facts.add(variable + "=" + System.getenv(variable));
+            }
+            inputs.addAll(toolchain.systemIncludeRoots(), WHOLE_TREE, outputs);
+            inputs.addAll(toolchain.compiler().facts().libraryPath(), 1, outputs);
+        }
+        for (BindRequest request : requests) {
+            inputs.addAll(request.includePath(), WHOLE_TREE, outputs);
+            inputs.addAll(request.libraryPath(), 1, outputs);
+            inputs.addAll(request.sources(), 0, outputs);
+            inputs.addAll(request.headers().stream().map(Path::of).toList(), 0, outputs);
+        }
+        return inputs.digest();
+    }
+
+    static String ofOutputs(Project project, List<BindRequest> requests) throws IOException {
+        Fingerprint outputs = new Fingerprint();
+        outputs.add(project.sourceFolder(), WHOLE_TREE, Set.of());
+        for (BindRequest request : requests) {
+            outputs.add(project.apiFile(request.name()), 0, Set.of());
+            outputs.add(project.nativeFolder().resolve(Jars.nativeFolder(request)), 1, Set.of());
+        }
+        return outputs.digest();
+    }
+
+    private void addAll(List<Path> roots, int depth, Set<Path> excluded) throws IOException {
+        for (Path root : roots) {
+            add(root, depth, excluded);
+        }
+    }
+
+    private void add(Path root, int depth, Set<Path> excluded) throws IOException {
+        Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                return excluded.contains(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (attributes.isRegularFile()) {
+                    facts.add(file + " " + attributes.size() + " " + attributes.lastModifiedTime());
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            // A search path may name a folder that does not exist, or hold a loop of links.
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException e) {
+                return FileVisitResult.CONTINUE;
+            }
+        });
+    }
+
+    private String digest() throws IOException {
+        return Digests.of(String.join("\n", facts), List.of());
+    }
+}
