@@ -20,9 +20,11 @@
 
   <modules>
     <module>runtime</module>
+    <module>platform/runtime</module>
     <module>generator/clang</module>
     <module>generator/core</module>
     <module>generator/cli</module>
+    <module>generator/maven-plugin</module>
     <module>generator/tests</module>
   </modules>
 
@@ -279,6 +281,32 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Naming a target brings in the presets, which need packages from conda-forge. -->
+    <profile>
+      <id>presets-for-a-platform</id>
+      <activation>
+        <property>
+          <name>javacpp.platform</name>
+        </property>
+      </activation>
+      <modules>
+        <module>presets</module>
+        <module>platform</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>presets-for-an-extension</id>
+      <activation>
+        <property>
+          <name>javacpp.platform.extension</name>
+        </property>
+      </activation>
+      <modules>
+        <module>presets</module>
+        <module>platform</module>
+      </modules>
     </profile>
 
     <profile>

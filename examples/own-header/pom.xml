@@ -1,0 +1,22 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>org.example</groupId>
+  <artifactId>greeter</artifactId>
+  <version>1.0</version>
+  <properties>
+    <maven.compiler.source>22</maven.compiler.source>
+    <maven.compiler.target>22</maven.compiler.target>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+  </properties>
+  <dependencies><dependency>
+    <groupId>dev.gatun</groupId>
+    <artifactId>gatun-runtime-platform</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </dependency></dependencies>
+  <build><plugins><plugin>
+    <groupId>dev.gatun</groupId>
+    <artifactId>gatun-maven-plugin</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <executions><execution><goals><goal>bind</goal></goals></execution></executions>
+  </plugin></plugins></build>
+</project>

@@ -1,0 +1,153 @@
+package dev.gatun.maven;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.inject.Inject;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Resource;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.toolchain.ToolchainManager;
+import org.codehaus.plexus.util.DirectoryScanner;
+
+/**
+ * Generates the Java bindings of the project's presets and builds their native libraries for one platform. Does nothing
+ * when no input has changed since the last run.
+ */
+@Mojo(
+        name = "bind",
+        defaultPhase = LifecyclePhase.GENERATE_SOURCES,
+        requiresDependencyResolution = ResolutionScope.COMPILE,
+        threadSafe = true)
+@SuppressWarnings("NullAway.Init") // Maven sets the parameters.
+public final class BindMojo extends AbstractMojo {
+    /** The target: linux-x86_64, linux-arm64, macosx-arm64 or windows-x86_64. The default is this machine. */
+    @Parameter(property = "javacpp.platform")
+    private String platform = "";
+
+    /** What follows the platform in the classifier, such as -cuda. */
+    @Parameter(property = "javacpp.platform.extension")
+    private String extension = "";
+
+    /** The sources of the presets, as Ant patterns under the project's source directory. */
+    @Parameter(defaultValue = "**/presets/*.java")
+    private List<String> presets;
+
+    /** Folders searched for headers, before those that the presets name. */
+    @Parameter
+    private List<File> includePaths = List.of();
+
+    /** Folders searched for libraries, before those that the presets name. */
+    @Parameter
+    private List<File> linkPaths = List.of();
+
+    /** The folder of each preset's NAME.api, the file that fixes its Java API. The first build writes it; commit it. */
+    @Parameter(defaultValue = "${project.basedir}")
+    private File apiDirectory;
+
+    /** Where the native libraries go, under PACKAGE/CLASSIFIER. The default puts them in the project's own jar. */
+    @Parameter(defaultValue = "${project.build.outputDirectory}")
+    private File nativeDirectory;
+
+    /** Rewrites this platform's part of NAME.api from the headers. Without it, headers that differ fail the build. */
+    @Parameter(property = "gatun.update", defaultValue = "false")
+    private boolean update;
+
+    /** Generates from NAME.api without reading the headers, and so without their comments as Javadoc. */
+    @Parameter(property = "javacpp.parser.skip", defaultValue = "false")
+    private boolean skipParser;
+
+    /** Generates the Java sources only, and builds no native library. */
+    @Parameter(property = "javacpp.compiler.skip", defaultValue = "false")
+    private boolean skipCompiler;
+
+    @Parameter(defaultValue = "${session}", readonly = true)
+    private MavenSession session;
+
+    @Parameter(defaultValue = "${project}", readonly = true)
+    private MavenProject project;
+
+    @Parameter(defaultValue = "${mojoExecution}", readonly = true)
+    private MojoExecution execution;
+
+    @Parameter(defaultValue = "${plugin.artifacts}", readonly = true)
+    private List<Artifact> generatorClassPath;
+
+    private final ToolchainManager toolchains;
+
+    @Inject
+    public BindMojo(ToolchainManager toolchains) {
+        this.toolchains = toolchains;
+    }
+
+    @Override
+    public void execute() throws MojoExecutionException, MojoFailureException {
+        Set<String> properties = new HashSet<>(session.getUserProperties().stringPropertyNames());
+        properties.addAll(project.getProperties().stringPropertyNames());
+        PropertyNames.of(execution.getMojoDescriptor().getParameters()).check(properties);
+
+        File sources = new File(project.getBuild().getDirectory(), "generated-sources/gatun");
+        Generator.on(toolchains.getToolchainFromBuildContext("jdk", session), generatorClassPath, getLog())
+                .run(project.getBasedir(), arguments(sources));
+
+        project.addCompileSourceRoot(sources.getPath());
+        Resource resources = new Resource();
+        resources.setDirectory(sources.getPath());
+        resources.addExclude("**/*.java");
+        project.addResource(resources);
+    }
+
+    private List<String> arguments(File sources) throws MojoFailureException {
+        List<String> arguments = new ArrayList<>(List.of(
+                "maven-build",
+                "--extension=" + extension,
+                "--api-directory=" + apiDirectory,
+                "--build-directory=" + project.getBuild().getDirectory(),
+                "--source-directory=" + sources,
+                "--native-directory=" + nativeDirectory,
+                "--update=" + update,
+                "--skip-parser=" + skipParser,
+                "--skip-compiler=" + skipCompiler));
+        if (!platform.isEmpty()) {
+            arguments.add("--platform=" + platform);
+        }
+        presetFiles().forEach(file -> arguments.add("--preset=" + file));
+        includePaths.forEach(folder -> arguments.add("--include-path=" + folder));
+        linkPaths.forEach(folder -> arguments.add("--link-path=" + folder));
+        project.getArtifacts().stream()
+                .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
+                .forEach(artifact -> arguments.add("--class-path=" + artifact.getFile()));
+        return arguments;
+    }
+
+    private List<File> presetFiles() throws MojoFailureException {
+        File root = new File(project.getBuild().getSourceDirectory());
+        if (root.isDirectory()) {
+            DirectoryScanner scanner = new DirectoryScanner();
+            scanner.setBasedir(root);
+            scanner.setIncludes(presets.toArray(String[]::new));
+            scanner.setExcludes(new String[] {"**/package-info.java"});
+            scanner.scan();
+            if (scanner.getIncludedFiles().length > 0) {
+                return Stream.of(scanner.getIncludedFiles())
+                        .sorted()
+                        .map(name -> new File(root, name))
+                        .toList();
+            }
+        }
+        throw new MojoFailureException("No file under " + root + " matches " + presets
+                + ". Put the preset class in a package that ends in .presets, or set the parameter 'presets'.");
+    }
+}

@@ -1,0 +1,25 @@
+package dev.gatun.maven;
+
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.apache.maven.plugin.MojoFailureException;
+import org.junit.jupiter.api.Test;
+
+class PropertyNamesTest {
+    private final PropertyNames names = new PropertyNames(List.of("gatun.other", "gatun.update"));
+
+    @Test
+    void offersTheNearestName() {
+        assertThatThrownBy(() -> names.check(List.of("gatun.udpate")))
+                .isInstanceOf(MojoFailureException.class)
+                .hasMessageStartingWith("Unknown property 'gatun.udpate'. Did you mean 'gatun.update'?");
+    }
+
+    @Test
+    void leavesKnownAndForeignNamesAlone() {
+        assertThatCode(() -> names.check(List.of("gatun.update", "gatun.version", "skipTests")))
+                .doesNotThrowAnyException();
+    }
+}
