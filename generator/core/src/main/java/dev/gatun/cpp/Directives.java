@@ -27,21 +27,24 @@ public final class Directives {
     }
 
     public List<Directive> about(Directive.Kind kind, Name name) {
-        return find(kind, name.display(), name.generic());
+        return find(kind, name, name.display());
     }
 
     public List<Directive> about(Directive.Kind kind, Named type) {
-        return find(kind, type.display(), type.name().generic());
+        return find(kind, type.name(), type.display());
     }
 
     public List<Directive> about(Directive.Kind kind, Function function) {
-        return byName.isEmpty()
-                ? List.of()
-                : find(
-                        kind,
-                        function.display(),
-                        function.name().display(),
-                        function.name().generic());
+        if (byName.isEmpty()) {
+            return List.of();
+        }
+        String name = function.name().display();
+        return find(
+                kind,
+                function.name(),
+                function.display(),
+                name,
+                name + "<" + CppType.display(function.undeduced()) + ">");
     }
 
     public boolean say(Directive.Kind kind, Name name) {
@@ -60,15 +63,22 @@ public final class Directives {
         return all.stream().filter(directive -> !used.contains(directive)).toList();
     }
 
-    private List<Directive> find(Directive.Kind kind, String... names) {
-        List<Directive> found = new ArrayList<>();
-        for (int i = 0; i < names.length && !byName.isEmpty(); i++) {
-            for (Directive directive : byName.getOrDefault(normal(names[i]), List.of())) {
-                if (directive.kind() == kind && !found.contains(directive)) {
-                    found.add(directive);
-                }
-            }
+    private List<Directive> find(Directive.Kind kind, Name name, String... spellings) {
+        if (byName.isEmpty()) {
+            return List.of();
         }
+        List<String> names = new ArrayList<>(List.of(spellings));
+        names.add(name.generic());
+        for (int depth = 1;
+                kind == Directive.Kind.SKIP && depth <= name.namespaces().size();
+                depth++) {
+            names.add(String.join("::", name.namespaces().subList(0, depth)));
+        }
+        List<Directive> found = names.stream()
+                .flatMap(each -> byName.getOrDefault(normal(each), List.of()).stream())
+                .filter(directive -> directive.kind() == kind)
+                .distinct()
+                .toList();
         used.addAll(found);
         return found;
     }

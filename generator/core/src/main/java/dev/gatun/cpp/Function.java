@@ -88,6 +88,10 @@ public record Function(
                 + CppType.display(parameterTypes()) + (is(Trait.VARIADIC) ? ", ...)" : ")") + qualifiers();
     }
 
+    public Function declaredAt(Origin place) {
+        return new Function(name, kind, templateArguments, undeduced, result, parameters, required, traits, id, place);
+    }
+
     public Function withTraits(Set<Trait> others) {
         return new Function(name, kind, templateArguments, undeduced, result, parameters, required, others, id, origin);
     }

@@ -83,11 +83,31 @@ final class ClassMembers {
                 into.addAll(functions.member(function, type, declarer));
             }
         }
+        if (own && classes.isOverridable(type)) {
+            members.functions().stream()
+                    .filter(function -> function.kind() == Function.Kind.METHOD
+                            && function.is(Trait.PROTECTED)
+                            && !function.is(Trait.VIRTUAL))
+                    .forEach(function -> into.addAll(forSubclasses(function, type)));
+        }
         for (Variable variable : members.variables()) {
             if (!hidden.contains(variable.name().simple()) && !constants.add(variable, classes.javaName(type))) {
                 into.addAll(variables.accessors(variable, type));
             }
         }
+    }
+
+    /** Overrides may need a protected method, which a C++ subclass that only makes it public lets a thunk call. */
+    private List<Callable> forSubclasses(Function function, Named type) {
+        String opened = "[](" + type.spelling() + "* gatun_o) { struct gatun_sub : " + type.spelling() + " { using "
+                + type.spelling() + "::" + function.name().simple()
+                + "; }; return static_cast<gatun_sub*>(gatun_o); }(const_cast<" + type.spelling()
+                + "*>(std::addressof(@this)))->" + function.callName();
+        List<Callable> callables =
+                functions.member(function, type, type).stream().limit(1).toList();
+        callables.forEach(method -> method.with(Method.Flag.PROTECTED).access =
+                arity -> new Access.Expression(opened + Access.Expression.arguments(arity)));
+        return callables;
     }
 
     private void addFurtherBases(Named type, Set<String> overridden, List<Callable> into) throws Unmappable {

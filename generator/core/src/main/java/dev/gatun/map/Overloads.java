@@ -130,11 +130,9 @@ final class Overloads {
             String check,
             List<Candidate> into) {
         boolean whole = rank == Rank.EXACT && parameters.size() == callable.parameters.size();
-        if (callable.is(Function.Trait.PRIVATE) || callable.is(Function.Trait.PROTECTED)) {
-            // Only an override calls it, and an override has one form.
-            if (!whole && callable.kind == Method.Kind.INSTANCE) {
-                return;
-            }
+        // Only an override calls such a method, and an override has one form.
+        if (!whole && callable.access.apply(parameters.size()) instanceof Access.Restricted) {
+            return;
         }
         Method method = method(callable, parameters, result);
         into.add(new Candidate(whole ? method.withOverriding(callable.overriding) : method, callable, rank, "", check));

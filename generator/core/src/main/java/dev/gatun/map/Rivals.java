@@ -89,6 +89,11 @@ record Rivals(Report report) {
                         .collect(Collectors.joining(",", "(", ")"));
     }
 
+    static String identity(Function function) {
+        return function.name().spelling()
+                + function.parameterTypes().stream().map(Rivals::essence).toList();
+    }
+
     private static String essence(CppType type) {
         return type.bare() instanceof CppType.Pointer(CppType target)
                 ? target.unqualified().spelling() + "*"

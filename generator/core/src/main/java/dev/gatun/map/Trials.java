@@ -17,11 +17,9 @@ import dev.gatun.thunk.TypeThunks;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Has the compiler try the candidates, and keeps those that compile and that call what they claim to. */
@@ -65,9 +63,10 @@ final class Trials {
                 .map(Candidate::check)
                 .filter(check -> !check.isEmpty() && !check.contains("@"))
                 .toList());
-        Set<String> known = new HashSet<>();
-        candidates.forEach(
-                candidate -> Optional.ofNullable(candidate.callable().function).ifPresent(f -> known.add(f.id())));
+        // The const and the rvalue twin of a function count as that function.
+        Map<String, String> known = new HashMap<>();
+        candidates.forEach(candidate -> Optional.ofNullable(candidate.callable().function)
+                .ifPresent(f -> known.put(f.id(), Rivals.identity(f))));
         return candidates.stream()
                 .filter(candidate -> {
                     Function function = candidate.callable().function;
@@ -76,8 +75,8 @@ final class Trials {
                     return candidate.check().isEmpty()
                             || (function != null
                                     && callee != null
-                                    && (callee.equals(function.id())
-                                            || (candidate.method().isConstructor() && !known.contains(callee))));
+                                    && (Rivals.identity(function).equals(known.get(callee))
+                                            || (candidate.method().isConstructor() && !known.containsKey(callee))));
                 })
                 .toList();
     }

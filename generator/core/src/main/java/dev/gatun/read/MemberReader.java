@@ -97,7 +97,8 @@ final class MemberReader {
 
     private void note(Cursor member, Map<String, CppType> arguments) {
         CursorKind kind = member.kind();
-        boolean visible = member.access() == Cursor.Access.PUBLIC;
+        boolean visible = member.access() == Cursor.Access.PUBLIC
+                || (member.access() == Cursor.Access.PROTECTED && kind == CursorKind.METHOD && isOverridable());
         if (kind == CursorKind.FRIEND) {
             member.children().forEach(friend -> addFriend(friend, arguments));
         } else if ((!visible && !member.is(Cursor.Is.VIRTUAL))
@@ -117,7 +118,11 @@ final class MemberReader {
         } else if (kind == CursorKind.METHOD
                 || kind == CursorKind.VARIABLE
                 || (kind == CursorKind.FUNCTION_TEMPLATE && member.instanceKind() == CursorKind.METHOD)) {
-            names.add(member.name());
+            // A defaulted three-way comparison declares an equality too.
+            names.addAll(
+                    member.name().equals("operator<=>")
+                            ? List.of(member.name(), "operator==")
+                            : List.of(member.name()));
         } else if (kind == CursorKind.ENUM) {
             member.children(CursorKind.ENUMERATOR).stream()
                     .limit(member.is(Cursor.Is.ANONYMOUS) ? 1 : 0)
@@ -142,12 +147,28 @@ final class MemberReader {
             return;
         }
         new TagReader(types).nameIn(friend.parent(), friend.name()).ifPresent(name -> {
+            if (name.simple().equals("operator<=>")) {
+                addEquality(name);
+            }
             if (template || friend.type().parameters().stream().anyMatch(type -> Shape.isDependent(type.canonical()))) {
                 templates.addFunction(functions, friend, name, Function.Kind.FRIEND, arguments);
             } else {
                 functions.add(friend, name, Function.Kind.FRIEND, MemberReader::asPublic);
             }
         });
+    }
+
+    /** Adds the friend that a defaulted three-way comparison declares beside itself. */
+    private void addEquality(Name comparison) {
+        Name name = new Name(comparison.namespaces(), null, "operator==");
+        String operand = FunctionReader.given(CppType.constReference(owner));
+        context.probes()
+                .askCall(
+                        "operator==(" + operand + ", " + operand + ")",
+                        answer -> answer.callee()
+                                .filter(callee -> context.scope().contains(callee))
+                                .ifPresent(callee ->
+                                        functions.add(callee, name, Function.Kind.FRIEND, MemberReader::asPublic)));
     }
 
     private void read(Cursor probe) {
@@ -223,7 +244,8 @@ final class MemberReader {
             addIfSelfContained(member, name, kind);
         } else if (exposed || member.access() == Cursor.Access.PUBLIC) {
             functions.add(member, name, kind, MemberReader::asPublic);
-        } else if (member.is(Cursor.Is.VIRTUAL) || (constructor && member.access() == Cursor.Access.PROTECTED)) {
+        } else if (member.is(Cursor.Is.VIRTUAL)
+                || (member.access() == Cursor.Access.PROTECTED && (constructor || isOverridable()))) {
             functions.add(member, name, kind, function -> function);
             if (member.access() == Cursor.Access.PROTECTED && isOverridable()) {
                 functions.follow(functions.read(member, name, kind));

@@ -49,6 +49,7 @@ final class Templates {
     /** Adds an instance that something names outright. */
     void addInstance(Cursor function, TypeReader hinted) {
         Cursor template = function.pattern().exists() ? function.pattern() : function;
+        Origin origin = Origins.of(template);
         new TagReader(hinted)
                 .nameOf(template)
                 .filter(name -> !name.isStandard())
@@ -57,7 +58,7 @@ final class Templates {
                     named.add(name.display());
                     context.discovery().reachOuter(name, Trail.START);
                     new FunctionReader(context, hinted, Trail.START)
-                            .add(function, name, FunctionReader.kindOf(function), f -> f);
+                            .add(function, name, FunctionReader.kindOf(function), f -> f.declaredAt(origin));
                 });
     }
 
