@@ -1,7 +1,7 @@
 package dev.gatun.crossing;
 
 /** A {@code std::function} or a function pointer, as a generated functional interface. */
-public record Lambda(String javaInterface, Kind kind, String cppType) implements Crossing {
+public record Lambda(String javaInterface, Kind kind, String cppType, boolean reference) implements Crossing {
     public enum Kind {
         FUNCTION,
         POINTER,
@@ -16,8 +16,9 @@ public record Lambda(String javaInterface, Kind kind, String cppType) implements
 
     @Override
     public String toWord(String value) {
-        return JavaTypes.descriptor(javaInterface) + ".pass(" + (kind == Kind.POINTER ? "" : FRAME + ", ") + value
-                + ")";
+        String word = JavaTypes.descriptor(javaInterface) + ".pass(" + (kind == Kind.POINTER ? "" : FRAME + ", ")
+                + value + ")";
+        return reference ? JavaTypes.glue("Pointers") + ".nonNull(" + word + ")" : word;
     }
 
     @Override
@@ -27,7 +28,8 @@ public record Lambda(String javaInterface, Kind kind, String cppType) implements
 
     @Override
     public String toCpp(String word, Temporaries temporaries) {
-        return (kind == Kind.FUNCTION ? "gatun::to_function<" : "gatun::pointer<") + cppType + ">(" + word + ")";
+        return (reference ? "*" : "") + (kind == Kind.FUNCTION ? "gatun::to_function<" : "gatun::pointer<") + cppType
+                + ">(" + word + ")";
     }
 
     @Override

@@ -36,7 +36,11 @@ record Annotations(Types types) {
                         ? forms.without(Forms.Style.ARRAY)
                         : forms)
                 .map(crossing -> callScoped && crossing instanceof Lambda lambda && lambda.kind() == Lambda.Kind.POINTER
-                        ? new Lambda(lambda.javaInterface(), Lambda.Kind.CALL_SCOPED_POINTER, lambda.cppType())
+                        ? new Lambda(
+                                lambda.javaInterface(),
+                                Lambda.Kind.CALL_SCOPED_POINTER,
+                                lambda.cppType(),
+                                lambda.reference())
                         : crossing);
     }
 

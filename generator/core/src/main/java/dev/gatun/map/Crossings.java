@@ -61,6 +61,9 @@ final class Crossings {
         if (asClass.isPresent()) {
             return object(asClass.get(), reference);
         }
+        if (bare instanceof CppType.Signature) {
+            return new Forms(interfaces.crossing(bare));
+        }
         if (reference != null && (reference.isMutable() || bare instanceof CppType.Array)) {
             return Standard.of(bare) == Standard.STRING ? editable(true) : buffer(reference.target(), true);
         }
@@ -222,6 +225,7 @@ final class Crossings {
         }
         return switch (bare) {
             case Builtin builtin when builtin == Builtin.VOID -> new Nothing();
+            case CppType.Signature function -> interfaces.crossing(function);
             case CppType.Array array -> result(new CppType.Pointer(array.element()));
             case CppType.Pointer(CppType target)
             when Standard.of(target.unqualified()) == Standard.STRING -> pointedString(new Text(false, false));

@@ -43,7 +43,8 @@ final class Interfaces {
         return new Lambda(
                 name,
                 callback.pointer() ? Lambda.Kind.POINTER : Lambda.Kind.FUNCTION,
-                callback.type().spelling());
+                callback.type().spelling(),
+                type instanceof Signature);
     }
 
     private FunctionType declare(String name, Callbacks.Callback callback) throws Unmappable {

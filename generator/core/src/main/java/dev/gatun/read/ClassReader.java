@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Completes a class, and reads its traits, bases and fields. */
 final class ClassReader {
@@ -107,7 +108,8 @@ final class ClassReader {
             if (whole) {
                 new VariableReader(context, hinted, found.trail()).addFields(type, canonical, "");
             }
-            new MemberReader(context, hinted, templates, type, found.trail(), whole).ask(body);
+            new MemberReader(context, hinted, templates, type, found.trail(), whole)
+                    .ask(body, namelessBases(canonical, hinted));
         }
     }
 
@@ -117,11 +119,30 @@ final class ClassReader {
             if (base.access() == Cursor.Access.PUBLIC
                     && hinted.read(base.type()).unqualified() instanceof Named named
                     && !named.name().isStandardDetail()) {
+                if (whole && !named.standard().hasJavaClass()) {
+                    context.findings()
+                            .unbound(
+                                    Origins.of(base),
+                                    "the members from the base " + named.display(),
+                                    Unbound.Reason.TYPE,
+                                    "that base is a Java value, not a class");
+                }
                 context.discovery().reach(named, trail, whole);
                 bases.add(new CppClass.Base(named, base.is(Cursor.Is.VIRTUAL_BASE)));
             }
         }
         return bases;
+    }
+
+    /** Returns the bodies of the public bases that can have no Java class, because code outside cannot name them. */
+    private static List<Cursor> namelessBases(Type canonical, TypeReader hinted) {
+        return canonical.bases().stream()
+                .filter(base -> base.access() == Cursor.Access.PUBLIC
+                        && hinted.read(base.type()).unqualified() instanceof CppType.Unsupported)
+                .map(base -> base.type().canonical())
+                .flatMap(base -> Stream.concat(
+                        Stream.of(MemberReader.bodyOf(base.declaration())), namelessBases(base, hinted).stream()))
+                .toList();
     }
 
     /** Clang prints an argument whose default is computed, and the Java name must leave it out. */

@@ -6,6 +6,7 @@ import dev.gatun.clang.Location;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.Enumeration;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
@@ -101,9 +102,9 @@ final class Deduction {
             if (unknown.isEmpty()) {
                 ask(call, "");
             } else if (kind == Function.Kind.CONSTRUCTOR) {
-                for (Builtin primitive : PRIMITIVES) {
+                for (CppType guess : guesses()) {
                     Map<String, CppType> bound = new HashMap<>(call.bound());
-                    unknown.forEach(id -> bound.put(id, primitive));
+                    unknown.forEach(id -> bound.put(id, guess));
                     ask(new Call(call.cores(), bound, call.trail()), "");
                 }
             }
@@ -131,6 +132,18 @@ final class Deduction {
             }
         }
         return calls;
+    }
+
+    /** Returns what a constructor's bare parameter is tried with: a constrained one may be meant for an enum. */
+    private List<CppType> guesses() {
+        List<CppType> guesses = new ArrayList<>(PRIMITIVES);
+        if (variables.size() > 1 && shapes.size() == 1) {
+            reader.context().findings().enums.values().stream()
+                    .filter(Enumeration::scoped)
+                    .limit(MOST_CALLS / 2)
+                    .forEach(scoped -> guesses.add(scoped.type()));
+        }
+        return guesses;
     }
 
     /** Asks about the instance whose leading template arguments are spelled {@code text}, and are {@code given} if types. */

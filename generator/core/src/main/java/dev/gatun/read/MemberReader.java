@@ -60,10 +60,17 @@ final class MemberReader {
         return hasText || !definition.pattern().exists() ? definition : bodyOf(definition.pattern());
     }
 
-    void ask(Cursor body) {
+    /** Asks for the members of {@code body}, and for those of {@code namelessBases} as if they were its own. */
+    void ask(Cursor body, List<Cursor> namelessBases) {
         if (whole) {
             Map<String, CppType> arguments = argumentsOf(body);
             body.children().forEach(member -> note(member, arguments));
+            namelessBases.stream()
+                    .flatMap(base -> base.children().stream())
+                    .filter(member -> member.access() == Cursor.Access.PUBLIC
+                            && Set.of(CursorKind.METHOD, CursorKind.FIELD, CursorKind.VARIABLE)
+                                    .contains(member.kind()))
+                    .forEach(member -> names.add(member.name()));
         } else if (!owner.name().isStandard()) {
             names.addAll(Views.METHODS);
         }
