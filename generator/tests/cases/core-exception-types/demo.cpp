@@ -1,0 +1,5 @@
+#include "demo.hpp"
+
+int db::version() { return 3; }
+
+int db::Cursor::step() { return 1; }
