@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import org.bytedeco.javacpp.Loader;
 
 /** Extracts the libraries of a classifier jar into JavaCPP's cache, under their digest, and loads them. */
@@ -79,9 +80,10 @@ final class NativeJar {
         if (Files.exists(file)) {
             return;
         }
-        Path partial = Files.createTempFile(file.getParent(), "partial", null);
+        // Not Files.createTempFile: on Windows its SecureRandom first lists the network adapters, which crashes wine.
+        Path partial = file.resolveSibling("partial" + ThreadLocalRandom.current().nextLong() + ".tmp");
         try (InputStream content = bytes(anchor, resource)) {
-            Files.copy(content, partial, REPLACE_EXISTING);
+            Files.copy(content, partial);
             Files.move(partial, file, ATOMIC_MOVE);
         } catch (IOException e) {
             // Windows refuses to replace the copy that the winner of a race has loaded.
