@@ -102,7 +102,8 @@ public final class Binder {
             Binding binding = new Mapper(reading.declarations(), reading.compiler(), directives, inherited)
                     .map(
                             request,
-                            new Api.Reading(platform.classifier(), reading.digest(), reading.asC(), reading.oneUnit()));
+                            new Api.Reading(
+                                    platform.classifier(), reading.digest(), reading.dialect(), reading.oneUnit()));
             directives.unmatched().stream()
                     .filter(directive -> !directive.inherited())
                     .forEach(directive -> reporter.warn(directive.cppName() + " matches nothing in the headers, so its "

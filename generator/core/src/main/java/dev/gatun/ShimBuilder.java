@@ -10,6 +10,7 @@ import dev.gatun.model.Declaration;
 import dev.gatun.read.DeclaredSymbols;
 import dev.gatun.read.Headers;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Dialect;
 import dev.gatun.request.InputException;
 import dev.gatun.request.Reporter;
 import dev.gatun.thunk.SupportHeaders;
@@ -55,13 +56,12 @@ public final class ShimBuilder {
 
     Built build() throws IOException {
         String platform = toolchain.platform().classifier();
-        boolean asC =
-                api.readings().stream().anyMatch(reading -> reading.platform().equals(platform) && reading.asC());
+        Dialect dialect = api.readingOf(platform).dialect();
         Path folder = Files.createDirectories(work.resolve("shim-" + platform));
         Path include = SupportHeaders.writeTo(folder);
         NativeBuild build = new NativeBuild(request, toolchain, folder);
         while (true) {
-            Shim shim = ShimEmitter.emit(api, platform, Headers.includes(request, asC), omitted.keySet());
+            Shim shim = ShimEmitter.emit(api, platform, Headers.includes(request, dialect), omitted.keySet());
             List<Path> units = new ArrayList<>();
             for (Map.Entry<String, List<String>> unit : shim.units().entrySet()) {
                 units.add(Files.write(folder.resolve(unit.getKey()), unit.getValue()));

@@ -17,6 +17,8 @@ public record CppClass(Named type, Set<Trait> traits, List<Base> bases, int ownA
         POLYMORPHIC,
         ABSTRACT,
         FINAL,
+        /** Its own {@code operator new} is deleted or private, as for a guard that belongs on the stack. */
+        FORBIDS_NEW,
         /** Some field, however private, may point to memory that the object does not own. */
         HOLDS_POINTERS,
         /** Its members were read; otherwise it is only constructed, copied and destroyed. */

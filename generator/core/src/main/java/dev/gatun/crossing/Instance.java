@@ -1,7 +1,12 @@
 package dev.gatun.crossing;
 
-/** An object of a generated class. */
-public record Instance(String javaClass, String cppClass, Mode mode, boolean constant, Bond bond) implements Crossing {
+/**
+ * An object of a generated class.
+ *
+ * @param globalNew whether the class forbids its own {@code operator new}, so that the global one must be named
+ */
+public record Instance(String javaClass, String cppClass, Mode mode, boolean constant, Bond bond, boolean globalNew)
+        implements Crossing {
     public enum Mode {
         REFERENCE,
         POINTER,
@@ -18,7 +23,12 @@ public record Instance(String javaClass, String cppClass, Mode mode, boolean con
     }
 
     public Instance withBond(Bond other) {
-        return new Instance(javaClass, cppClass, mode, constant, other);
+        return new Instance(javaClass, cppClass, mode, constant, other, globalNew);
+    }
+
+    /** Returns the C++ that allocates one, before its arguments. */
+    public String allocation() {
+        return (globalNew ? "::new " : "new ") + cppClass;
     }
 
     @Override
@@ -62,7 +72,7 @@ public record Instance(String javaClass, String cppClass, Mode mode, boolean con
     public String fromCpp(String value) {
         return switch (mode) {
             case REFERENCE -> "gatun::address_of<const " + cppClass + ">(" + value + ")";
-            case COPY, MOVE -> "gatun::address(new " + cppClass + "(" + value + "))";
+            case COPY, MOVE -> "gatun::address(" + allocation() + "(" + value + "))";
             case ARRAY -> value;
             default -> "gatun::address<const " + cppClass + ">(" + value + ")";
         };

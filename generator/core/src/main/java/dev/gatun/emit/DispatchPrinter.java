@@ -12,6 +12,9 @@ import java.util.List;
 
 /** Prints the method through which C++ calls a lambda, or the overrides of a class, each by its number. */
 final class DispatchPrinter {
+    /** A method reference would name the class, which a variable may hide. */
+    static final String AS_LAMBDA = "($target, $method, $call) -> $dispatch($target, $method, $call)";
+
     private static final String UPCALLS = JavaTypes.glue("Upcalls");
 
     private DispatchPrinter() {}

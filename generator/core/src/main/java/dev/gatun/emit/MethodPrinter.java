@@ -101,8 +101,7 @@ record MethodPrinter(Method method, int slot, Code code) {
         List<String> words = new ArrayList<>();
         switch (method.kind()) {
             case PEER_CONSTRUCTOR ->
-                words.add(
-                        JavaTypes.glue("Upcalls") + ".peer(this, " + JavaTypes.scope(method.owner()) + "::$dispatch)");
+                words.add(JavaTypes.glue("Upcalls") + ".peer(this, " + DispatchPrinter.AS_LAMBDA + ")");
             case FUNCTION -> words.add(JavaTypes.glue("NativeFunction") + ".addressOf(this)");
             case INSTANCE ->
                 words.add(

@@ -52,8 +52,7 @@ public final class ShimEmitter {
                 .filter(row -> row.slots() > 0)
                 .map(emitter::entries)
                 .toList();
-        boolean oneUnit =
-                api.readings().stream().anyMatch(reading -> reading.platform().equals(platform) && reading.oneUnit());
+        boolean oneUnit = api.readingOf(platform).oneUnit();
         Map<String, List<String>> thunksOfLine = new HashMap<>();
         emitter.thunks.forEach((name, thunk) -> {
             thunksOfLine.put(thunk.definition(), List.of(name));
@@ -98,7 +97,10 @@ public final class ShimEmitter {
                         : type.is(Trait.VIRTUAL_BASE)
                                 ? entry(Optional.of(TypeThunks.toVirtualBase(cpp, base.cppType())), type)
                                 : "gatun::base_offset<" + cpp + ", " + base.cppType() + ">() + 1");
-        entries.add(type.is(Trait.INDESTRUCTIBLE) ? "0" : entry(Optional.of(TypeThunks.destroy(cpp)), type));
+        entries.add(
+                type.is(Trait.INDESTRUCTIBLE)
+                        ? "0"
+                        : entry(Optional.of(TypeThunks.destroy(cpp, type.is(Trait.GLOBAL_NEW))), type));
         entries.add(entry(peer(type.name()).map(Peer::destroy), type));
         entries.add(type.is(Trait.SHARES_FROM_THIS) ? entry(Optional.of(TypeThunks.shareFromThis(cpp)), type) : "0");
     }

@@ -22,7 +22,7 @@ record TypePrinter(Table table, Javadoc javadoc, Code code) {
     /** Generated code calls what it deprecates, narrows JavaCPP's generic results, and reaches statics through null. */
     static String suppressWarnings() {
         return "@" + JavaTypes.type("java.lang:SuppressWarnings")
-                + "({\"deprecation\", \"overloads\", \"static\", \"unchecked\"})";
+                + "({\"deprecation\", \"overloads\", \"static\", \"this-escape\", \"unchecked\"})";
     }
 
     void print(Table.Row row) {
@@ -161,7 +161,7 @@ record TypePrinter(Table table, Javadoc javadoc, Code code) {
         code.line("@" + JavaTypes.type("java.lang:FunctionalInterface")).open("public interface " + type.simpleName());
         code.line("/** For generated code. */").line(descriptor + "<" + self + "> $TYPE =");
         code.line("        new " + descriptor + "<>($LIB, " + slot + ", " + (type.pointer() ? self + ".class, " : "")
-                + JavaTypes.scope(type.name()) + "::$dispatch, $Native::new);");
+                + DispatchPrinter.AS_LAMBDA + ", $Native::new);");
         code.gap()
                 .line("/** Calls the function. */")
                 .line(call.returnType() + " call(" + MethodPrinter.parameters(call) + ");");

@@ -46,8 +46,10 @@ final class Classes {
         return new Compiler.Snippet(thunk.body(), thunk.needs(), topic);
     }
 
-    private static Compiler.Snippet destroy(Named type) {
-        return snippet(TypeThunks.destroy(type.spelling()), type.name().generic());
+    private Compiler.Snippet destroy(Named type) {
+        return snippet(
+                TypeThunks.destroy(type.spelling(), forbidsNew(type)),
+                type.name().generic());
     }
 
     private static Compiler.Snippet copy(Named type) {
@@ -67,6 +69,10 @@ final class Classes {
         return get(type).is(Trait.COMPLETE)
                 ? Optional.ofNullable(errors.get(destroy(type)))
                 : Optional.of("it is incomplete");
+    }
+
+    boolean forbidsNew(Named type) {
+        return get(type).is(Trait.FORBIDS_NEW);
     }
 
     boolean isCopyable(Named type) {
@@ -130,19 +136,27 @@ final class Classes {
         Optional<CppClass.Base> base = bases(type).stream().findFirst();
         Set<ClassType.Trait> traits = EnumSet.noneOf(ClassType.Trait.class);
         Map.of(
-                        ClassType.Trait.OPAQUE, !read.is(Trait.COMPLETE),
-                        ClassType.Trait.INDESTRUCTIBLE, whyIndestructible(type).isPresent(),
-                        ClassType.Trait.TRIVIAL, isTrivial(type),
-                        ClassType.Trait.REFERS, bond(type) != Bond.NONE,
-                        ClassType.Trait.RESIZABLE, family.stream().anyMatch(Classes::isResizable),
+                        ClassType.Trait.OPAQUE,
+                        !read.is(Trait.COMPLETE),
+                        ClassType.Trait.INDESTRUCTIBLE,
+                        whyIndestructible(type).isPresent(),
+                        ClassType.Trait.TRIVIAL,
+                        isTrivial(type),
+                        ClassType.Trait.REFERS,
+                        bond(type) != Bond.NONE,
+                        ClassType.Trait.RESIZABLE,
+                        family.stream().anyMatch(Classes::isResizable),
                         ClassType.Trait.THREAD_BOUND,
-                                family.stream().anyMatch(c -> directives.say(Directive.Kind.THREAD_BOUND, c)),
+                        family.stream().anyMatch(c -> directives.say(Directive.Kind.THREAD_BOUND, c)),
                         ClassType.Trait.VIRTUAL_BASE,
-                                base.filter(CppClass.Base::virtual).isPresent(),
+                        base.filter(CppClass.Base::virtual).isPresent(),
                         ClassType.Trait.SHARES_FROM_THIS,
-                                ancestors(type).stream()
-                                        .anyMatch(c -> c.name().generic().equals("std::enable_shared_from_this")),
-                        ClassType.Trait.OVERRIDABLE, hasPeer)
+                        ancestors(type).stream()
+                                .anyMatch(c -> c.name().generic().equals("std::enable_shared_from_this")),
+                        ClassType.Trait.GLOBAL_NEW,
+                        forbidsNew(type),
+                        ClassType.Trait.OVERRIDABLE,
+                        hasPeer)
                 .forEach((trait, holds) -> {
                     if (holds) {
                         traits.add(trait);

@@ -232,9 +232,15 @@ final class Crossings {
             case Named named
             when named.standard() == Standard.OPTIONAL -> {
                 CppType value = named.arguments().getFirst();
+                // What cannot be copied out of an optional is borrowed from it.
+                boolean borrowed = reference
+                        && types.asClass(value)
+                                .filter(types.declarations().classes()::containsKey)
+                                .filter(types.classes()::isCopyable)
+                                .isEmpty();
                 yield new Maybe(
                         Maybe.Form.OPTIONAL,
-                        result(reference ? CppType.constReference(value) : value),
+                        result(borrowed ? CppType.constReference(value) : value),
                         named.spelling());
             }
             case Named named

@@ -170,7 +170,7 @@ final class Functions {
                 "",
                 peer ? Method.Kind.PEER_CONSTRUCTOR : Method.Kind.CONSTRUCTOR,
                 function,
-                "new " + owner.spelling(),
+                made(owner, Bond.NONE).allocation(),
                 0);
         if (peer) {
             constructor.access = arity -> new Access.Expression("new @peer(@this"
@@ -195,8 +195,8 @@ final class Functions {
 
     /** Returns the crossing of what a constructor makes. */
     Instance made(Named type, Bond unlessAView) throws Unmappable {
-        Bond bond = types.classes().bond(type) == Bond.VIEW ? Bond.VIEW : unlessAView;
-        return new Instance(types.javaName(type), type.spelling(), Instance.Mode.OWNED, false, bond);
+        Instance made = types.instance(type, Instance.Mode.OWNED);
+        return made.bond() == Bond.VIEW ? made : made.withBond(unlessAView);
     }
 
     /** Makes a callable that passes its arguments to {@code callee}, after the receiver if {@code receivers} is one. */

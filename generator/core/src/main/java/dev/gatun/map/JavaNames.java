@@ -12,8 +12,8 @@ final class JavaNames {
             null package private protected public return short static strictfp super switch synchronized this throw
             throws transient true try void volatile while""");
 
-    /** Names that a type may not have; {@code global} is the package beside the types. */
-    private static final Set<String> NOT_FOR_TYPES = words("global permits record sealed var yield");
+    /** Names that a type may not have, or that would hide a package which generated code names. */
+    private static final Set<String> NOT_FOR_TYPES = words("dev global java org permits record sealed var yield");
 
     private static final Set<String> OBJECT_METHODS =
             words("clone equals finalize getClass hashCode notify notifyAll toString wait");

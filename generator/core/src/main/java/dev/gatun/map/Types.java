@@ -58,7 +58,13 @@ record Types(Declarations declarations, TypeNames names, Classes classes, Direct
         if (!declarations.classes().containsKey(named)) {
             throw refusal(named);
         }
-        return new Instance(name, named.spelling(), mode, type instanceof CppType.Const, classes.bond(named));
+        return new Instance(
+                name,
+                named.spelling(),
+                mode,
+                type instanceof CppType.Const,
+                classes.bond(named),
+                classes.forbidsNew(named));
     }
 
     /** Returns the crossing of a number or an enum. */

@@ -1,5 +1,6 @@
 package dev.gatun.model;
 
+import dev.gatun.request.Dialect;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -34,10 +35,9 @@ public record Api(String name, String javaPackage, String globalClass, List<Read
      * The headers as one platform saw them.
      *
      * @param headers a digest of the bound headers
-     * @param asC whether they must be included as C
      * @param oneUnit whether only one unit of the shim may include them
      */
-    public record Reading(String platform, String headers, boolean asC, boolean oneUnit) {}
+    public record Reading(String platform, String headers, Dialect dialect, boolean oneUnit) {}
 
     public record Entry(Declaration declaration, SortedSet<String> platforms) {}
 
@@ -54,6 +54,14 @@ public record Api(String name, String javaPackage, String globalClass, List<Read
 
     public List<String> platforms() {
         return readings.stream().map(Reading::platform).toList();
+    }
+
+    /** Returns how one of its platforms saw the headers. */
+    public Reading readingOf(String platform) {
+        return readings.stream()
+                .filter(reading -> reading.platform().equals(platform))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Returns this with the platforms of {@code newer} replaced by it, and the others as they were. */

@@ -30,6 +30,8 @@ public record ClassType(
         THREAD_BOUND,
         VIRTUAL_BASE,
         SHARES_FROM_THIS,
+        /** It is made and freed with the global operators, because it forbids its own. */
+        GLOBAL_NEW,
         /** Java constructs a C++ subclass, its peer, that calls Java's overrides. */
         OVERRIDABLE
     }

@@ -49,7 +49,7 @@ record ApiLock(Path file, Reporter reporter) {
     /** An edit that leaves the API alone, such as a comment's, changes only the digest of the headers. */
     private static Api withoutDigests(Api api) {
         List<Api.Reading> readings = api.readings().stream()
-                .map(reading -> new Api.Reading(reading.platform(), "", reading.asC(), reading.oneUnit()))
+                .map(reading -> new Api.Reading(reading.platform(), "", reading.dialect(), reading.oneUnit()))
                 .toList();
         return new Api(api.name(), api.javaPackage(), api.globalClass(), readings, api.entries());
     }

@@ -17,7 +17,12 @@ import java.util.stream.Stream;
 final class ClassReader {
     /** In the order of the bits of {@code gatun::Traits}. */
     private static final List<Trait> PROBED = List.of(
-            Trait.TRIVIALLY_COPYABLE, Trait.TRIVIALLY_DESTRUCTIBLE, Trait.POLYMORPHIC, Trait.ABSTRACT, Trait.FINAL);
+            Trait.TRIVIALLY_COPYABLE,
+            Trait.TRIVIALLY_DESTRUCTIBLE,
+            Trait.POLYMORPHIC,
+            Trait.ABSTRACT,
+            Trait.FINAL,
+            Trait.FORBIDS_NEW);
 
     private final Context context;
     private final TypeReader types;

@@ -8,6 +8,7 @@ import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Named;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Dialect;
 import dev.gatun.request.Directive;
 import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
@@ -26,10 +27,10 @@ public final class HeaderReader {
      * What was read.
      *
      * @param compiler answers further questions, for as long as the work folder lasts
-     * @param asC whether the headers must be included as C
      * @param oneUnit whether they define something of which a program must have one copy, though it is not inline
      */
-    public record Reading(Declarations declarations, Compiler compiler, String digest, boolean asC, boolean oneUnit) {}
+    public record Reading(
+            Declarations declarations, Compiler compiler, String digest, Dialect dialect, boolean oneUnit) {}
 
     public static Reading read(BindRequest request, Directives directives, Toolchain toolchain, Path work)
             throws IOException {
@@ -61,7 +62,7 @@ public final class HeaderReader {
                     findings.declarations(types.tags()),
                     new ProbingCompiler(probes),
                     headers.scope().digest(),
-                    headers.asC(),
+                    headers.dialect(),
                     headers.bound().anyMatch(HeaderReader::needsOneUnit));
         }
     }

@@ -1,6 +1,7 @@
 package dev.gatun.read;
 
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Dialect;
 import dev.gatun.request.InputException;
 import java.io.File;
 import java.nio.file.Files;
@@ -13,11 +14,16 @@ import java.util.stream.Collectors;
 public final class Headers {
     private Headers() {}
 
-    /** Returns the lines that include the headers, as C if they are C that does not say so itself. */
-    public static String includes(BindRequest request, boolean asC) {
+    /** Returns the lines that include the headers in C++. */
+    public static String includes(BindRequest request, Dialect dialect) {
         String lines =
                 request.headers().stream().distinct().map(Headers::include).collect(Collectors.joining());
-        return asC ? "extern \"C\" {\n#define restrict __restrict\n#define _Bool bool\n" + lines + "}\n" : lines;
+        String asC = "extern \"C\" {\n#define restrict __restrict\n#define _Bool bool\n" + lines + "}\n";
+        return switch (dialect) {
+            case CPP -> lines;
+            case C -> asC;
+            case C_WITH_KEYWORDS -> "#include <gatun/keywords.hpp>\n" + asC + "#include <gatun/keywords_end.hpp>\n";
+        };
     }
 
     private static String include(String header) {

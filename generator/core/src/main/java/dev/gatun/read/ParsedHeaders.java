@@ -5,6 +5,7 @@ import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Diagnostic;
 import dev.gatun.clang.TranslationUnit;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Dialect;
 import dev.gatun.request.InputException;
 import dev.gatun.thunk.SupportHeaders;
 import dev.gatun.toolchain.Toolchain;
@@ -21,13 +22,12 @@ import java.util.stream.Stream;
  * The headers, parsed as the shim will see them.
  *
  * @param arguments what clang was given, less the language
- * @param asC whether they are C that had to be declared so
  * @param declarations those of the bound headers' namespaces, and every global one
  */
 record ParsedHeaders(
         TranslationUnit unit,
         List<String> arguments,
-        boolean asC,
+        Dialect dialect,
         Scope scope,
         List<Cursor> topLevel,
         List<Cursor> declarations)
@@ -35,10 +35,14 @@ record ParsedHeaders(
     private static final int ERRORS_SHOWN = 10;
 
     static ParsedHeaders of(BindRequest request, Toolchain toolchain, Path work) throws IOException {
-        ParsedHeaders parsed = parse(request, toolchain, work, false);
+        ParsedHeaders parsed = parse(request, toolchain, work, Dialect.CPP);
         if (Headers.mayBeC(request) && parsed.isUndeclaredC(request, toolchain, work)) {
             parsed.close();
-            parsed = parse(request, toolchain, work, true);
+            parsed = parse(request, toolchain, work, Dialect.C);
+            if (!parsed.unit.errors().isEmpty()) {
+                parsed.close();
+                parsed = parse(request, toolchain, work, Dialect.C_WITH_KEYWORDS);
+            }
         }
         List<Diagnostic> errors = parsed.unit.errors();
         if (!errors.isEmpty()) {
@@ -48,11 +52,11 @@ record ParsedHeaders(
         return parsed;
     }
 
-    private static ParsedHeaders parse(BindRequest request, Toolchain toolchain, Path work, boolean asC)
+    private static ParsedHeaders parse(BindRequest request, Toolchain toolchain, Path work, Dialect dialect)
             throws IOException {
         Path support = SupportHeaders.writeTo(work);
         Path umbrella = work.resolve("headers.hpp");
-        Files.writeString(umbrella, "#include <gatun/probes.hpp>\n" + Headers.includes(request, asC));
+        Files.writeString(umbrella, "#include <gatun/probes.hpp>\n" + Headers.includes(request, dialect));
         List<String> arguments = new ArrayList<>(toolchain.clangArguments());
         arguments.addAll(Headers.flags(request));
         arguments.addAll(List.of(
@@ -65,7 +69,7 @@ record ParsedHeaders(
         TranslationUnit unit = TranslationUnit.ofHeader(umbrella, with(arguments, "-xc++-header"));
         List<Cursor> topLevel = unit.root().children();
         Scope scope = new Scope(topLevel, umbrella, toolchain.systemIncludeRoots(), support);
-        return new ParsedHeaders(unit, arguments, asC, scope, topLevel, ScopeReader.flatten(topLevel, scope));
+        return new ParsedHeaders(unit, arguments, dialect, scope, topLevel, ScopeReader.flatten(topLevel, scope));
     }
 
     /** Returns whether the headers are valid C, and as C++ are invalid or give C's functions C++ linkage. */
@@ -80,7 +84,7 @@ record ParsedHeaders(
         if (mangled.isEmpty() && !invalid) {
             return false;
         }
-        Path file = Files.writeString(work.resolve("headers.c"), Headers.includes(request, false));
+        Path file = Files.writeString(work.resolve("headers.c"), Headers.includes(request, Dialect.CPP));
         List<String> flags = new ArrayList<>(toolchain.clangArguments());
         flags.addAll(Headers.flags(request));
         try (TranslationUnit asC = TranslationUnit.ofSource(file, with(flags, "-xc", "-w"))) {

@@ -16,7 +16,18 @@ public final class SupportHeaders {
     static final String PRINTING = "#include <gatun/print.hpp>";
 
     private static final List<String> NAMES = List.of(
-            "gatun", "words", "text", "print", "objects", "containers", "callbacks", "support", "probes", "names");
+            "gatun",
+            "words",
+            "text",
+            "print",
+            "objects",
+            "containers",
+            "callbacks",
+            "support",
+            "probes",
+            "names",
+            "keywords",
+            "keywords_end");
 
     private SupportHeaders() {}
 

@@ -8,9 +8,9 @@ import java.util.List;
 public final class TypeThunks {
     private TypeThunks() {}
 
-    public static Thunk destroy(String cppClass) {
-        return Thunk.narrow("GATUN_NO_UNWIND static_assert(sizeof(" + cppClass + "), \"\"); delete gatun::pointer<"
-                + cppClass + "*>(a0); return 0;");
+    public static Thunk destroy(String cppClass, boolean globalNew) {
+        return Thunk.narrow("GATUN_NO_UNWIND static_assert(sizeof(" + cppClass + "), \"\"); " + (globalNew ? "::" : "")
+                + "delete gatun::pointer<" + cppClass + "*>(a0); return 0;");
     }
 
     /** Returns code that compiles if the class can be copied, which no trait says for sure. */

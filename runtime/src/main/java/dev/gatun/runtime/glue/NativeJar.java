@@ -2,7 +2,6 @@ package dev.gatun.runtime.glue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -81,7 +80,8 @@ final class NativeJar {
             return;
         }
         // Not Files.createTempFile: on Windows its SecureRandom first lists the network adapters, which crashes wine.
-        Path partial = file.resolveSibling("partial" + ThreadLocalRandom.current().nextLong() + ".tmp");
+        Path partial =
+                file.resolveSibling("partial" + ThreadLocalRandom.current().nextLong() + ".tmp");
         try (InputStream content = bytes(anchor, resource)) {
             Files.copy(content, partial);
             Files.move(partial, file, ATOMIC_MOVE);

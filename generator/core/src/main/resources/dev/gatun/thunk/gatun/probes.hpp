@@ -9,6 +9,12 @@ template <class T> T&& given();
 
 template <class...> struct List;
 
+// A class that can be made on the heap only by naming the global operator new has forbidden its own.
+template <class T> constexpr auto own_new(int) -> decltype(new T(given<T (&)()>()()), true) { return true; }
+template <class T> constexpr bool own_new(...) { return false; }
+template <class T> constexpr auto forbids_new(int) -> decltype(::new T(given<T (&)()>()()), true) { return !own_new<T>(0); }
+template <class T> constexpr bool forbids_new(...) { return false; }
+
 // An argument for a parameter from which nothing is deduced.
 struct Anything {
     template <class T> operator T&() const;
@@ -17,7 +23,8 @@ struct Anything {
 // The size makes an incomplete class fail where it is asked about, not in here.
 template <class T, std::size_t size> struct Traits {
     static constexpr int bits = __is_trivially_copyable(T) | std::is_trivially_destructible<T>::value << 1 |
-                                __is_polymorphic(T) << 2 | __is_abstract(T) << 3 | __is_final(T) << 4;
+                                __is_polymorphic(T) << 2 | __is_abstract(T) << 3 | __is_final(T) << 4 |
+                                forbids_new<T>(0) << 5;
 };
 
 template <class T, class = typename std::enable_if<std::is_pointer<T>::value>::type>

@@ -1,0 +1,21 @@
+// Ends what keywords.hpp began.
+#undef catch
+#undef class
+#undef delete
+#undef explicit
+#undef export
+#undef friend
+#undef mutable
+#undef namespace
+#undef new
+#undef operator
+#undef private
+#undef protected
+#undef public
+#undef template
+#undef this
+#undef throw
+#undef try
+#undef typename
+#undef using
+#undef virtual
