@@ -6,6 +6,7 @@ import dev.gatun.toolchain.Toolchain;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.opentest4j.TestAbortedException;
 
@@ -28,6 +29,10 @@ public final class Require {
                 .filter(Files::isRegularFile)
                 .findFirst()
                 .orElseThrow(() -> missing("<" + name + "> is not installed"));
+    }
+
+    public static String variable(String name) {
+        return Optional.ofNullable(System.getenv(name)).orElseThrow(() -> missing(name + " is not set"));
     }
 
     public static Toolchain toolchain(Platform platform) {

@@ -1,0 +1,53 @@
+package dev.gatun.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.CleanupMode;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Binds headers that others wrote, and does a real job with each. A folder of {@code libraries} has {@code args}, which
+ * begins with the header and may name environment variables, {@code Check.java} and {@code expected.txt}.
+ */
+@Execution(ExecutionMode.CONCURRENT)
+class LibrariesTest {
+    private static final Path LIBRARIES = Path.of("libraries").toAbsolutePath();
+
+    static List<String> libraries() throws IOException {
+        try (Stream<Path> folders = Files.list(LIBRARIES)) {
+            return folders.map(folder -> folder.getFileName().toString())
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("libraries")
+    void doesARealJob(String name, @TempDir(cleanup = CleanupMode.ON_SUCCESS) Path out) throws IOException {
+        Path folder = LIBRARIES.resolve(name);
+        List<String> flags = Stream.of(
+                        Files.readString(folder.resolve("args")).strip().split("\\s+", -1))
+                .map(word -> word.startsWith("$") ? Require.variable(word.substring(1)) : word)
+                .toList();
+        if (!flags.contains("-I")) {
+            Require.systemHeader(flags.getFirst());
+        }
+        List<Object> arguments = new ArrayList<>(List.of("bind", "--package", name, "--name", name, "--out", out));
+        arguments.addAll(flags);
+        arguments.addAll(List.of("--run", folder.resolve("Check.java")));
+
+        assertThat(Gatun.run(arguments, Map.of()).output())
+                .isEqualToNormalizingNewlines(Files.readString(folder.resolve("expected.txt")));
+    }
+}
