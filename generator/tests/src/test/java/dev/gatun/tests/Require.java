@@ -22,6 +22,13 @@ public final class Require {
                 .orElseThrow(() -> missing(name + " is not on PATH"));
     }
 
+    public static Path file(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw missing(file + " is not installed");
+        }
+        return file;
+    }
+
     /** Returns a header on the host compiler's search list, such as {@code zlib.h}. */
     public static Path systemHeader(String name) {
         return toolchain(Platform.host()).systemIncludeRoots().stream()

@@ -1,0 +1,57 @@
+package dev.gatun.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+
+/** A case that is bound without {@code --run}, so that a test can choose how its JVM starts. */
+record BoundProgram(Case source, Path out) {
+    static final Path PROGRAMS = Path.of("src/test/resources/programs").toAbsolutePath();
+
+    /** Returns a folder that is laid out like a case, but needs a test of its own. */
+    static Case resource(String name) {
+        return new Case(PROGRAMS.resolve(name).toString());
+    }
+
+    static BoundProgram bind(Case source, Path out, Map<String, String> environment) throws IOException {
+        Gatun.run(source.bindArguments("--out", out), environment).output();
+        return new BoundProgram(source, out);
+    }
+
+    /** Compiles the program here, and runs it in a JVM of its own. */
+    Run run(List<String> jvmOptions, Map<String, String> environment) throws IOException {
+        Path classes = Files.createDirectories(out.resolve("check"));
+        String classPath = classPath(classes);
+        var messages = new ByteArrayOutputStream();
+        String program = source.program().toString();
+        int status = ToolProvider.getSystemJavaCompiler()
+                .run(null, messages, messages, "-cp", classPath, "-d", classes.toString(), program);
+        assertThat(status).as(messages.toString(Charset.defaultCharset())).isZero();
+
+        List<Object> command =
+                new ArrayList<>(List.of(Gatun.JAVA, "--enable-native-access=ALL-UNNAMED", "-Dstdout.encoding=UTF-8"));
+        command.addAll(jvmOptions);
+        command.addAll(List.of("-cp", classPath, "Check"));
+        return Run.of(command, environment);
+    }
+
+    private String classPath(Path classes) throws IOException {
+        try (Stream<Path> files = Files.list(out)) {
+            return Stream.concat(Stream.of(classes), files)
+                    .filter(file -> file.equals(classes) || file.toString().endsWith(".jar"))
+                    .map(Path::toString)
+                    .collect(Collectors.joining(File.pathSeparator));
+        }
+    }
+}
