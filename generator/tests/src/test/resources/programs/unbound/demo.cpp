@@ -1,0 +1,3 @@
+#include "demo.hpp"
+
+int lab::exported() { return 2; }

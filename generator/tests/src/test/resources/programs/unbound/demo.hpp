@@ -1,0 +1,46 @@
+#pragma once
+#include <string>
+
+#define LAB_MAX(x, y) ((x) > (y) ? (x) : (y))
+#define LAB_RETURN return 0
+
+namespace lab {
+inline int bound() { return 1; }
+inline void dangerous() {}
+inline int log_line(const char*, ...) { return 0; }
+int exported();
+int not_exported();
+
+struct Sample {
+    int value = 0;
+    std::string release() && { return {}; }
+    void add(const Sample&) {}
+    void add(Sample&&) {}
+    Sample& operator,(int) { return *this; }
+    template <typename T>
+    T item() const { return value; }
+};
+inline int read_member(const Sample& s, int Sample::*member) { return s.*member; }
+inline __int128 widest() { return 0; }
+
+template <typename T>
+struct Unused {};
+template <typename T>
+void discard(T) {}
+template <typename T>
+constexpr T kZero = T();
+
+template <typename T>
+struct Box {
+    T content;
+    int length() const { return content.size(); }
+};
+inline Box<int> boxed_number() { return {}; }
+inline Box<std::string> boxed_text() { return {}; }
+
+template <typename T>
+struct Nest {
+    Nest<Nest<T>> deeper() const { return {}; }
+};
+inline Nest<int> nest() { return {}; }
+}  // namespace lab
