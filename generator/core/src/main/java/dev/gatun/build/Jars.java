@@ -70,7 +70,9 @@ public final class Jars {
         return request.javaPackage().replace('.', '/') + "/" + request.classifier() + "/";
     }
 
-    /** Beside the libraries, {@code NAME.libraries} gives a digest of their bytes and then their names in load order. */
+    /**
+     * Beside the libraries, {@code NAME.libraries} gives a digest of their bytes and then their names in load order.
+     */
     private static Map<String, Content> nativeEntries(BindRequest request, List<Path> libraries) throws IOException {
         String prefix = nativeFolder(request);
         StringBuilder index = new StringBuilder(Digests.of("", libraries)).append('\n');

@@ -1,5 +1,6 @@
 package dev.gatun.cpp;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -90,6 +91,12 @@ public record Function(
 
     public Function declaredAt(Origin place) {
         return new Function(name, kind, templateArguments, undeduced, result, parameters, required, traits, id, place);
+    }
+
+    public Function asPublic() {
+        Set<Trait> open = new HashSet<>(traits);
+        open.removeAll(Set.of(Trait.PROTECTED, Trait.PRIVATE));
+        return withTraits(open);
     }
 
     public Function withTraits(Set<Trait> others) {

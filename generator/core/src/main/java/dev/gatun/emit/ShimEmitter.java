@@ -45,7 +45,10 @@ public final class ShimEmitter {
         this.omitted = omitted;
     }
 
-    /** Prints a shim that has the lines {@code includes}, and a zero in its table for each thunk that is {@code omitted}. */
+    /**
+     * Prints a shim that has the lines {@code includes}, and a zero in its table for each thunk that is {@code
+     * omitted}.
+     */
     public static Shim emit(Api api, String platform, String includes, Set<String> omitted) {
         ShimEmitter emitter = new ShimEmitter(api, platform, omitted);
         List<String> entries = emitter.table.rows.stream()

@@ -128,7 +128,9 @@ final class Conversions {
         };
     }
 
-    /** Signed before unsigned, integers before plain enums, and strings that keep their NULs before those that do not. */
+    /**
+     * Signed before unsigned, integers before plain enums, and strings that keep their NULs before those that do not.
+     */
     private static int preference(CppType source) {
         return switch (source.bare()) {
             case Builtin builtin ->

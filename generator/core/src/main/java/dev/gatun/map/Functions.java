@@ -21,7 +21,6 @@ import dev.gatun.request.Directive;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Makes callables of functions, methods and constructors. */
 final class Functions {
@@ -52,7 +51,8 @@ final class Functions {
                     && Standard.of(operands.getFirst().bare()) == Standard.OSTREAM) {
                 return List.of(printer(function, callee));
             }
-            String name = nameOf(function, declarations.globals().functions());
+            String name =
+                    new FunctionNames(types).of(function, declarations.globals().functions());
             List<Callable> callables = new ArrayList<>();
             Callable global = callable("", name, Method.Kind.STATIC, function, callee, 0);
             global.namespaces = function.name().namespaces();
@@ -108,14 +108,18 @@ final class Functions {
                 .giving(STRING, "gatun::printed([&](std::ostream& gatun_out) { " + callee + "(gatun_out, @this); })");
     }
 
-    /** Returns the callables of a member of {@code declarer}, as members of {@code owner}, which is it or derives from it. */
+    /**
+     * Returns the callables of a member of {@code declarer}, as members of {@code owner}, which is it or derives from
+     * it.
+     */
     List<Callable> member(Function function, Named owner, Named declarer) {
         return orReport(function, () -> {
             String javaClass = types.javaName(owner);
             if (function.kind() == Function.Kind.CONSTRUCTOR) {
                 return constructor(function, owner);
             }
-            String name = nameOf(function, declarations.membersOf(declarer).functions());
+            String name = new FunctionNames(types)
+                    .of(function, declarations.membersOf(declarer).functions());
             if (function.kind() == Function.Kind.STATIC) {
                 String callee = guarded(function, declarer.spelling() + "::" + function.callName());
                 return List.of(callable(javaClass, name, Method.Kind.STATIC, function, callee, 0));
@@ -230,46 +234,6 @@ final class Functions {
 
     private static String guarded(Function function, String callee) {
         return function.is(Trait.HIDDEN_BY_MACRO) ? "(" + callee + ")" : callee;
-    }
-
-    private String nameOf(Function function, List<Function> siblings) throws Unmappable {
-        if (function.is(Trait.VARIADIC)) {
-            throw new Unmappable(Unbound.Reason.VARIADIC, "a preset can give the types of its arguments");
-        }
-        if (function.is(Trait.RVALUE_ONLY)) {
-            throw new Unmappable(Unbound.Reason.NO_JAVA_FORM, "it is &&-qualified, and would empty the object");
-        }
-        List<Directive> renames = types.directives().about(Directive.Kind.RENAME, function);
-        if (!renames.isEmpty()) {
-            return JavaNames.member(renames.getFirst().values().getFirst());
-        }
-        if (function.kind() == Function.Kind.CONVERSION) {
-            return "as"
-                    + (function.result().bare() instanceof Builtin number && number.isArithmetic()
-                            ? JavaNames.camel(Builtins.primitive(number).keyword())
-                            : types.names().part(function.result().bare()));
-        }
-        String suffix = function.undeduced().stream()
-                .map(argument -> "_" + Suffixes.ofArgument(argument, types.names()))
-                .collect(Collectors.joining());
-        String symbol = Operators.symbol(function.name().simple());
-        if (symbol.isEmpty()) {
-            return JavaNames.member(function.name().simple() + suffix);
-        }
-        boolean hasNot = symbol.equals("~")
-                && siblings.stream()
-                        .anyMatch(other -> other.name().simple().equals("operator!")
-                                && other.parameterTypes().stream()
-                                        .map(CppType::bare)
-                                        .toList()
-                                        .equals(function.parameterTypes().stream()
-                                                .map(CppType::bare)
-                                                .toList()));
-        return Operators.name(
-                        symbol,
-                        function.parameters().size() + (function.kind() == Function.Kind.METHOD ? 1 : 0),
-                        hasNot)
-                + suffix;
     }
 
     private interface Attempt {

@@ -23,7 +23,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Expands a callable into its Java overloads. A style applies to all its parameters at once, so they do not multiply. */
+/**
+ * Expands a callable into its Java overloads. A style applies to all its parameters at once, so they do not multiply.
+ */
 final class Overloads {
     private static final List<Set<Style>> MEMORY = List.of(
             Set.of(),

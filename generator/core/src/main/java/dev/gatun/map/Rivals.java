@@ -15,7 +15,10 @@ import java.util.stream.IntStream;
 
 /** Names the exact overloads of one class that collapse to one Java signature. */
 record Rivals(Report report) {
-    /** Returns the name for each that stays, from the one with the best claim. A constructor's is empty or {@code create}. */
+    /**
+     * Returns the name for each that stays, from the one with the best claim. A constructor's is empty or {@code
+     * create}.
+     */
     Map<Candidate, String> name(List<Candidate> rivals) {
         Map<Candidate, String> names = new LinkedHashMap<>();
         Map<List<String>, List<Candidate>> byNamespace = new LinkedHashMap<>();

@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the getters and setters of fields and variables. */
 record Variables(Types types, Report report) {
-    /** Returns the accessors of a variable, as members of {@code owner}, which declares or inherits it; or global ones. */
+    /**
+     * Returns the accessors of a variable, as members of {@code owner}, which declares or inherits it; or global ones.
+     */
     List<Callable> accessors(Variable variable, @Nullable Named owner) {
         try {
             List<Long> sizes = new ArrayList<>();

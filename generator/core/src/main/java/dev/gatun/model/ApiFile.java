@@ -11,7 +11,8 @@ import java.util.TreeSet;
 
 /**
  * {@code NAME.api}. After the version come the library, its platforms, a line for each declaration, and {@code end}. A
- * declaration's line is its Java signature, its platforms ({@code all} if it has them all) and its record, between bars.
+ * declaration's line is its Java signature, its platforms ({@code all} if it has them all) and its record, between
+ * bars.
  */
 public final class ApiFile {
     private static final String VERSION = "gatun-api 1";

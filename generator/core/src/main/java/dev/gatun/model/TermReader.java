@@ -10,7 +10,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what {@link Terms} writes. Malformed text is an {@link IllegalArgumentException} that says what was expected. */
+/**
+ * Reads what {@link Terms} writes. Malformed text is an {@link IllegalArgumentException} that says what was expected.
+ */
 final class TermReader {
     private static final int DEEPEST = 64;
 

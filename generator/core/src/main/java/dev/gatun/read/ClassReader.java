@@ -86,7 +86,7 @@ final class ClassReader {
                                     type, Set.of(), List.of(), type.arguments().size(), Origins.of(declaration)));
             return;
         }
-        Cursor body = MemberReader.bodyOf(declaration);
+        Cursor body = ClassBody.of(declaration);
         boolean container = type.standard().isContainer();
         boolean whole = !container && (found.whole() || context.scope().contains(body));
         Set<Trait> traits = EnumSet.of(Trait.COMPLETE);
@@ -146,7 +146,7 @@ final class ClassReader {
                         && hinted.read(base.type()).unqualified() instanceof CppType.Unsupported)
                 .map(base -> base.type().canonical())
                 .flatMap(base -> Stream.concat(
-                        Stream.of(MemberReader.bodyOf(base.declaration())), namelessBases(base, hinted).stream()))
+                        Stream.of(ClassBody.of(base.declaration())), namelessBases(base, hinted).stream()))
                 .toList();
     }
 

@@ -1,7 +1,9 @@
 package dev.gatun.read;
 
+import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.request.Directive;
@@ -19,6 +21,12 @@ record Context(
         Discovery discovery,
         Directives directives,
         Set<String> callMacros) {
+    /** Returns whether Java will be able to subclass a class that has been read, and so needs its protected members. */
+    boolean isOverridable(Named type) {
+        CppClass read = findings.classes.get(type);
+        return (read != null && read.is(CppClass.Trait.ABSTRACT)) || directives.say(Directive.Kind.VIRTUALIZE, type);
+    }
+
     /** Returns whether the user asked to leave a declaration out, and reports it if so. */
     boolean skips(Name name, Origin origin) {
         boolean skipped = directives.say(Directive.Kind.SKIP, name);

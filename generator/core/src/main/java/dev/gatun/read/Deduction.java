@@ -146,7 +146,10 @@ final class Deduction {
         return guesses;
     }
 
-    /** Asks about the instance whose leading template arguments are spelled {@code text}, and are {@code given} if types. */
+    /**
+     * Asks about the instance whose leading template arguments are spelled {@code text}, and are {@code given} if
+     * types.
+     */
     void instantiate(String text, List<CppType> given) {
         Map<String, CppType> bound = new HashMap<>(outerArguments);
         for (int i = 0; i < Math.min(given.size(), variables.size()); i++) {
@@ -251,7 +254,9 @@ final class Deduction {
                 origin);
     }
 
-    /** Reports what was left out, once nothing more can be found; {@code named} are the functions bound by other means. */
+    /**
+     * Reports what was left out, once nothing more can be found; {@code named} are the functions bound by other means.
+     */
     void report(Set<String> named) {
         Findings findings = reader.context().findings();
         if (overLimit) {

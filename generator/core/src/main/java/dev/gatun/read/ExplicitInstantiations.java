@@ -19,8 +19,8 @@ final class ExplicitInstantiations {
     }
 
     /**
-     * Finds the explicit instantiations of function templates, of which the syntax tree has no trace. With {@code friend}
-     * for {@code template}, the same tokens make a declaration that it does show.
+     * Finds the explicit instantiations of function templates, of which the syntax tree has no trace. With {@code
+     * friend} for {@code template}, the same tokens make a declaration that it does show.
      */
     void find(List<Token> tokens) {
         for (int i = 0; i + 1 < tokens.size(); i++) {

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The 64-bit types that were written as template arguments nearby. Substitution turns {@code int64_t} into {@code long},
- * which is another type on other platforms; these say what a substituted one was.
+ * The 64-bit types that were written as template arguments nearby. Substitution turns {@code int64_t} into {@code
+ * long}, which is another type on other platforms; these say what a substituted one was.
  */
 record Hints(List<Builtin> written) {
     static final Hints NONE = new Hints(List.of());

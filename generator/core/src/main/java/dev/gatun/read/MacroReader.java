@@ -22,7 +22,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
-/** Has the compiler say what each macro of the bound headers is: a constant, another name for a function, or neither. */
+/**
+ * Has the compiler say what each macro of the bound headers is: a constant, another name for a function, or neither.
+ */
 final class MacroReader {
     /** A value that depends on where or when it is expanded would differ from build to build. */
     private static final Set<String> UNSTABLE =

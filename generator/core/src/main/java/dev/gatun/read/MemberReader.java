@@ -3,20 +3,15 @@ package dev.gatun.read;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.cpp.Builtin;
-import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Function.Trait;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Standard;
-import dev.gatun.cpp.Unbound;
 import dev.gatun.cpp.Variable;
-import dev.gatun.request.Directive;
 import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,8 +32,7 @@ final class MemberReader {
     private final Named owner;
     private final FunctionReader functions;
     private final boolean whole;
-    private final Set<String> names = new LinkedHashSet<>(List.of("gatun_t", "operator="));
-    private final Set<String> publiclyUsed = new HashSet<>();
+    private final ClassBody body;
 
     /** Prepares to read every member if {@code whole}, and otherwise those that construct and copy. */
     MemberReader(Context context, TypeReader types, Templates templates, Named owner, Trail trail, boolean whole) {
@@ -48,29 +42,15 @@ final class MemberReader {
         this.owner = owner;
         this.functions = new FunctionReader(context, types, trail);
         this.whole = whole;
+        this.body = new ClassBody(functions, templates, owner);
     }
 
-    /** Returns the definition whose text a class has: its own, or its template's. */
-    static Cursor bodyOf(Cursor declaration) {
-        Cursor definition = declaration.definition().exists() ? declaration.definition() : declaration;
-        boolean hasText = definition.kind().isRecord()
-                ? definition.children().stream()
-                        .anyMatch(child -> child.parent().kind().isRecord())
-                : declaration.definition().exists();
-        return hasText || !definition.pattern().exists() ? definition : bodyOf(definition.pattern());
-    }
-
-    /** Asks for the members of {@code body}, and for those of {@code namelessBases} as if they were its own. */
-    void ask(Cursor body, List<Cursor> namelessBases) {
+    /** Asks for the members in {@code text}, and for those of {@code namelessBases} as if they were its own. */
+    void ask(Cursor text, List<Cursor> namelessBases) {
+        // The alias's own name stands for the constructors.
+        Set<String> names = new LinkedHashSet<>(List.of("gatun_t", "operator="));
         if (whole) {
-            Map<String, CppType> arguments = argumentsOf(body);
-            body.children().forEach(member -> note(member, arguments));
-            namelessBases.stream()
-                    .flatMap(base -> base.children().stream())
-                    .filter(member -> member.access() == Cursor.Access.PUBLIC
-                            && Set.of(CursorKind.METHOD, CursorKind.FIELD, CursorKind.VARIABLE)
-                                    .contains(member.kind()))
-                    .forEach(member -> names.add(member.name()));
+            names.addAll(body.survey(text, namelessBases));
         } else if (!owner.name().isStandard()) {
             names.addAll(Views.METHODS);
         }
@@ -82,100 +62,6 @@ final class MemberReader {
                                 + usings + " };",
                         answer -> answer.find(cursor -> cursor.kind() == CursorKind.CLASS_TEMPLATE)
                                 .ifPresent(this::read));
-    }
-
-    /** Returns what the parameters of a primary template stand for, and under no name the class itself. */
-    private Map<String, CppType> argumentsOf(Cursor body) {
-        Map<String, CppType> arguments = new HashMap<>(Map.of("", owner));
-        if (body.kind() == CursorKind.CLASS_TEMPLATE) {
-            List<Cursor> parameters = body.children().stream()
-                    .filter(child -> child.kind().isTemplateParameter())
-                    .toList();
-            for (int i = 0; i < Math.min(parameters.size(), owner.arguments().size()); i++) {
-                if (parameters.get(i).kind() == CursorKind.TYPE_PARAMETER) {
-                    arguments.put(
-                            parameters.get(i).type().canonical().spelling(),
-                            owner.arguments().get(i));
-                }
-            }
-        }
-        return arguments;
-    }
-
-    private void note(Cursor member, Map<String, CppType> arguments) {
-        CursorKind kind = member.kind();
-        boolean visible = member.access() == Cursor.Access.PUBLIC
-                || (member.access() == Cursor.Access.PROTECTED && kind == CursorKind.METHOD && isOverridable());
-        if (kind == CursorKind.FRIEND) {
-            member.children().forEach(friend -> addFriend(friend, arguments));
-        } else if ((!visible && !member.is(Cursor.Is.VIRTUAL))
-                || Name.member(owner, member.name()).isStandardDetail()) {
-            return;
-        } else if (kind == CursorKind.CONVERSION) {
-            Shape.of(member.type().result(), types)
-                    .resolve(arguments)
-                    .ifPresentOrElse(
-                            type -> names.add("operator gatun::Id<" + type.spelling() + ">"),
-                            () -> unbound(
-                                    member,
-                                    Unbound.Reason.TYPE,
-                                    "its result depends on the template in a way that has no name"));
-        } else if (kind == CursorKind.FUNCTION_TEMPLATE && member.instanceKind() == CursorKind.CONVERSION) {
-            unbound(member, Unbound.Reason.NO_INSTANCE, "a conversion template has no parameter to deduce from");
-        } else if (kind == CursorKind.METHOD
-                || kind == CursorKind.VARIABLE
-                || (kind == CursorKind.FUNCTION_TEMPLATE && member.instanceKind() == CursorKind.METHOD)) {
-            // A defaulted three-way comparison declares an equality too.
-            names.addAll(
-                    member.name().equals("operator<=>")
-                            ? List.of(member.name(), "operator==")
-                            : List.of(member.name()));
-        } else if (kind == CursorKind.ENUM) {
-            member.children(CursorKind.ENUMERATOR).stream()
-                    .limit(member.is(Cursor.Is.ANONYMOUS) ? 1 : 0)
-                    .forEach(first -> names.add(first.name()));
-            if (!member.is(Cursor.Is.ANONYMOUS)) {
-                names.add(member.name());
-            }
-        } else if (kind == CursorKind.USING) {
-            publiclyUsed.add(member.name());
-            if (!member.name().equals(owner.name().simple()) && member.name().matches("\\w+|operator\\W+")) {
-                names.add(member.name());
-            }
-        } else if (!owner.isInstantiated()) {
-            new ScopeReader(context, types, templates).addType(member);
-        }
-    }
-
-    private void addFriend(Cursor friend, Map<String, CppType> arguments) {
-        boolean template =
-                friend.kind() == CursorKind.FUNCTION_TEMPLATE && friend.instanceKind() == CursorKind.FUNCTION;
-        if (owner.name().isStandard() || (!template && friend.kind() != CursorKind.FUNCTION)) {
-            return;
-        }
-        new TagReader(types).nameIn(friend.parent(), friend.name()).ifPresent(name -> {
-            if (name.simple().equals("operator<=>")) {
-                addEquality(name);
-            }
-            if (template || friend.type().parameters().stream().anyMatch(type -> Shape.isDependent(type.canonical()))) {
-                templates.addFunction(functions, friend, name, Function.Kind.FRIEND, arguments);
-            } else {
-                functions.add(friend, name, Function.Kind.FRIEND, MemberReader::asPublic);
-            }
-        });
-    }
-
-    /** Adds the friend that a defaulted three-way comparison declares beside itself. */
-    private void addEquality(Name comparison) {
-        Name name = new Name(comparison.namespaces(), null, "operator==");
-        String operand = FunctionReader.given(CppType.constReference(owner));
-        context.probes()
-                .askCall(
-                        "operator==(" + operand + ", " + operand + ")",
-                        answer -> answer.callee()
-                                .filter(callee -> context.scope().contains(callee))
-                                .ifPresent(callee ->
-                                        functions.add(callee, name, Function.Kind.FRIEND, MemberReader::asPublic)));
     }
 
     private void read(Cursor probe) {
@@ -227,7 +113,7 @@ final class MemberReader {
                             kind == CursorKind.FIELD ? Variable.Kind.UNPLACED_FIELD : Variable.Kind.STATIC);
         } else if (kind == CursorKind.ENUMERATOR) {
             new EnumReader(context, types).addUnnamed(member.parent(), Name.member(owner, ""));
-        } else if (kind == CursorKind.ENUM) {
+        } else if (kind == CursorKind.ENUM || kind.isRecord()) {
             context.discovery().reach(types.read(member.type()), functions.trail());
         }
     }
@@ -238,7 +124,7 @@ final class MemberReader {
         Name name = Name.member(owner, constructor ? owner.name().simple() : member.name());
         boolean exposed = inherited
                 && !constructor
-                && publiclyUsed.contains(member.name())
+                && body.makesPublic(member.name())
                 && member.access() != Cursor.Access.PRIVATE;
         if (inherited && (constructor || member.name().equals("operator=")) && takesOwnClass(member)) {
             return;
@@ -250,20 +136,14 @@ final class MemberReader {
         } else if (!whole) {
             addIfSelfContained(member, name, kind);
         } else if (exposed || member.access() == Cursor.Access.PUBLIC) {
-            functions.add(member, name, kind, MemberReader::asPublic);
+            functions.add(member, name, kind, Function::asPublic);
         } else if (member.is(Cursor.Is.VIRTUAL)
-                || (member.access() == Cursor.Access.PROTECTED && (constructor || isOverridable()))) {
+                || (member.access() == Cursor.Access.PROTECTED && (constructor || context.isOverridable(owner)))) {
             functions.add(member, name, kind, function -> function);
-            if (member.access() == Cursor.Access.PROTECTED && isOverridable()) {
+            if (member.access() == Cursor.Access.PROTECTED && context.isOverridable(owner)) {
                 functions.follow(functions.read(member, name, kind));
             }
         }
-    }
-
-    private boolean isOverridable() {
-        CppClass read = context.findings().classes.get(owner);
-        return (read != null && read.is(CppClass.Trait.ABSTRACT))
-                || context.directives().say(Directive.Kind.VIRTUALIZE, owner);
     }
 
     private static boolean takesOwnClass(Cursor member) {
@@ -300,15 +180,5 @@ final class MemberReader {
             traits.addAll(function.traits());
             context.findings().add(function.withTraits(traits));
         }
-    }
-
-    private static Function asPublic(Function function) {
-        Set<Trait> traits = new HashSet<>(function.traits());
-        traits.removeAll(Set.of(Trait.PROTECTED, Trait.PRIVATE));
-        return function.withTraits(traits);
-    }
-
-    private void unbound(Cursor member, Unbound.Reason reason, String detail) {
-        context.findings().unbound(Origins.of(member), owner.display() + "::" + member.name(), reason, detail);
     }
 }

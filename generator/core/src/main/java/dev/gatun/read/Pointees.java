@@ -8,7 +8,9 @@ import dev.gatun.cpp.Standard;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Works out whether objects of a type may point to memory that they do not own. If not, they need keep nothing alive. */
+/**
+ * Works out whether objects of a type may point to memory that they do not own. If not, they need keep nothing alive.
+ */
 final class Pointees {
     private final TypeReader types;
     private final Map<String, Boolean> known = new HashMap<>();

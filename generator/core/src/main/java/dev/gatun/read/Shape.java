@@ -162,7 +162,9 @@ sealed interface Shape {
         return this instanceof Derived(Step step, Shape from) ? step.apply(from.around(core)) : core;
     }
 
-    /** Returns the type that this is, if the variables settle it; an instance may leave trailing arguments to default. */
+    /**
+     * Returns the type that this is, if the variables settle it; an instance may leave trailing arguments to default.
+     */
     default Optional<CppType> resolve(Map<String, CppType> bound) {
         Optional<CppType> core = switch (core()) {
             case Known(CppType type) -> Optional.of(type);

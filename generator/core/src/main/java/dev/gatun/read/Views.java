@@ -9,7 +9,10 @@ import dev.gatun.cpp.Standard;
 import java.util.List;
 import java.util.Optional;
 
-/** Recognises contiguous views by what they offer: construction from a pointer and a length, {@code data()} and {@code size()}. */
+/**
+ * Recognises contiguous views by what they offer: construction from a pointer and a length, {@code data()} and {@code
+ * size()}.
+ */
 record Views(Findings findings, Discovery discovery) {
     static final List<String> METHODS = List.of("data", "size");
 

@@ -42,8 +42,8 @@ public final class Upcalls {
     }
 
     /**
-     * Has C++ convert a result now, while the frame and the object behind it are sure to last. A result that C++ goes on
-     * to point to is kept until the next one.
+     * Has C++ convert a result now, while the frame and the object behind it are sure to last. A result that C++ goes
+     * on to point to is kept until the next one.
      */
     public static long reply(long call, long word, @Nullable Object result, boolean pointedTo) {
         Handles.Handle handle = Handles.handle(Memory.get64(call + HANDLE));

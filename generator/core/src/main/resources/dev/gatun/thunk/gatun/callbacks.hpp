@@ -53,7 +53,9 @@ template <class R> class Reply {
     std::unique_ptr<typename std::remove_cv<R>::type> value_;
 
     template <class T> static auto zero(int) -> decltype(T()) { return T(); }
-    template <class T> static T zero(...) { refuse(Fault::State, "A Java callback failed, and its result has no zero"); }
+    template <class T> static T zero(...) {
+        refuse(Fault::State, "A Java callback failed, and its result has no zero");
+    }
 
 public:
     void set(R (*convert)(word), word w) { value_.reset(new typename std::remove_cv<R>::type(convert(w))); }

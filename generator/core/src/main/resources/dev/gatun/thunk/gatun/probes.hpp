@@ -12,7 +12,9 @@ template <class...> struct List;
 // A class that can be made on the heap only by naming the global operator new has forbidden its own.
 template <class T> constexpr auto own_new(int) -> decltype(new T(given<T (&)()>()()), true) { return true; }
 template <class T> constexpr bool own_new(...) { return false; }
-template <class T> constexpr auto forbids_new(int) -> decltype(::new T(given<T (&)()>()()), true) { return !own_new<T>(0); }
+template <class T> constexpr auto forbids_new(int) -> decltype(::new T(given<T (&)()>()()), true) {
+    return !own_new<T>(0);
+}
 template <class T> constexpr bool forbids_new(...) { return false; }
 
 // An argument for a parameter from which nothing is deduced.
