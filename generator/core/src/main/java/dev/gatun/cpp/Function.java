@@ -86,7 +86,8 @@ public record Function(
         String named =
                 kind == Kind.CONVERSION ? name.display().replace(result.spelling(), result.display()) : name.display();
         return named + (undeduced.isEmpty() ? "" : "<" + CppType.display(undeduced) + ">") + "("
-                + CppType.display(parameterTypes()) + (is(Trait.VARIADIC) ? ", ...)" : ")") + qualifiers();
+                + CppType.display(parameterTypes())
+                + (!is(Trait.VARIADIC) ? ")" : parameters.isEmpty() ? "...)" : ", ...)") + qualifiers();
     }
 
     public Function declaredAt(Origin place) {

@@ -41,7 +41,9 @@ final class ExplicitInstantiations {
                 .filter(token -> !token.isComment())
                 .map(Token::text)
                 .takeWhile(text -> !text.equals(";"))
-                .collect(Collectors.joining(" "));
+                .collect(Collectors.joining(" "))
+                // With no template arguments, an unqualified friend would be a new function.
+                .replaceFirst("^([^(]*[^:(] \\w+) \\(", "$1 < > (");
         String probe = "struct gatun_friend" + friends++ + " { friend " + declaration + "; };";
         if (!around.exists()) {
             context.probes().askAtTopLevel(probe, this::addFriend);
