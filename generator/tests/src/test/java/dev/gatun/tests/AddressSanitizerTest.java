@@ -71,7 +71,7 @@ class AddressSanitizerTest {
                 "LD_PRELOAD",
                 compilerLibrary("libasan.so") + ":" + compilerLibrary("libstdc++.so"),
                 "ASAN_OPTIONS",
-                "detect_leaks=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0");
+                "detect_leaks=0:detect_stack_use_after_return=1:handle_segv=0:handle_sigbus=0:handle_sigfpe=0");
     }
 
     private static Path compilerLibrary(String name) {
