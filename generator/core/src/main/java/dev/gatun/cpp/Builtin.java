@@ -11,6 +11,7 @@ public enum Builtin implements CppType {
     CHAR("char"),
     SIGNED_CHAR("signed char"),
     UNSIGNED_CHAR("unsigned char"),
+    STD_BYTE("std::byte"),
     CHAR16("char16_t"),
     CHAR32("char32_t"),
     WCHAR("wchar_t"),
@@ -49,7 +50,7 @@ public enum Builtin implements CppType {
 
     public boolean isUnsigned() {
         return switch (this) {
-            case BOOL, UNSIGNED_CHAR, CHAR16, CHAR32, WCHAR, UNSIGNED_SHORT, UNSIGNED_INT -> true;
+            case BOOL, UNSIGNED_CHAR, STD_BYTE, CHAR16, CHAR32, WCHAR, UNSIGNED_SHORT, UNSIGNED_INT -> true;
             case UNSIGNED_LONG, UNSIGNED_LONG_LONG, UINT64, SIZE, UINTPTR -> true;
             default -> false;
         };

@@ -114,11 +114,13 @@ public sealed interface CppType
             CppType result,
             List<CppType> parameters,
             boolean variadic,
+            boolean noexcept,
             @Nullable Alias alias) implements CppType {
         @Override
         public String spelling() {
             String rest = !variadic ? "" : parameters.isEmpty() ? "..." : ", ...";
-            return "gatun::Id<" + result.spelling() + "(" + spell(parameters) + rest + ")>";
+            return "gatun::Id<" + result.spelling() + "(" + spell(parameters) + rest
+                    + (noexcept ? ") noexcept>" : ")>");
         }
 
         public record Alias(Name name, List<String> parameterNames, Origin origin) {}

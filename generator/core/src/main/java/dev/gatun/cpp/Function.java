@@ -94,6 +94,10 @@ public record Function(
         return new Function(name, kind, templateArguments, undeduced, result, parameters, required, traits, id, place);
     }
 
+    public Function withParameters(List<Parameter> others) {
+        return new Function(name, kind, templateArguments, undeduced, result, others, required, traits, id, origin);
+    }
+
     public Function asPublic() {
         Set<Trait> open = new HashSet<>(traits);
         open.removeAll(Set.of(Trait.PROTECTED, Trait.PRIVATE));

@@ -12,7 +12,7 @@ final class Builtins {
     static Primitive primitive(Builtin type) {
         return switch (type) {
             case BOOL -> Primitive.BOOLEAN;
-            case CHAR, SIGNED_CHAR, UNSIGNED_CHAR -> Primitive.BYTE;
+            case CHAR, SIGNED_CHAR, UNSIGNED_CHAR, STD_BYTE -> Primitive.BYTE;
             case SHORT, UNSIGNED_SHORT, CHAR16 -> Primitive.SHORT;
             case INT, UNSIGNED_INT, CHAR32, WCHAR -> Primitive.INT;
             case FLOAT -> Primitive.FLOAT;
@@ -52,6 +52,7 @@ final class Builtins {
             case NULLPTR -> "Nullptr";
             case BOOL -> "Bool";
             case SIZE -> "SizeT";
+            case STD_BYTE -> precise ? "StdByte" : "Byte";
             case WCHAR -> "WChar";
             case CHAR16 -> "Char16";
             case CHAR32 -> "Char32";

@@ -163,8 +163,12 @@ final class TypeNames {
                             && !name.equals(pending.place().simple()))) {
                 choices.addFirst(name);
             }
+            // A plain class of the standard's, which is bound only because something mentions it, takes no name away.
+            int depth = pending.place().isStandard() && !pending.key().endsWith(">")
+                    ? Integer.MAX_VALUE
+                    : namespaces.size();
             byScope.computeIfAbsent(scope, key -> new ArrayList<>())
-                    .add(new NameContest.Entrant(pending.key(), choices, namespaces.size()));
+                    .add(new NameContest.Entrant(pending.key(), choices, depth));
         }
         byScope.forEach((scope, entrants) -> contest(scope)
                 .decide(entrants)

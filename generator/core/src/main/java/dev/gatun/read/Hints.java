@@ -33,7 +33,7 @@ record Hints(List<Builtin> written) {
     }
 
     private static boolean isTypedef(Builtin type) {
-        return type.spelling().startsWith("std::");
+        return type.spelling().matches("std::.*_t");
     }
 
     private static void collect(CppType type, List<Builtin> found) {

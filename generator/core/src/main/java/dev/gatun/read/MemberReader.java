@@ -165,20 +165,23 @@ final class MemberReader {
             return;
         }
         Function function = functions.read(member, name, kind);
-        boolean contained = function.parameterTypes().stream()
+        long contained = function.parameterTypes().stream()
                 .map(CppType::bare)
-                .allMatch(type -> type.equals(owner)
+                .takeWhile(type -> type.equals(owner)
                         || (kind == Function.Kind.CONSTRUCTOR
                                 && switch (type) {
                                     case Builtin builtin -> builtin.isArithmetic();
                                     case CppType.Pointer(CppType target) ->
                                         target.equals(CppType.constant(Builtin.CHAR));
                                     default -> Standard.of(type) == Standard.STRING;
-                                }));
-        if (contained) {
+                                }))
+                .count();
+        if (contained >= function.required()) {
             Set<Trait> traits = EnumSet.of(Trait.IMPLICIT);
             traits.addAll(function.traits());
-            context.findings().add(function.withTraits(traits));
+            context.findings()
+                    .add(function.withTraits(traits)
+                            .withParameters(function.parameters().subList(0, (int) contained)));
         }
     }
 }

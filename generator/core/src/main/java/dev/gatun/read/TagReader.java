@@ -4,6 +4,7 @@ import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Type;
 import dev.gatun.clang.TypeKind;
+import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
@@ -26,6 +27,9 @@ record TagReader(TypeReader types) {
         Optional<Name> name = declaration.is(Cursor.Is.ANONYMOUS) ? Optional.empty() : nameOf(declaration);
         if (name.isEmpty()) {
             return new CppType.Unsupported(canonical.unqualified().spelling(), NAMELESS);
+        }
+        if (name.get().generic().equals("std::byte")) {
+            return Builtin.STD_BYTE;
         }
         CursorKind pattern = declaration.pattern().kind();
         if (pattern == CursorKind.CLASS_TEMPLATE || pattern == CursorKind.PARTIAL_SPECIALIZATION) {

@@ -76,6 +76,7 @@ record TypeReader(Tags tags, Hints hints) {
                                 .map(p -> decayed(read(p, written)))
                                 .toList(),
                         type.isVariadic(),
+                        canonical.isNoexcept(),
                         null);
             case RECORD, ENUM -> new TagReader(this).read(canonical, List.of());
             case MEMBER_POINTER -> new CppType.Unsupported(canonical.spelling(), "is a pointer to a member");
@@ -129,7 +130,8 @@ record TypeReader(Tags tags, Hints hints) {
                         .map(Cursor::name)
                         .toList();
                 var alias = new Signature.Alias(name, names, Origins.of(typedef));
-                yield new Signature(function.result(), function.parameters(), function.variadic(), alias);
+                yield new Signature(
+                        function.result(), function.parameters(), function.variadic(), function.noexcept(), alias);
             }
             case CppType.Pointer(Signature function) -> new CppType.Pointer(aliasedFunction(function, typedef, name));
             case Named function
