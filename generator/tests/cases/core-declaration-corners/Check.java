@@ -15,7 +15,7 @@ public class Check {
         show("through aliases", () -> trailing(token, token) + " " + deduced(token));
         show("parameter names", () -> unnamed(1, 2, 3) + " " + shadowing(1, 2, 3, 4));
         show("const and rvalue results", () -> const_result().id() + " " + moved(token).id());
-        show("std::byte", () -> flip(new _byte((byte) 1)).value());
+        show("std::byte", () -> flip((byte) 1));
         show("characters", () -> (int) next_unit((short) 65) + " " + next_point(0x1F600));
         show("past the registers", () -> many(1, 1, (byte) 1, 1, 1, true, (short) 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2));
         show("defaults add up", () -> redeclared() + " " + redeclared(3) + " " + redeclared(3, 4));
