@@ -12,7 +12,13 @@ import org.bytedeco.javacpp.tools.InfoMapper;
 @Properties(
         target = "dev.gatun.zlib",
         global = "dev.gatun.zlib.global.zlib",
-        value = {@Platform(include = "<zlib.h>", link = "z"), @Platform(value = "windows", link = "zlib")})
+        value = {
+            @Platform(include = "<zlib.h>", link = "z"),
+            // A distribution's JVM has loaded the system's libz.so.1 already, and that would stand in for a bundled
+            // one.
+            @Platform(value = "linux", link = ":libz.a"),
+            @Platform(value = "windows", link = "zlib")
+        })
 @Keeps(
         functions = {"deflateSetHeader", "inflateGetHeader"},
         parameters = "head")
