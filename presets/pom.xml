@@ -123,6 +123,8 @@
             <execution>
               <id>default-jar</id>
               <configuration combine.self="override">
+                <!-- The last build's jar has its module descriptor, and ModiTect refuses to add it twice. -->
+                <forceCreation>true</forceCreation>
                 <archive>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.zip.ZipFile;
 
 /**
  * Digests what a build reads or writes. It takes every file on the search paths, by size and time, and not only those
@@ -32,10 +33,12 @@ final class Fingerprint {
         Fingerprint inputs = new Fingerprint();
         inputs.facts.add(project + " " + requests);
         for (String jar : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-            inputs.add(Path.of(jar), WHOLE_TREE, Set.of());
+            inputs.addClasses(Path.of(jar));
+        }
+        for (Path jar : project.classPath()) {
+            inputs.addClasses(jar);
         }
         Set<Path> outputs = Set.of(project.buildFolder());
-        inputs.addAll(project.classPath(), WHOLE_TREE, outputs);
         if (project.headers() != Project.Headers.IGNORE || project.buildsNative()) {
             Toolchain toolchain = Toolchain.find(project.platform());
             inputs.facts.add(toolchain.compiler().facts().toString());
@@ -62,6 +65,17 @@ final class Fingerprint {
             outputs.add(project.nativeFolder().resolve(Jars.nativeFolder(request)), 1, Set.of());
         }
         return outputs.digest();
+    }
+
+    /** A jar counts by its contents, because a reactor writes the same one again in every build. */
+    private void addClasses(Path root) throws IOException {
+        if (!Files.isRegularFile(root)) {
+            add(root, WHOLE_TREE, Set.of());
+            return;
+        }
+        try (ZipFile jar = new ZipFile(root.toFile())) {
+            jar.stream().forEach(entry -> facts.add(entry.getName() + " " + entry.getCrc()));
+        }
     }
 
     private void addAll(List<Path> roots, int depth, Set<Path> excluded) throws IOException {
