@@ -16,6 +16,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <excludedGroups>platforms</excludedGroups>
   </properties>
 
   <dependencies>
@@ -48,6 +49,7 @@
         <configuration>
           <systemPropertyVariables>
             <tool.jar>${project.basedir}/../cli/target/lib/gatun.jar</tool.jar>
+            <maven.home>${maven.home}</maven.home>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -60,4 +62,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The slow tests, for x86-64 Linux: they install every target into the local repository, and run emulators. -->
+    <profile>
+      <id>platforms</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,70 @@
+package dev.gatun.tests.platforms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatun.build.Javac;
+import dev.gatun.tests.Case;
+import dev.gatun.tests.Gatun;
+import dev.gatun.tests.Require;
+import dev.gatun.toolchain.Platform;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The end-to-end cases, cross-built and then run under emulation. */
+@Tag("platforms")
+@Execution(ExecutionMode.CONCURRENT)
+class EmulatedCasesTest {
+    @TempDir
+    Path temp;
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("dev.gatun.tests.Case#names")
+    void onWindows(Case test) throws IOException {
+        check(test, Platform.WINDOWS_X86_64);
+    }
+
+    /** Emulating Arm is slow, so these are the cases nearest to the ABI. */
+    @ParameterizedTest(name = "{0}")
+    @ValueSource(
+            strings = {
+                "core-bit-fields-and-unions",
+                "core-exceptions",
+                "core-integer-overloads",
+                "core-primitive-pointers",
+                "objects-callbacks",
+                "objects-java-overrides"
+            })
+    void onArm(Case test) throws IOException {
+        check(test, Platform.LINUX_ARM64);
+    }
+
+    private void check(Case test, Platform platform) throws IOException {
+        Require.toolchain(platform);
+        Jvm jvm = Jvm.of(platform);
+        Path out = temp.resolve("out");
+        Gatun.run(test.bindArguments("--out", out, "--platform", platform.classifier()), Map.of())
+                .output();
+
+        List<Path> classPath;
+        try (Stream<Path> files = Files.list(out)) {
+            classPath = Stream.concat(
+                            Stream.of(temp),
+                            files.filter(file -> file.toString().endsWith(".jar")))
+                    .toList();
+        }
+        Javac.compile(List.of(test.program()), List.of(), classPath, temp, List.of("--release", "22"));
+
+        assertThat(jvm.run(classPath, "Check").output()).as(test.name()).isEqualToNormalizingNewlines(test.expected());
+    }
+}

@@ -1,0 +1,50 @@
+package dev.gatun.tests.platforms;
+
+import dev.gatun.build.Folders;
+import dev.gatun.tests.Require;
+import dev.gatun.toolchain.Platform;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** A fresh copy of the repository, installed for every target once for all the tests. */
+final class Installation {
+    static final List<Platform> TARGETS =
+            List.of(Platform.MACOSX_ARM64, Platform.WINDOWS_X86_64, Platform.LINUX_ARM64, Platform.LINUX_X86_64);
+
+    private static final Path FOLDER = Path.of("target/installation").toAbsolutePath();
+    private static final Maven CLONE = new Maven(FOLDER.resolve("clone"), Map.of());
+    private static boolean installed;
+
+    private Installation() {}
+
+    static synchronized Maven get() throws IOException {
+        if (!installed) {
+            Require.program("micromamba");
+            Folders.delete(FOLDER);
+            Repository.copy(".", CLONE.folder());
+            for (Platform target : TARGETS) {
+                CLONE.run("install", "-Djavacpp.platform=" + target.classifier(), "-DskipTests", "-Dlint.skip")
+                        .output();
+                // The next target's build replaces this jar.
+                Files.copy(zlibJar(""), classesBuiltFor(target));
+            }
+            installed = true;
+        }
+        return CLONE;
+    }
+
+    static Path classesBuiltFor(Platform target) {
+        return FOLDER.resolve(target.classifier() + ".jar");
+    }
+
+    /** Returns a jar in the local repository. */
+    static Path zlibJar(String classifier) throws IOException {
+        String pom = Files.readString(Repository.ROOT.resolve("presets/zlib/pom.xml"));
+        String version = pom.replaceFirst("(?s).*<version>(.*?)</version>.*", "$1");
+        String name = "zlib-" + version + (classifier.isEmpty() ? "" : "-" + classifier) + ".jar";
+        return Maven.LOCAL_REPOSITORY.resolve("dev/gatun/zlib").resolve(version).resolve(name);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.gatun.tests.platforms;
+
+import dev.gatun.tests.Gatun;
+import dev.gatun.tests.Require;
+import dev.gatun.tests.Run;
+import dev.gatun.toolchain.Platform;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Java for a platform: this machine's own, or another's under an emulator. */
+record Jvm(Platform platform, Path launcher) {
+    static Jvm of(Platform platform) {
+        if (platform.isHost()) {
+            return new Jvm(platform, Gatun.JAVA);
+        }
+        Require.program(platform == Platform.WINDOWS_X86_64 ? "wine" : "qemu-aarch64");
+        return new Jvm(platform, Repository.ROOT.resolve(".ci/jvm/" + platform.classifier() + "/bin/java"));
+    }
+
+    Run run(List<Path> classPath, String mainClass, String... options) {
+        String separator = platform.os() == Platform.Os.WINDOWS ? ";" : ":";
+        List<Object> command = new ArrayList<>(List.of(launcher, "--enable-native-access=ALL-UNNAMED"));
+        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"));
+        command.addAll(List.of(options));
+        command.addAll(List.of("-cp", classPath.stream().map(Path::toString).collect(Collectors.joining(separator))));
+        command.add(mainClass);
+        return Run.of(command, Map.of());
+    }
+}

@@ -1,0 +1,105 @@
+package dev.gatun.tests.platforms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatun.build.Folders;
+import dev.gatun.tests.Run;
+import dev.gatun.toolchain.Platform;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+
+/** The Maven plugin, in a project outside the reactor that binds its own header. */
+@Tag("platforms")
+@Execution(ExecutionMode.CONCURRENT)
+class PluginTest {
+    private static final String UP_TO_DATE = "are up to date";
+
+    private Maven project;
+    private Path header;
+    private Path api;
+
+    @BeforeEach
+    void copyTheExample(@TempDir Path temp) throws IOException {
+        Installation.get();
+        project = Maven.onThisJdk(Repository.copy("examples/own-header", temp.resolve("a folder with spaces")));
+        header = project.folder().resolve("src/main/cpp/greeter.hpp");
+        api = project.folder().resolve("greeter.api");
+    }
+
+    private String greeting() throws IOException {
+        List<Path> classPath = project.compile();
+        return Jvm.of(Platform.host()).run(classPath, "org.example.Main").output();
+    }
+
+    private void editHeader(String from, String to) throws IOException {
+        Files.writeString(header, Files.readString(header).replace(from, to));
+    }
+
+    private String failure(String... arguments) {
+        Run run = project.run(arguments);
+        assertThat(run.exitCode()).isNotZero();
+        return run.stdout();
+    }
+
+    @Test
+    void bindsAndThenRebuildsOnlyWhatChanged() throws IOException {
+        assertThat(Files.readAllLines(project.folder().resolve("pom.xml"))).hasSizeLessThan(25);
+        assertThat(greeting()).isEqualTo("Hola, Panama!\n");
+        assertThat(project.run("package").output()).contains(UP_TO_DATE);
+
+        String locked = Files.readString(api);
+        editHeader("\"!\"", "\"?\"");
+        assertThat(greeting()).isEqualTo("Hola, Panama?\n");
+        assertThat(api).content().isEqualTo(locked);
+
+        Folders.delete(project.folder().resolve("target/classes"));
+        assertThat(greeting()).isEqualTo("Hola, Panama?\n");
+    }
+
+    @Test
+    void theApiChangesOnlyWhenAskedTo() throws IOException {
+        project.run("compile").output();
+        editHeader("private:", "int size() const { return 1; }\nprivate:");
+
+        assertThat(failure("compile")).contains("greeter.api differs", "-Dgatun.update");
+        assertThat(failure("compile", "-Djavacpp.platform=linux-arm64")).contains("does not cover linux-arm64");
+        project.run("compile", "-Djavacpp.parser.skip").output();
+        assertThat(api).content().doesNotContain("size()");
+
+        project.run("compile", "-Dgatun.update").output();
+        assertThat(api).content().contains("size()");
+    }
+
+    @Test
+    void javaAloneNeedsNoHeader() throws IOException {
+        project.run("generate-sources", "-Djavacpp.compiler.skip").output();
+        Files.delete(header);
+
+        project.run("compile", "-Djavacpp.parser.skip", "-Djavacpp.compiler.skip")
+                .output();
+
+        Path classes = project.folder().resolve("target/classes/org/example/greeter");
+        assertThat(classes.resolve("Greeter.class")).exists();
+        assertThat(classes.resolve(Platform.host().classifier())).doesNotExist();
+    }
+
+    @Test
+    void aMisspeltOptionOffersTheNearestName() {
+        assertThat(failure("compile", "-Dgatun.udpate")).contains("Did you mean 'gatun.update'?");
+        assertThat(failure("compile", "-Djavacpp.platform=windows-x64")).contains("did you mean windows-x86_64?");
+    }
+
+    @Test
+    void helpDescribesTheParameters() {
+        assertThat(project.run("gatun:help", "-Ddetail").output())
+                .contains("gatun:bind", "User property: gatun.update", "Folders searched for headers");
+    }
+}
