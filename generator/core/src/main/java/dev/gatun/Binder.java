@@ -99,11 +99,9 @@ public final class Binder {
             Path folder = Files.createDirectories(
                     work.resolve("read-" + platform.classifier()).toAbsolutePath());
             HeaderReader.Reading reading = HeaderReader.read(request, directives, Toolchain.find(platform), folder);
-            Binding binding = new Mapper(reading.declarations(), reading.compiler(), directives, inherited)
-                    .map(
-                            request,
-                            new Api.Reading(
-                                    platform.classifier(), reading.digest(), reading.dialect(), reading.oneUnit()));
+            Binding binding = new Mapper(request, reading.declarations(), reading.compiler(), directives, inherited)
+                    .map(new Api.Reading(
+                            platform.classifier(), reading.digest(), reading.dialect(), reading.oneUnit()));
             directives.unmatched().stream()
                     .filter(directive -> !directive.inherited())
                     .forEach(directive -> reporter.warn(directive.cppName() + " matches nothing in the headers, so its "

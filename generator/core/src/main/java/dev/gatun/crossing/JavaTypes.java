@@ -1,5 +1,6 @@
 package dev.gatun.crossing;
 
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -12,6 +13,10 @@ public final class JavaTypes {
 
     public static final String STRING = type("java.lang:String");
     public static final String POINTER = type("org.bytedeco.javacpp:Pointer");
+
+    /** The types that every generated class inherits. */
+    public static final Set<String> NESTED_IN_POINTER =
+            Set.of("Deallocator", "ReferenceCounter", "CustomDeallocator", "NativeDeallocator");
 
     private JavaTypes() {}
 

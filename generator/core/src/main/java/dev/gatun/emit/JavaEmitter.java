@@ -26,6 +26,10 @@ public final class JavaEmitter {
     private final Api api;
     private final Javadoc javadoc;
     private final Set<String> topLevel;
+
+    /** The constants that may hide a nested type after its outer class's name, in any file. */
+    private final Set<String> hidingNestedTypes;
+
     private final String globalPackage;
     private final String globalName;
     private final Map<String, String> files = new TreeMap<>();
@@ -39,6 +43,19 @@ public final class JavaEmitter {
                                 && type.outer().isEmpty()
                         ? Stream.of(type.name())
                         : null)
+                .collect(Collectors.toSet());
+        Set<String> nested = table.rows.stream()
+                .flatMap(row -> row.declaration() instanceof Declaration.Type type
+                                && !type.outer().isEmpty()
+                        ? Stream.of(type.simpleName())
+                        : null)
+                .collect(Collectors.toSet());
+        hidingNestedTypes = table.rows.stream()
+                .flatMap(row -> row.declaration() instanceof Constant constant
+                                && !constant.owner().isEmpty()
+                        ? Stream.of(constant.name())
+                        : null)
+                .filter(nested::contains)
                 .collect(Collectors.toSet());
         globalPackage = api.globalClass().substring(0, api.globalClass().lastIndexOf('.'));
         globalName = JavaTypes.simpleName(api.globalClass());
@@ -57,9 +74,7 @@ public final class JavaEmitter {
         Code code = new Code();
         Table.Row row = table.row(name).orElseThrow();
         new TypePrinter(table, javadoc, code).print(row);
-        // Pointer has these nested types.
-        Set<String> shadowing =
-                new HashSet<>(Set.of("Deallocator", "ReferenceCounter", "CustomDeallocator", "NativeDeallocator"));
+        Set<String> shadowing = new HashSet<>(JavaTypes.NESTED_IN_POINTER);
         Set<String> variables = new HashSet<>(Set.of("address", "position", "limit", "capacity", "value"));
         collectNames(row, shadowing, variables, new HashSet<>());
         add(api.javaPackage(), name, code, shadowing, variables);
@@ -141,6 +156,7 @@ public final class JavaEmitter {
     }
 
     private void add(String javaPackage, String name, Code code, Set<String> shadowing, Set<String> variables) {
+        variables.addAll(hidingNestedTypes);
         SourceFile file = new SourceFile(javaPackage, api.javaPackage(), topLevel, shadowing, variables);
         files.put(path(javaPackage, name + ".java"), file.print(code.toString(), api.globalClass() + "$Library.$LIB"));
     }

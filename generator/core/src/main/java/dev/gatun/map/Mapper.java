@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 
 /** The map stage. */
 public final class Mapper {
+    private final BindRequest request;
     private final Declarations declarations;
     private final Inherited inherited;
     private final Classes classes;
@@ -36,11 +37,18 @@ public final class Mapper {
     private final List<Named> ownClasses;
 
     /** Prepares to map; the classes of {@code inheritedApis} are used and not generated again. */
-    public Mapper(Declarations declarations, Compiler compiler, Directives directives, List<Api> inheritedApis) {
+    public Mapper(
+            BindRequest request,
+            Declarations declarations,
+            Compiler compiler,
+            Directives directives,
+            List<Api> inheritedApis) {
+        this.request = request;
         this.declarations = declarations;
         inherited = new Inherited(inheritedApis);
         Callbacks callbacks = new Callbacks(declarations);
-        TypeNames names = new TypeNames(declarations, callbacks, directives, inherited.namesBySpelling());
+        TypeNames names =
+                new TypeNames(declarations, callbacks, directives, inherited.namesBySpelling(), request.javaPackage());
         classes = new Classes(declarations, names, directives, compiler);
         crossings = new Crossings(new Types(declarations, names, classes, directives), callbacks);
         trials = new Trials(compiler, report);
@@ -50,7 +58,7 @@ public final class Mapper {
                 .toList();
     }
 
-    public Binding map(BindRequest request, Api.Reading reading) {
+    public Binding map(Api.Reading reading) {
         Constants constants = new Constants(crossings.types, comments);
         Overloads overloads = new Overloads(crossings, report);
         List<Candidate> candidates = callables(constants).stream()

@@ -120,7 +120,9 @@ final class Signatures {
         }
         Taken taken = new Taken(method.named(free), candidate);
         own.put(taken.method().signature(), taken);
-        byIdentity.put(Rivals.identity(candidate), taken);
+        if (candidate.callable().is(Function.Trait.VIRTUAL)) {
+            byIdentity.put(Rivals.identity(candidate), taken);
+        }
         return Optional.of(free);
     }
 

@@ -7,6 +7,7 @@ import dev.gatun.cpp.Enumeration;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Standard;
+import dev.gatun.crossing.JavaTypes;
 import dev.gatun.request.Directive;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,7 +18,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The Java name of every class, enum and functional interface. */
 final class TypeNames {
@@ -28,11 +31,19 @@ final class TypeNames {
     private final Map<String, List<Declarations.Alias>> aliases;
     private final Set<Named> bases;
 
+    /** If a type has the package's name, no other can be qualified, so none may be hidden by a nested one. */
+    private final boolean cannotQualify;
+
     /** A type that waits for its name, and the C++ name whose scope it goes into. */
     private record Pending(String key, Name place, Function<NameParts, String> name) {}
 
     /** Names every type; {@code inherited} are those that other presets have bound, by spelling. */
-    TypeNames(Declarations declarations, Callbacks callbacks, Directives directives, Map<String, String> inherited) {
+    TypeNames(
+            Declarations declarations,
+            Callbacks callbacks,
+            Directives directives,
+            Map<String, String> inherited,
+            String javaPackage) {
         this.declarations = declarations;
         this.directives = directives;
         names = new HashMap<>(inherited);
@@ -41,6 +52,16 @@ final class TypeNames {
         bases = declarations.classes().values().stream()
                 .flatMap(type -> type.bases().stream().map(base -> base.type()))
                 .collect(Collectors.toSet());
+        String root = javaPackage.split("\\.", -1)[0];
+        cannotQualify = Stream.of(
+                        declarations.classes().keySet().stream()
+                                .map(type -> type.name().simple()),
+                        declarations.enums().keySet().stream()
+                                .map(type -> type.name().simple()),
+                        declarations.aliases().stream()
+                                .map(alias -> alias.name().simple()))
+                .flatMap(simpleNames -> simpleNames)
+                .anyMatch(root::equals);
         // A made-up name depends on the names of its parts, and any name on that of its outer class.
         Map<Integer, List<Pending>> waves = new TreeMap<>();
         List<Named> types = new ArrayList<>(declarations.classes().keySet());
@@ -177,8 +198,16 @@ final class TypeNames {
 
     private NameContest contest(String scope) {
         List<String> enclosing = List.of(scope.split("\\.", -1));
+        Predicate<String> reserved = scope.isEmpty() ? JavaNames.JAVA_LANG::contains : enclosing::contains;
         return scopes.computeIfAbsent(
                 scope,
-                key -> new NameContest(scope.isEmpty() ? JavaNames.JAVA_LANG::contains : enclosing::contains, true));
+                key -> new NameContest(reserved.or(name -> cannotQualify && isAtTheOtherLevel(name, scope)), true));
+    }
+
+    private boolean isAtTheOtherLevel(String name, String scope) {
+        return scope.isEmpty()
+                ? JavaTypes.NESTED_IN_POINTER.contains(name)
+                        || names.values().stream().anyMatch(taken -> taken.endsWith("." + name))
+                : names.containsValue(name);
     }
 }
