@@ -107,6 +107,7 @@ public final class Binder {
                     .forEach(directive -> reporter.warn(directive.cppName() + " matches nothing in the headers, so its "
                             + directive.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ')
                             + " entry has no effect"));
+            directives.unmatchedParameters().forEach(fault -> reporter.warn(fault + ", so that entry has no effect"));
             return binding;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -3,6 +3,7 @@ package dev.gatun.cpp;
 import dev.gatun.request.Directive;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,6 +14,7 @@ public final class Directives {
     private final List<Directive> all;
     private final Map<String, List<Directive>> byName;
     private final Set<Directive> used = new HashSet<>();
+    private final Map<Directive, Set<String>> parametersSeen = new LinkedHashMap<>();
 
     public Directives(List<Directive> all) {
         this.all = all;
@@ -57,6 +59,30 @@ public final class Directives {
 
     public boolean say(Directive.Kind kind, Function function) {
         return !about(kind, function).isEmpty();
+    }
+
+    /** Returns the function's parameters that directives of a kind name; one that names none means all. */
+    public List<String> parametersNamed(Directive.Kind kind, Function function) {
+        List<String> declared =
+                function.parameters().stream().map(Function.Parameter::name).toList();
+        List<String> named = new ArrayList<>();
+        for (Directive directive : about(kind, function)) {
+            parametersSeen.computeIfAbsent(directive, _ -> new HashSet<>()).addAll(declared);
+            declared.stream()
+                    .filter(name ->
+                            directive.values().isEmpty() || directive.values().contains(name))
+                    .forEach(named::add);
+        }
+        return named;
+    }
+
+    /** Describes each parameter that a directive names, and that no overload of its function has. */
+    public List<String> unmatchedParameters() {
+        return parametersSeen.entrySet().stream()
+                .flatMap(seen -> seen.getKey().values().stream()
+                        .filter(name -> !seen.getValue().contains(name))
+                        .map(name -> seen.getKey().cppName() + " has no parameter named " + name))
+                .toList();
     }
 
     public List<Directive> unmatched() {

@@ -7,7 +7,6 @@ import dev.gatun.crossing.Bond;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Lambda;
 import dev.gatun.model.Method.Flag;
-import dev.gatun.request.Directive;
 import dev.gatun.request.Directive.Kind;
 import dev.gatun.request.InputException;
 import java.util.List;
@@ -23,13 +22,13 @@ record Annotations(Types types) {
         if (say(Kind.CRITICAL, function)) {
             callable.with(Flag.CRITICAL);
         }
-        if (!parametersNamed(Kind.KEPT_PARAMETER, function).isEmpty()) {
+        if (!types.directives().parametersNamed(Kind.KEPT_PARAMETER, function).isEmpty()) {
             callable.with(Flag.KEEPS);
         }
         if (say(Kind.OWNED_RESULT, function)) {
             callable.fixedResult = owned(function);
         }
-        List<String> onDevice = parametersNamed(Kind.DEVICE_POINTER, function);
+        List<String> onDevice = types.directives().parametersNamed(Kind.DEVICE_POINTER, function);
         boolean callScoped = say(Kind.CALL_SCOPED, function);
         callable.restrict = (index, forms) -> (onDevice.contains(
                                 callable.parameters.get(index).name())
@@ -55,16 +54,6 @@ record Annotations(Types types) {
         } catch (Unmappable e) {
             throw new InputException("Java cannot own the result of " + function.display() + ": " + e.detail, e);
         }
-    }
-
-    /** Returns the parameters that directives of a kind name; one that names none means all. */
-    private List<String> parametersNamed(Kind kind, Function function) {
-        List<String> all =
-                function.parameters().stream().map(Function.Parameter::name).toList();
-        return types.directives().about(kind, function).stream()
-                .map(Directive::values)
-                .flatMap(named -> all.stream().filter(name -> named.isEmpty() || named.contains(name)))
-                .toList();
     }
 
     private boolean say(Kind kind, Function function) {
