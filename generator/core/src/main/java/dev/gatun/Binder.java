@@ -119,9 +119,7 @@ public final class Binder {
         try {
             for (Map.Entry<String, String> file :
                     JavaEmitter.emit(api, comments).entrySet()) {
-                Path path = sourceRoot.resolve(file.getKey());
-                Files.createDirectories(path.getParent());
-                Files.writeString(path, file.getValue());
+                Files.writeString(Folders.withParent(sourceRoot.resolve(file.getKey())), file.getValue());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

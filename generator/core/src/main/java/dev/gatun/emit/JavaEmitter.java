@@ -139,7 +139,7 @@ public final class JavaEmitter {
         code.line("/** The loaded library. */").line("public static final " + JavaTypes.type(library) + " $LIB =");
         code.line("        " + JavaTypes.scope(library) + ".load(" + name + ".class, "
                 + Literals.string(api.javaPackage()) + ", " + Literals.string(api.name()) + ", 0x"
-                + Long.toHexString(table.digest()) + "L);");
+                + table.digest() + "L);");
         code.gap().line("private " + name + "() {}").close();
         files.put(
                 path(globalPackage, name + ".java"),

@@ -164,7 +164,7 @@ public final class ShimEmitter {
                 all.subList(own.size(), all.size()).forEach(thunk -> lines.add(thunk.declaration() + ";"));
                 lines.add("extern \"C\" GATUN_EXPORT gatun::word gatun_table[];");
                 lines.add("gatun::word gatun_table[] = {");
-                lines.add("    GATUN_TABLE_START(0x" + Long.toHexString(table.digest()) + "ULL),");
+                lines.add("    GATUN_TABLE_START(0x" + table.digest() + "ULL),");
                 lines.addAll(entries);
                 lines.add("};");
             }

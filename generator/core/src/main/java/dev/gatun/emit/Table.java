@@ -11,7 +11,7 @@ import dev.gatun.model.EnumType;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.Method;
 import dev.gatun.thunk.MethodThunks;
-import java.nio.charset.StandardCharsets;
+import dev.gatun.thunk.Thunk;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.UUID;
 
 /** The API as Java sees it, the same for every platform: a row for each key, with its place in the shim's table. */
 final class Table {
@@ -48,14 +47,12 @@ final class Table {
         }
     }
 
-    final Api api;
     final List<Row> rows = new ArrayList<>();
 
     private final Map<String, Row> byKey = new LinkedHashMap<>();
     private final Map<String, List<Row>> byOwner = new LinkedHashMap<>();
 
     Table(Api api) {
-        this.api = api;
         Map<String, Map<String, Declaration>> variants = new LinkedHashMap<>();
         for (Api.Entry entry : api.entries()) {
             entry.platforms()
@@ -99,14 +96,13 @@ final class Table {
                 .toList();
     }
 
-    /** Returns what the Java and native jars must agree on. */
-    long digest() {
+    /** Returns what the Java and native jars must agree on, in hexadecimal. */
+    String digest() {
         StringBuilder text = new StringBuilder();
         rows.stream()
                 .filter(row -> row.slots() > 0)
                 .forEach(row -> text.append(row.declaration().label()).append(javaSide(row.declaration())));
-        return UUID.nameUUIDFromBytes(text.toString().getBytes(StandardCharsets.UTF_8))
-                .getLeastSignificantBits();
+        return Thunk.digest(text.toString());
     }
 
     /** A typedef may be a wider integer on one platform; the word that holds the narrower one serves for both. */

@@ -34,7 +34,8 @@ public record Thunk(String body, boolean wide, List<String> needs) {
         return declaration() + " { try { " + body + " } GATUN_CATCH }";
     }
 
-    static String digest(String text) {
+    /** Returns 64 bits that depend only on the text, in hexadecimal. */
+    public static String digest(String text) {
         return Long.toHexString(
                 UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).getLeastSignificantBits());
     }
