@@ -14,6 +14,7 @@ import dev.gatun.model.Api;
 import dev.gatun.model.ApiFile;
 import dev.gatun.read.HeaderReader;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Progress;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import dev.gatun.toolchain.Toolchain;
@@ -98,7 +99,8 @@ public final class Binder {
             Directives directives = new Directives(request.directives());
             Path folder = Files.createDirectories(
                     work.resolve("read-" + platform.classifier()).toAbsolutePath());
-            HeaderReader.Reading reading = HeaderReader.read(request, directives, Toolchain.find(platform), folder);
+            HeaderReader.Reading reading =
+                    HeaderReader.read(request, directives, Toolchain.find(platform), folder, Progress.to(reporter));
             Binding binding = new Mapper(request, reading.declarations(), reading.compiler(), directives, inherited)
                     .map(new Api.Reading(
                             platform.classifier(), reading.digest(), reading.dialect(), reading.oneUnit()));

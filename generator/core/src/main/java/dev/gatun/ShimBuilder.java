@@ -12,7 +12,9 @@ import dev.gatun.read.Headers;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.InputException;
+import dev.gatun.request.Progress;
 import dev.gatun.request.Reporter;
+import dev.gatun.thunk.Placeholders;
 import dev.gatun.thunk.SupportHeaders;
 import dev.gatun.toolchain.Platform;
 import dev.gatun.toolchain.Toolchain;
@@ -20,11 +22,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the shim, leaving out the thunks that the target's compiler rejects or whose functions no library has. */
 public final class ShimBuilder {
@@ -34,6 +40,12 @@ public final class ShimBuilder {
     private final Reporter reporter;
     private final Toolchain toolchain;
     private final Map<String, Omission> omitted = new LinkedHashMap<>();
+
+    /** The omitted thunks that are not compiled either. The others link to placeholders. */
+    private final Set<String> dropped = new HashSet<>();
+
+    private final Set<String> placeholders = new TreeSet<>();
+    private @Nullable DeclaredSymbols declaredSymbols;
 
     /** Why something is in the Java API, but throws when it is called. */
     public record Omission(Reason reason, String detail) {}
@@ -59,21 +71,53 @@ public final class ShimBuilder {
         Dialect dialect = api.readingOf(platform).dialect();
         Path folder = Files.createDirectories(work.resolve("shim-" + platform));
         Path include = SupportHeaders.writeTo(folder);
-        NativeBuild build = new NativeBuild(request, toolchain, folder);
+        NativeBuild build = new NativeBuild(request, toolchain, folder, Progress.to(reporter));
         while (true) {
-            Shim shim = ShimEmitter.emit(api, platform, Headers.includes(request, dialect), omitted.keySet());
+            Shim shim = ShimEmitter.emit(api, platform, Headers.includes(request, dialect), omitted.keySet(), dropped);
             List<Path> units = new ArrayList<>();
             for (Map.Entry<String, List<String>> unit : shim.units().entrySet()) {
                 units.add(Files.write(folder.resolve(unit.getKey()), unit.getValue()));
             }
-            switch (build.build(units, List.of(include))) {
+            if (!placeholders.isEmpty()) {
+                units.add(Files.write(folder.resolve("placeholders.cpp"), Placeholders.unit(placeholders)));
+            }
+            Outcome outcome;
+            try {
+                outcome = build.build(units, List.of(include));
+            } catch (InputException e) {
+                if (placeholders.isEmpty()) {
+                    throw e;
+                }
+                // Not every compiler takes a placeholder, and no linker takes one for a thread-local variable.
+                dropOmitted();
+                continue;
+            }
+            switch (outcome) {
                 case Outcome.Linked linked -> {
                     return new Built(linked.libraries(), unavailable(shim));
                 }
-                case Outcome.Rejected rejected -> omit(rejected, shim);
-                case Outcome.Unresolved unresolved -> omit(unresolved, shim, build);
+                case Outcome.Rejected rejected
+                when placeholders.isEmpty() -> {
+                    omit(rejected, shim);
+                    dropOmitted();
+                }
+                case Outcome.Rejected rejected -> dropOmitted();
+                case Outcome.Unresolved unresolved -> {
+                    boolean first = omitted.size() == dropped.size();
+                    omit(unresolved, shim, build);
+                    if (shim.isSharded() && first) {
+                        unresolved.missing().forEach(symbol -> placeholders.add(symbol.name()));
+                    } else {
+                        dropOmitted();
+                    }
+                }
             }
         }
+    }
+
+    private void dropOmitted() {
+        placeholders.clear();
+        dropped.addAll(omitted.keySet());
     }
 
     private void omit(Outcome.Rejected rejected, Shim shim) {
@@ -94,8 +138,11 @@ public final class ShimBuilder {
     }
 
     private void omit(Outcome.Unresolved unresolved, Shim shim, NativeBuild build) throws IOException {
-        DeclaredSymbols declared =
-                DeclaredSymbols.read(request, toolchain, Files.createDirectories(work.resolve("symbols")));
+        if (declaredSymbols == null) {
+            declaredSymbols =
+                    DeclaredSymbols.read(request, toolchain, Files.createDirectories(work.resolve("symbols")));
+        }
+        DeclaredSymbols declared = declaredSymbols;
         List<Outcome.Symbol> foreign = unresolved.missing().stream()
                 .filter(symbol -> symbol.neededElsewhere()
                         || symbol.thunks().isEmpty()

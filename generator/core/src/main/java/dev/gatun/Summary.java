@@ -40,6 +40,16 @@ public record Summary(Binding binding, ShimBuilder.Built shim) {
                 + byReason.entrySet().stream()
                         .map(entry ->
                                 "\n  " + entry.getValue() + " " + entry.getKey().label())
-                        .collect(Collectors.joining());
+                        .collect(Collectors.joining())
+                + coverage();
+    }
+
+    private String coverage() {
+        int declared = binding.coverage().declared();
+        long callable = binding.coverage().callable(shim.unavailable().keySet());
+        return callable == declared
+                ? ""
+                : "\nJava can call " + callable + " of the headers' " + declared
+                        + " public functions that are no templates (" + 100 * callable / declared + "%)";
     }
 }

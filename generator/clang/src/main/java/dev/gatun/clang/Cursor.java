@@ -24,6 +24,8 @@ public final class Cursor {
         CONST_METHOD("CXXMethod_isConst"),
         DEFAULTED("CXXMethod_isDefaulted"),
         DEFINITION("isCursorDefinition"),
+        /** Unlike the availability, this also tells of a member template. */
+        DELETED_METHOD("CXXMethod_isDeleted"),
         EXPLICIT("CXXMethod_isExplicit"),
         FUNCTION_LIKE_MACRO("Cursor_isMacroFunctionLike"),
         INLINE("Cursor_isFunctionInlined"),

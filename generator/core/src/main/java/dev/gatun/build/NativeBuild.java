@@ -3,6 +3,7 @@ package dev.gatun.build;
 import dev.gatun.build.Outcome.ShimError;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.InputException;
+import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Command;
 import dev.gatun.toolchain.CompileJob;
 import dev.gatun.toolchain.LinkJob;
@@ -17,30 +18,38 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles a shim and the user's sources, and links them into one shared library. */
 public final class NativeBuild {
     private final BindRequest request;
     private final Toolchain toolchain;
     private final Path workFolder;
+    private final Progress progress;
 
     /** Keeps objects in {@code workFolder}; a later build there compiles only the units that changed. */
-    public NativeBuild(BindRequest request, Toolchain toolchain, Path workFolder) {
+    public NativeBuild(BindRequest request, Toolchain toolchain, Path workFolder, Progress progress) {
+        this.progress = progress;
         this.request = request;
         this.toolchain = toolchain;
         this.workFolder = workFolder.toAbsolutePath();
     }
 
     /**
-     * Builds {@code gatun_NAME}.
+     * Builds {@code gatun_NAME}. A header among the shim's sources is what its shards include first.
      *
      * @throws InputException for a failure that leaving out thunks cannot mend
      */
     public Outcome build(List<Path> shimSources, List<Path> moreIncludeFolders) {
         List<Path> includePath = absolute(concat(request.includePath(), moreIncludeFolders));
-        List<CompileJob> shim = jobs(shimSources, includePath);
-        List<CompileJob> user = jobs(request.sources(), includePath);
-        Map<CompileJob, String> failures = new UnitCompiler(toolchain.compiler()).compile(concat(shim, user));
+        Path header = shimSources.stream()
+                .filter(file -> file.toString().endsWith(".hpp"))
+                .findAny()
+                .orElse(null);
+        List<CompileJob> all = jobs(shimSources, includePath, header);
+        List<CompileJob> shim = all.stream().filter(job -> !job.isHeader()).toList();
+        List<CompileJob> user = jobs(request.sources(), includePath, null);
+        Map<CompileJob, String> failures = new UnitCompiler(toolchain.compiler(), progress).compile(concat(all, user));
         for (CompileJob job : user) {
             if (failures.containsKey(job)) {
                 throw new InputException("cannot compile " + job.source() + ":\n" + failures.get(job));
@@ -56,7 +65,7 @@ public final class NativeBuild {
         return LibrarySearch.exporters(symbols, absolute(folders));
     }
 
-    private List<CompileJob> jobs(List<Path> sources, List<Path> includePath) {
+    private List<CompileJob> jobs(List<Path> sources, List<Path> includePath, @Nullable Path header) {
         // A library and the shim must share the statics of inline functions and templates, and their typeinfo.
         boolean hideSymbols = request.libraries().isEmpty();
         List<CompileJob> jobs = new ArrayList<>();
@@ -66,9 +75,21 @@ public final class NativeBuild {
             }
             String name = "%s-%08x.obj"
                     .formatted(source.getFileName(), source.toString().hashCode());
-            Path object = workFolder.resolve("objects").resolve(name);
+            Path object = source.equals(header)
+                    ? Path.of(source + ".gch")
+                    : workFolder.resolve("objects").resolve(name);
+            // The support code and the placeholders stand apart from the library's headers and their macros.
+            boolean shares = header != null
+                    && (source.equals(header) || source.getFileName().toString().matches("(shim_|table).*"));
             jobs.add(new CompileJob(
-                    source, object, request.standard(), includePath, request.defines(), hideSymbols, workFolder));
+                    source,
+                    object,
+                    request.standard(),
+                    includePath,
+                    request.defines(),
+                    hideSymbols,
+                    workFolder,
+                    shares ? header : null));
         }
         return jobs;
     }

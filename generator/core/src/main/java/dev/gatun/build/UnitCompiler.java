@@ -1,5 +1,6 @@
 package dev.gatun.build;
 
+import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Command;
 import dev.gatun.toolchain.CompileJob;
 import dev.gatun.toolchain.Compiler;
@@ -12,22 +13,42 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /**
  * Compiles translation units in parallel. A stamp beside each object holds a digest of the command and of the files
  * that it read, then their names, so a unit that is written again with the same text is not compiled again.
  */
-record UnitCompiler(Compiler compiler) {
-    /** Returns the diagnostics of each job that failed, in the order given. */
+record UnitCompiler(Compiler compiler, Progress progress) {
+    /** Returns the diagnostics of each job that failed, in the order given. A shared header is compiled first. */
     Map<CompileJob, String> compile(List<CompileJob> jobs) {
+        List<CompileJob> headers = jobs.stream()
+                .filter(job -> job.isHeader() && compiler.precompiles())
+                .toList();
+        Map<CompileJob, String> failures = inParallel(headers);
+        return failures.isEmpty()
+                ? inParallel(jobs.stream().filter(job -> !job.isHeader()).toList())
+                : failures;
+    }
+
+    private Map<CompileJob, String> inParallel(List<CompileJob> jobs) {
         Map<CompileJob, Future<Optional<String>>> started = new LinkedHashMap<>();
+        AtomicInteger done = new AtomicInteger();
         try (ExecutorService pool =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
-            jobs.forEach(job -> started.put(job, pool.submit(() -> compileIfChanged(job))));
+            jobs.forEach(job -> started.put(job, pool.submit(() -> {
+                Optional<String> failure = compileIfChanged(job);
+                progress.update(
+                        job.isHeader()
+                                ? "compiled the headers"
+                                : "compiled " + done.incrementAndGet() + " of " + jobs.size() + " files");
+                return failure;
+            })));
         }
         Map<CompileJob, String> failures = new LinkedHashMap<>();
         started.forEach((job, future) -> resultOf(future).ifPresent(diagnostics -> failures.put(job, diagnostics)));
@@ -48,6 +69,12 @@ record UnitCompiler(Compiler compiler) {
     private Optional<String> compileIfChanged(CompileJob job) throws IOException {
         Command command = compiler.compileCommand(job);
         String recipe = compiler.facts().version() + command;
+        if (job.sharedHeader() != null && !job.isHeader() && compiler.precompiles()) {
+            // A compiler does not list the files that it got from a precompiled header.
+            Path headerStamp = Path.of(job.sharedHeader() + ".gch.stamp");
+            recipe +=
+                    Files.exists(headerStamp) ? Files.readAllLines(headerStamp).getFirst() : UUID.randomUUID();
+        }
         Path stamp = Path.of(job.object() + ".stamp");
         if (Files.exists(job.object()) && isCurrent(stamp, recipe)) {
             return Optional.empty();

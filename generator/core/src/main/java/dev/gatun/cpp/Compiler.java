@@ -11,9 +11,8 @@ public interface Compiler {
      *
      * @param body the statements of a thunk, on one line
      * @param needs the definitions at namespace scope that the body uses, each on one line
-     * @param topic what snippets that are likely to fail for one cause have in common
      */
-    record Snippet(String body, List<String> needs, String topic) {}
+    record Snippet(String body, List<String> needs) {}
 
     /** Returns the compiler's reason for each snippet that does not compile. */
     Map<Snippet, String> errors(Collection<Snippet> snippets);

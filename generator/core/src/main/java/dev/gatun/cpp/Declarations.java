@@ -2,6 +2,7 @@ package dev.gatun.cpp;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Everything that the bound headers declare or reach.
@@ -12,6 +13,7 @@ import java.util.Map;
  * @param renames for each function that a macro renames, the names of those macros
  * @param viewElements the element type of each class that is a contiguous view
  * @param refusals why a type that some signature names was not read
+ * @param census the ids of the public functions in the bound headers that are no templates, read or not
  */
 public record Declarations(
         Members globals,
@@ -23,7 +25,8 @@ public record Declarations(
         Map<String, List<String>> renames,
         Map<Named, CppType> viewElements,
         Map<Named, Unbound> refusals,
-        List<Unbound> unbound) {
+        List<Unbound> unbound,
+        Set<String> census) {
     public record Members(List<Function> functions, List<Variable> variables) {}
 
     public record Alias(Name name, CppType type, Origin origin) {}

@@ -2,22 +2,30 @@ package dev.gatun.cpp;
 
 import dev.gatun.request.Directive;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Looks up what the user said of a name, and remembers what was never looked up. */
 public final class Directives {
+    private static final Pattern NEEDLESS_QUALIFIER = Pattern.compile("^::|std::(?=\\w+_t\\b)");
+
     private final List<Directive> all;
     private final Map<String, List<Directive>> byName;
+    private final Set<Directive.Kind> kinds;
+    private final Map<List<String>, Optional<String>> internal = new HashMap<>();
     private final Set<Directive> used = new HashSet<>();
     private final Map<Directive, Set<String>> parametersSeen = new LinkedHashMap<>();
 
     public Directives(List<Directive> all) {
         this.all = all;
+        kinds = all.stream().map(Directive::kind).collect(Collectors.toSet());
         byName = all.stream().collect(Collectors.groupingBy(directive -> normal(directive.cppName())));
     }
 
@@ -29,15 +37,15 @@ public final class Directives {
     }
 
     public List<Directive> about(Directive.Kind kind, Name name) {
-        return find(kind, name, name.display());
+        return kinds.contains(kind) ? find(kind, name, name.display()) : List.of();
     }
 
     public List<Directive> about(Directive.Kind kind, Named type) {
-        return find(kind, type.name(), type.display());
+        return kinds.contains(kind) ? find(kind, type.name(), type.display()) : List.of();
     }
 
     public List<Directive> about(Directive.Kind kind, Function function) {
-        if (byName.isEmpty()) {
+        if (!kinds.contains(kind)) {
             return List.of();
         }
         String name = function.name().display();
@@ -59,6 +67,29 @@ public final class Directives {
 
     public boolean say(Directive.Kind kind, Function function) {
         return !about(kind, function).isEmpty();
+    }
+
+    /** Returns the namespaces that a name takes as prefixes in a clash, of which the one with fewest wins. */
+    public List<String> prefixesOf(Name name) {
+        return kinds.contains(Directive.Kind.PREFERRED_NAMESPACE)
+                        && !named(Directive.Kind.PREFERRED_NAMESPACE, List.of(String.join("::", name.namespaces())))
+                                .isEmpty()
+                ? List.of()
+                : name.namespaces();
+    }
+
+    /** Returns the outermost namespace around a name that is internal. */
+    public Optional<String> internalNamespaceOf(Name name) {
+        return internal.computeIfAbsent(name.namespaces(), namespaces -> {
+            for (int depth = 1; depth <= namespaces.size(); depth++) {
+                String qualified = String.join("::", namespaces.subList(0, depth));
+                if (!named(Directive.Kind.INTERNAL, List.of(qualified, namespaces.get(depth - 1)))
+                        .isEmpty()) {
+                    return Optional.of(qualified);
+                }
+            }
+            return Optional.empty();
+        });
     }
 
     /** Returns the function's parameters that directives of a kind name; one that names none means all. */
@@ -90,16 +121,18 @@ public final class Directives {
     }
 
     private List<Directive> find(Directive.Kind kind, Name name, String... spellings) {
-        if (byName.isEmpty()) {
-            return List.of();
-        }
         List<String> names = new ArrayList<>(List.of(spellings));
         names.add(name.generic());
         for (int depth = 1;
-                kind == Directive.Kind.SKIP && depth <= name.namespaces().size();
+                (kind == Directive.Kind.SKIP || kind == Directive.Kind.PURIFY)
+                        && depth <= name.namespaces().size();
                 depth++) {
             names.add(String.join("::", name.namespaces().subList(0, depth)));
         }
+        return named(kind, names);
+    }
+
+    private List<Directive> named(Directive.Kind kind, List<String> names) {
         List<Directive> found = names.stream()
                 .flatMap(each -> byName.getOrDefault(normal(each), List.of()).stream())
                 .filter(directive -> directive.kind() == kind)
@@ -115,6 +148,6 @@ public final class Directives {
     }
 
     private static String normal(String name) {
-        return name.replace(" ", "").replaceFirst("^::", "").replaceAll("std::(?=\\w+_t\\b)", "");
+        return NEEDLESS_QUALIFIER.matcher(name.replace(" ", "")).replaceAll("");
     }
 }

@@ -4,8 +4,13 @@ package dev.gatun.crossing;
  * A smart pointer, as the object that it points to.
  *
  * @param cppType the pointee for the standard's pointers, and the pointer itself for any other
+ * @param retain what makes one more pointer to an object that counts its references, if a preset names it
  */
-public record SmartPointer(String javaClass, Kind kind, String cppType) implements Crossing {
+public record SmartPointer(String javaClass, Kind kind, String cppType, String retain) implements Crossing {
+    public SmartPointer(String javaClass, Kind kind, String cppType) {
+        this(javaClass, kind, cppType, "");
+    }
+
     public enum Kind {
         SHARED,
         UNIQUE,
@@ -25,8 +30,9 @@ public record SmartPointer(String javaClass, Kind kind, String cppType) implemen
         String type = JavaTypes.descriptor(javaClass);
         return kind == Kind.LENT
                 ? type + ".atOrNull(" + value + ")"
-                : JavaTypes.glue("Transfers") + (kind == Kind.UNIQUE ? ".unique(" : ".shared(") + FRAME + ", " + type
-                        + ", " + value + ")";
+                : JavaTypes.glue("Transfers")
+                        + (kind == Kind.UNIQUE ? ".unique(" : retain.isEmpty() ? ".shared(" : ".counted(") + FRAME
+                        + ", " + type + ", " + value + ")";
     }
 
     @Override
@@ -46,7 +52,11 @@ public record SmartPointer(String javaClass, Kind kind, String cppType) implemen
             case SHARED -> "gatun::to_shared<" + cppType + ">(" + word + ")";
             case UNIQUE -> "gatun::to_unique<" + cppType + ">(" + word + ")";
             case LENT -> "gatun::lend(gatun::Lent<" + cppType + ">(" + word + ").value)";
-            case OTHER -> "gatun::to_smart<" + cppType + ">(" + word + ")";
+            case OTHER ->
+                retain.isEmpty()
+                        ? "gatun::to_smart<" + cppType + ">(" + word + ")"
+                        : "gatun::to_counted<" + cppType + ">(" + word + ", [](gatun::Target<" + cppType
+                                + ">* gatun_o) { return " + retain + "(gatun_o); })";
         };
     }
 

@@ -12,6 +12,11 @@ import java.util.Map;
  * @param thunksOfLine the names of the thunks that a line defines, or that need what it defines
  */
 public record Shim(
-        Map<String, List<String>> units,
-        Map<String, List<Declaration>> users,
-        Map<String, List<String>> thunksOfLine) {}
+        Map<String, List<String>> units, Map<String, List<Declaration>> users, Map<String, List<String>> thunksOfLine) {
+    /** The file among the units of a sharded shim that the others include first, and that is worth precompiling. */
+    public static final String SHARED_HEADER = "shim.hpp";
+
+    public boolean isSharded() {
+        return units.containsKey(SHARED_HEADER);
+    }
+}

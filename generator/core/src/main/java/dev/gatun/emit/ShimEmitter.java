@@ -11,24 +11,18 @@ import dev.gatun.model.FunctionType;
 import dev.gatun.model.Method;
 import dev.gatun.thunk.MethodThunks;
 import dev.gatun.thunk.Peer;
-import dev.gatun.thunk.SupportHeaders;
 import dev.gatun.thunk.Thunk;
 import dev.gatun.thunk.TypeThunks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
 /** Prints the shim of an API for one platform: its thunks, a line each, and the table of their addresses. */
 public final class ShimEmitter {
-    /** Each unit parses the headers again, which more thunks than this make worth while. */
-    private static final int THUNKS_A_UNIT = 1_000;
-
     /** The stubs for function pointers that a library has in all, since each takes time to compile. */
     private static final int STUBS = 2_048;
 
@@ -46,16 +40,15 @@ public final class ShimEmitter {
     }
 
     /**
-     * Prints a shim that has the lines {@code includes}, and a zero in its table for each thunk that is {@code
-     * omitted}.
+     * Prints a shim that has the lines {@code includes}, and a zero in its table for each thunk that is {@code omitted}.
+     * Those that are also {@code dropped} are not defined either.
      */
-    public static Shim emit(Api api, String platform, String includes, Set<String> omitted) {
+    public static Shim emit(Api api, String platform, String includes, Set<String> omitted, Set<String> dropped) {
         ShimEmitter emitter = new ShimEmitter(api, platform, omitted);
         List<String> entries = emitter.table.rows.stream()
                 .filter(row -> row.slots() > 0)
                 .map(emitter::entries)
                 .toList();
-        boolean oneUnit = api.readingOf(platform).oneUnit();
         Map<String, List<String>> thunksOfLine = new HashMap<>();
         emitter.thunks.forEach((name, thunk) -> {
             thunksOfLine.put(thunk.definition(), List.of(name));
@@ -64,7 +57,12 @@ public final class ShimEmitter {
                             .computeIfAbsent(need, key -> new ArrayList<>())
                             .add(name));
         });
-        return new Shim(emitter.units(includes, entries, oneUnit), emitter.users, thunksOfLine);
+        ShimUnits layout = new ShimUnits(emitter.settings(), includes.lines().toList(), dropped);
+        Map<String, List<String>> units =
+                api.readingOf(platform).oneUnit() || emitter.thunks.size() <= ShimUnits.THUNKS_A_UNIT
+                        ? layout.single(emitter.thunks.values(), emitter.table(entries))
+                        : layout.sharded(emitter.thunks.values(), emitter.table(entries));
+        return new Shim(units, emitter.users, thunksOfLine);
     }
 
     private String entries(Table.Row row) {
@@ -142,39 +140,22 @@ public final class ShimEmitter {
         }
         String name = thunk.get().name();
         users.computeIfAbsent(name, key -> new ArrayList<>()).add(user);
-        if (omitted.contains(name)) {
-            return "0";
-        }
         thunks.putIfAbsent(name, thunk.get());
-        return "(gatun::word) &" + name;
+        return omitted.contains(name) ? "0" : "(gatun::word) &" + name;
     }
 
-    private Map<String, List<String>> units(String includes, List<String> entries, boolean oneUnit) {
-        List<Thunk> all = List.copyOf(thunks.values());
-        int count = oneUnit ? 1 : Math.max(1, Math.ceilDiv(all.size(), THUNKS_A_UNIT));
-        Map<String, List<String>> units = new TreeMap<>();
-        for (int unit = 0; unit < count; unit++) {
-            List<Thunk> own = all.subList(all.size() * unit / count, all.size() * (unit + 1) / count);
-            List<String> lines = prelude(unit == 0 ? "support" : "gatun", includes);
-            Set<String> needs = new LinkedHashSet<>();
-            own.forEach(thunk -> needs.addAll(thunk.needs()));
-            lines.addAll(needs);
-            own.forEach(thunk -> lines.add(thunk.definition()));
-            if (unit == 0) {
-                all.subList(own.size(), all.size()).forEach(thunk -> lines.add(thunk.declaration() + ";"));
-                lines.add("extern \"C\" GATUN_EXPORT gatun::word gatun_table[];");
-                lines.add("gatun::word gatun_table[] = {");
-                lines.add("    GATUN_TABLE_START(0x" + table.digest() + "ULL),");
-                lines.addAll(entries);
-                lines.add("};");
-            }
-            units.put("shim" + unit + ".cpp", lines);
-        }
-        return units;
+    private List<String> table(List<String> entries) {
+        List<String> lines = new ArrayList<>();
+        lines.add("extern \"C\" GATUN_EXPORT gatun::word gatun_table[];");
+        lines.add("gatun::word gatun_table[] = {");
+        lines.add("    GATUN_TABLE_START(0x" + table.digest() + "ULL),");
+        lines.addAll(entries);
+        lines.add("};");
+        return lines;
     }
 
-    private List<String> prelude(String support, String includes) {
-        List<String> lines = new ArrayList<>(List.of("// Generated by Gatun. Do not edit."));
+    private List<String> settings() {
+        List<String> lines = new ArrayList<>();
         long pointers = table.rows.stream()
                 .filter(row -> row.declaration() instanceof FunctionType type && type.pointer())
                 .count();
@@ -185,9 +166,6 @@ public final class ShimEmitter {
             lines.add("#define GATUN_CALLBACKS");
             lines.add("#define GATUN_STUBS " + Math.clamp(STUBS / Math.max(1, pointers), 16, 256));
         }
-        lines.add("#include <gatun/" + support + ".hpp>");
-        lines.addAll(includes.lines().toList());
-        lines.add(SupportHeaders.AFTER_HEADERS);
         return lines;
     }
 }

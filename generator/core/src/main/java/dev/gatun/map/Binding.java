@@ -12,4 +12,5 @@ import java.util.Map;
  * @param comments the header's comment for the key of each declaration
  * @param origins where the C++ behind each method is declared, by its C++ name
  */
-public record Binding(Api api, Map<String, String> comments, Map<String, Origin> origins, List<Unbound> unbound) {}
+public record Binding(
+        Api api, Map<String, String> comments, Map<String, Origin> origins, List<Unbound> unbound, Coverage coverage) {}

@@ -42,18 +42,16 @@ final class Classes {
         errors = compiler.errors(trials);
     }
 
-    static Compiler.Snippet snippet(Thunk thunk, String topic) {
-        return new Compiler.Snippet(thunk.body(), thunk.needs(), topic);
+    static Compiler.Snippet snippet(Thunk thunk) {
+        return new Compiler.Snippet(thunk.body(), thunk.needs());
     }
 
     private Compiler.Snippet destroy(Named type) {
-        return snippet(
-                TypeThunks.destroy(type.spelling(), forbidsNew(type)),
-                type.name().generic());
+        return snippet(TypeThunks.destroy(type.spelling(), forbidsNew(type)));
     }
 
     private static Compiler.Snippet copy(Named type) {
-        return snippet(TypeThunks.copyTrial(type.spelling()), type.name().generic());
+        return snippet(TypeThunks.copyTrial(type.spelling()));
     }
 
     CppClass get(Named type) {
@@ -122,7 +120,8 @@ final class Classes {
         CppClass read = get(type);
         return (read.is(Trait.ABSTRACT) || directives.say(Directive.Kind.VIRTUALIZE, type))
                 && read.is(Trait.IN_SCOPE)
-                && !read.is(Trait.FINAL);
+                && !read.is(Trait.FINAL)
+                && !directives.say(Directive.Kind.PURIFY, type);
     }
 
     boolean isTrivial(Named type) {

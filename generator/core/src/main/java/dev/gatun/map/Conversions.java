@@ -8,6 +8,7 @@ import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Standard;
 import dev.gatun.crossing.Converted;
 import dev.gatun.crossing.Lent;
+import dev.gatun.crossing.Maybe;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,6 +23,9 @@ import java.util.TreeMap;
 final class Conversions {
     /** A type that converts to a parameter's class, and the forms that the parameter then has. */
     record Source(CppType type, Forms forms) {}
+
+    /** A class that converts from more kinds of view is a box for anything, and would multiply every function. */
+    private static final int MOST_VIEWS = 4;
 
     private final Crossings crossings;
     private final Map<Named, Map<String, Source>> known = new HashMap<>();
@@ -58,11 +62,9 @@ final class Conversions {
                 ofKind.put(index, source);
                 all.put(index, source);
                 // A caller who has the costly object, a compiled pattern say, still wants the small ones made.
-                if (crossings
-                        .types
-                        .classes()
-                        .get((Named) parameters.get(index).bare())
-                        .is(CppClass.Trait.TRIVIALLY_DESTRUCTIBLE)) {
+                CppClass made = crossings.types.declarations().classes().get((Named)
+                        parameters.get(index).bare());
+                if (made != null && made.is(CppClass.Trait.TRIVIALLY_DESTRUCTIBLE)) {
                     cheap.put(index, source);
                 }
             });
@@ -74,6 +76,11 @@ final class Conversions {
 
     /** Returns the sources by Java type. */
     private Map<String, Source> sourcesOf(CppType parameter) {
+        if (parameter.bare() instanceof Named optional && optional.standard() == Standard.OPTIONAL) {
+            return parameter instanceof CppType.Reference reference && reference.isMutable()
+                    ? Map.of()
+                    : numbersOf(optional);
+        }
         if (!(parameter.bare() instanceof Named type)
                 || (parameter instanceof CppType.Reference reference && reference.isMutable())
                 || !crossings.types.declarations().classes().containsKey(type)) {
@@ -87,6 +94,22 @@ final class Conversions {
         return sources;
     }
 
+    /** Returns the numbers that convert to an optional's value. Other sources would make a {@code null} ambiguous. */
+    private Map<String, Source> numbersOf(Named optional) {
+        Map<String, Source> numbers = new LinkedHashMap<>();
+        sourcesOf(optional.arguments().getFirst()).forEach((kind, source) -> {
+            if (source.type().bare() instanceof Builtin) {
+                numbers.put(
+                        kind,
+                        new Source(
+                                source.type(),
+                                source.forms()
+                                        .map(value -> new Maybe(Maybe.Form.UNBOXED, value, optional.spelling()))));
+            }
+        });
+        return numbers;
+    }
+
     private Map<String, Source> find(Named type) {
         Map<String, Source> sources = new LinkedHashMap<>();
         List<CppType> from = crossings.types.declarations().membersOf(type).functions().stream()
@@ -96,7 +119,12 @@ final class Conversions {
                 .filter(source -> isSource(source, type))
                 .sorted(Comparator.comparingInt(Conversions::preference))
                 .toList();
+        boolean takesAnyView =
+                from.stream().map(CppType::bare).filter(this::isView).distinct().count() > MOST_VIEWS;
         for (CppType source : from) {
+            if (takesAnyView && isView(source.bare())) {
+                continue;
+            }
             try {
                 Forms forms = crossings
                         .parameter(source)
@@ -108,6 +136,11 @@ final class Conversions {
             }
         }
         return sources;
+    }
+
+    private boolean isView(CppType type) {
+        return type instanceof Named named
+                && crossings.types.declarations().viewElements().containsKey(named);
     }
 
     private boolean isSource(CppType source, Named target) {

@@ -55,7 +55,7 @@ final class Functions {
                     new FunctionNames(types).of(function, declarations.globals().functions());
             List<Callable> callables = new ArrayList<>();
             Callable global = callable("", name, Method.Kind.STATIC, function, callee, 0);
-            global.namespaces = function.name().namespaces();
+            global.namespaces = types.directives().prefixesOf(function.name());
             global.alias = name.equals("_" + function.name().simple())
                     ? JavaNames.outsidePointer(function.name().simple())
                     : "";

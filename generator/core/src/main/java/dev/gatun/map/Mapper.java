@@ -4,6 +4,7 @@ import dev.gatun.cpp.Compiler;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Unbound;
@@ -20,6 +21,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -67,6 +69,7 @@ public final class Mapper {
         Map<String, Origin> aliasedInterfaces = aliasedInterfaces();
         List<Candidate> survivors = trials.survivors(candidates, List.copyOf(crossings.interfaces.declared.values()));
         List<Method> methods = new ArrayList<>();
+        List<Function> called = new ArrayList<>();
         for (Signatures.Taken taken : new Hierarchy(classes, ownClasses, inherited, report).settle(survivors)) {
             methods.add(taken.method());
             if (taken.candidate() != null) {
@@ -74,6 +77,7 @@ public final class Mapper {
                         taken.method().key(),
                         taken.candidate().callable().origin.comment());
                 origins.put(taken.method().cppName(), taken.candidate().callable().origin);
+                Optional.ofNullable(taken.candidate().callable().function).ifPresent(called::add);
             }
         }
 
@@ -88,7 +92,8 @@ public final class Mapper {
                 Api.of(request.name(), request.javaPackage(), request.globalClass(), reading, all),
                 comments,
                 origins,
-                unbound);
+                unbound,
+                Coverage.of(declarations, called));
     }
 
     private List<Callable> callables(Constants constants) {

@@ -17,6 +17,8 @@ import java.util.stream.Collectors;
  * @param precise whether to tell apart types that Java does not, as is needed when the short name clashes
  */
 record NameParts(Declarations declarations, Map<String, String> decided, boolean precise) {
+    private static final int LONGEST_PARTS = 80;
+
     String instance(Named type) {
         if (type.name().isStandard()
                 && type.name().simple().startsWith("basic_")
@@ -28,11 +30,11 @@ record NameParts(Declarations declarations, Map<String, String> decided, boolean
         String arguments =
                 all(type.arguments().subList(0, read == null ? type.arguments().size() : read.ownArguments()));
         String template = JavaNames.camel(type.name().simple());
-        return arguments.matches("\\d.*") ? template + arguments : arguments + template;
+        return arguments.matches("\\d.*") ? template + arguments : shortened(arguments) + template;
     }
 
     String function(CppType.Signature signature, boolean pointer) {
-        return all(signature.parameters())
+        return shortened(all(signature.parameters()))
                 + (signature.result() == Builtin.VOID && !signature.parameters().isEmpty()
                         ? ""
                         : "To" + of(signature.result()))
@@ -95,6 +97,13 @@ record NameParts(Declarations declarations, Map<String, String> decided, boolean
                                                 .tagNames()
                                                 .getOrDefault(type, type.name().simple()));
         };
+    }
+
+    /** A class is a file, whose name has a limit. The digest keeps apart those that start alike. */
+    private static String shortened(String parts) {
+        return parts.length() <= LONGEST_PARTS
+                ? parts
+                : parts.substring(0, LONGEST_PARTS / 2) + "_" + "%08x".formatted(parts.hashCode()) + "_";
     }
 
     private String all(List<CppType> types) {

@@ -150,8 +150,7 @@ final class Trials {
         Optional<Thunk> thunk = method.access() instanceof Access.Field field
                 ? Optional.of(new Thunk("return " + MethodThunks.offset(field) + ";", false, List.of()))
                 : MethodThunks.call(method, peer);
-        return Stream.concat(thunk.stream(), peer.map(Peer::destroy).stream())
-                .map(each -> Classes.snippet(each, method.owner()));
+        return Stream.concat(thunk.stream(), peer.map(Peer::destroy).stream()).map(Classes::snippet);
     }
 
     private static Stream<Snippet> overriding(Method method) {
@@ -161,11 +160,10 @@ final class Trials {
         return Stream.concat(
                         Stream.of(Peer.trial(receiver.cppClass(), method)),
                         MethodThunks.superCall(method, receiver.cppClass()).stream())
-                .map(thunk -> Classes.snippet(thunk, method.owner()));
+                .map(Classes::snippet);
     }
 
     private static Stream<Snippet> snippets(FunctionType type) {
-        return Stream.concat(
-                Stream.of(Classes.snippet(TypeThunks.pass(type), type.name())), calling(type.call(), Optional.empty()));
+        return Stream.concat(Stream.of(Classes.snippet(TypeThunks.pass(type))), calling(type.call(), Optional.empty()));
     }
 }

@@ -175,7 +175,7 @@ final class TypeNames {
             String before = outer != null && scope.isEmpty() ? part(outer) : "";
             String name = JavaNames.type(before + pending.name().apply(new NameParts(declarations, names, false)));
             String precise = JavaNames.type(before + pending.name().apply(new NameParts(declarations, names, true)));
-            List<String> namespaces = scope.isEmpty() ? pending.place().namespaces() : List.of();
+            List<String> namespaces = scope.isEmpty() ? directives.prefixesOf(pending.place()) : List.of();
             List<String> choices = new ArrayList<>(
                     NameContest.withPrefixes(precise, namespaces, n -> JavaNames.type(JavaNames.camel(n))));
             // So one of two made-up names may stay as it is, if the other has a more precise form.

@@ -18,9 +18,29 @@ import dev.gatun.crossing.Scalar;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.request.Directive;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** The crossings that are the same for a parameter and for a result. */
-record Types(Declarations declarations, TypeNames names, Classes classes, Directives directives) {
+/**
+ * The crossings that are the same for a parameter and for a result.
+ *
+ * @param combined the types that have an {@code operator|}
+ */
+record Types(
+        Declarations declarations, TypeNames names, Classes classes, Directives directives, Set<CppType> combined) {
+    Types(Declarations declarations, TypeNames names, Classes classes, Directives directives) {
+        this(
+                declarations,
+                names,
+                classes,
+                directives,
+                declarations.globals().functions().stream()
+                        .filter(f -> f.name().simple().equals("operator|")
+                                && f.parameters().size() == 2)
+                        .map(f -> f.parameterTypes().getFirst().bare())
+                        .collect(Collectors.toSet()));
+    }
+
     /** Returns the type if it is of the kind that becomes a generated class. */
     Optional<Named> asClass(CppType type) {
         return type.unqualified() instanceof Named named
@@ -93,11 +113,7 @@ record Types(Declarations declarations, TypeNames names, Classes classes, Direct
 
     /** Returns whether an enum's values are combined, or counted, rather than listed. */
     boolean isOpen(Enumeration type) {
-        return type.enumerators().isEmpty()
-                || declarations.globals().functions().stream()
-                        .anyMatch(f -> f.name().simple().equals("operator|")
-                                && f.parameters().size() == 2
-                                && f.parameterTypes().getFirst().bare().equals(type.type()));
+        return type.enumerators().isEmpty() || combined.contains(type.type());
     }
 
     /** Returns the crossing of a pointer to what has no generated class, or of a reference to it. */
@@ -138,13 +154,22 @@ record Types(Declarations declarations, TypeNames names, Classes classes, Direct
             return Optional.of(new SmartPointer(javaClass, SmartPointer.Kind.LENT, target.spelling()));
         }
         if (isOwnSmartPointer(named) || named.arguments().size() > 1) {
-            return Optional.of(new SmartPointer(javaClass, SmartPointer.Kind.OTHER, named.spelling()));
+            return Optional.of(new SmartPointer(javaClass, SmartPointer.Kind.OTHER, named.spelling(), retainer(named)));
         }
         if (unique) {
             requireDestructible((Named) target.unqualified());
         }
         return Optional.of(new SmartPointer(
                 javaClass, unique ? SmartPointer.Kind.UNIQUE : SmartPointer.Kind.SHARED, target.spelling()));
+    }
+
+    private String retainer(Named pointer) {
+        return directives.about(Directive.Kind.SMART_POINTER, pointer).stream()
+                .flatMap(directive -> directive.values().stream())
+                .findFirst()
+                .map(member ->
+                        pointer.spelling() + (member.equals(pointer.name().simple()) ? "" : "::" + member))
+                .orElse("");
     }
 
     void requireDestructible(Named type) throws Unmappable {

@@ -6,8 +6,10 @@ import dev.gatun.runtime.annotation.CallScoped;
 import dev.gatun.runtime.annotation.Critical;
 import dev.gatun.runtime.annotation.DevicePointer;
 import dev.gatun.runtime.annotation.Instantiate;
+import dev.gatun.runtime.annotation.Internal;
 import dev.gatun.runtime.annotation.Keeps;
 import dev.gatun.runtime.annotation.OwnedResult;
+import dev.gatun.runtime.annotation.PreferredNamespace;
 import dev.gatun.runtime.annotation.SmartPointer;
 import dev.gatun.runtime.annotation.ThreadBound;
 import java.lang.annotation.Annotation;
@@ -27,7 +29,13 @@ final class AnnotationDirectives {
     private static Stream<Directive> of(Annotation annotation) {
         return switch (annotation) {
             case Instantiate a -> each(Kind.INSTANTIATE, a.value());
-            case SmartPointer a -> each(Kind.SMART_POINTER, a.value());
+            case Internal a -> each(Kind.INTERNAL, a.value());
+            case PreferredNamespace a -> each(Kind.PREFERRED_NAMESPACE, a.value());
+            case SmartPointer a ->
+                a.retain().isEmpty()
+                        ? each(Kind.SMART_POINTER, a.value())
+                        : each(Kind.SMART_POINTER, a.value(), a.retain());
+            case SmartPointer.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
             case OwnedResult a -> each(Kind.OWNED_RESULT, a.value());
             case CallScoped a -> each(Kind.CALL_SCOPED, a.value());
             case ThreadBound a -> each(Kind.THREAD_BOUND, a.value());

@@ -16,6 +16,9 @@ final class InfoTranslator {
 
     private static final Pattern TEMPLATE_INSTANCE = Pattern.compile("[\\w:\\s]+<.*>(::\\w+)*");
 
+    /** The qualifier tells it from a condition such as {@code defined(X)}. */
+    private static final Pattern QUALIFIED_CALL = Pattern.compile("\\w*::[\\w:]+\\(.*\\)");
+
     private final Set<Directive> directives = new LinkedHashSet<>();
     private final Macros macros;
     private final Verdicts verdicts;
@@ -119,7 +122,8 @@ final class InfoTranslator {
 
     private void define(InfoEntry entry) {
         for (String cppName : entry.cppNames()) {
-            if (TEMPLATE_INSTANCE.matcher(cppName).matches()) {
+            if (TEMPLATE_INSTANCE.matcher(cppName).matches()
+                    || QUALIFIED_CALL.matcher(cppName).matches()) {
                 directives.add(new Directive(Kind.INSTANTIATE, cppName));
             } else if (entry.options().size() == 1) {
                 macros.decide(cppName, true);

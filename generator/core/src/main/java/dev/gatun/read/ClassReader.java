@@ -88,7 +88,8 @@ final class ClassReader {
         }
         Cursor body = ClassBody.of(declaration);
         boolean container = type.standard().isContainer();
-        boolean whole = !container && (found.whole() || context.scope().contains(body));
+        boolean whole =
+                !container && (found.whole() || (context.scope().contains(body) && context.wants(type.name(), body)));
         Set<Trait> traits = EnumSet.of(Trait.COMPLETE);
         for (int i = 0; i < PROBED.size(); i++) {
             if ((bits.get().intValue() >> i & 1) != 0) {

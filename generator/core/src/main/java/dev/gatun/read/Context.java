@@ -1,5 +1,6 @@
 package dev.gatun.read;
 
+import dev.gatun.clang.Cursor;
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Name;
@@ -7,6 +8,7 @@ import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.request.Directive;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -25,6 +27,13 @@ record Context(
     boolean isOverridable(Named type) {
         CppClass read = findings.classes.get(type);
         return (read != null && read.is(CppClass.Trait.ABSTRACT)) || directives.say(Directive.Kind.VIRTUALIZE, type);
+    }
+
+    /** Returns whether a declaration of the bound headers is bound for its own sake, and reports its namespace if not. */
+    boolean wants(Name name, Cursor declaration) {
+        Optional<String> internal = directives.internalNamespaceOf(name);
+        internal.ifPresent(namespace -> findings.internal.computeIfAbsent(namespace, _ -> Origins.of(declaration)));
+        return internal.isEmpty();
     }
 
     /** Returns whether the user asked to leave a declaration out, and reports it if so. */

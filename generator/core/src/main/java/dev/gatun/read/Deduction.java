@@ -94,7 +94,7 @@ final class Deduction {
         if (kind == Function.Kind.CONVERSION || shapes.stream().anyMatch(shape -> shape instanceof Shape.Pack)) {
             return;
         }
-        for (Call call : withPatternsFilled(List.of(new Call(List.of(), outerArguments, reader.trail())))) {
+        for (Call call : withPatternsFilled(new Call(List.of(), outerArguments, reader.trail()))) {
             List<String> unknown = shapes.stream()
                     .flatMap(shape -> shape.core() instanceof Shape.Variable(String id) ? Stream.of(id) : null)
                     .filter(id -> !call.bound().containsKey(id))
@@ -111,12 +111,16 @@ final class Deduction {
         }
     }
 
-    private List<Call> fits(Shape.Instance pattern, Call call) {
+    private List<Call> fits(Shape.Instance pattern, Call call, Map<String, CppType> given) {
         Discovery discovery = reader.context().discovery();
         List<Discovery.Found> candidates =
                 new ArrayList<>(discovery.instancesOf(pattern.template().generic()));
-        // A pattern such as std::vector<int, A> names a type that nothing else may mention.
-        if (pattern.resolve(call.bound()).orElse(null) instanceof Named implied) {
+        // A pattern such as std::vector<int, A> names a type that nothing else may mention. Only the standard's
+        // containers are worth that for every instance of a class, or for whatever an earlier parameter matched.
+        Map<String, CppType> known = pattern.template().isStandard() ? call.bound() : given;
+        boolean ofInstance = name.outer() != null && name.outer().isInstantiated() && given.equals(outerArguments);
+        if ((pattern.template().isStandard() || !ofInstance)
+                && pattern.resolve(known).orElse(null) instanceof Named implied) {
             candidates.addFirst(new Discovery.Found(implied, call.trail(), false));
         }
         List<Call> calls = new ArrayList<>();
@@ -137,9 +141,21 @@ final class Deduction {
     /** Returns what a constructor's bare parameter is tried with: a constrained one may be meant for an enum. */
     private List<CppType> guesses() {
         List<CppType> guesses = new ArrayList<>(PRIMITIVES);
+        Named owner = name.outer();
+        // A class that wraps a view takes one in this way, as template <class U = View<T>> Wrapper(U&&) does.
+        if (owner != null && shapes.size() == 1) {
+            reader.context().findings().viewElements.forEach((view, element) -> {
+                if (!view.equals(owner) && owner.arguments().equals(List.of(element.unqualified()))) {
+                    guesses.add(view);
+                }
+            });
+        }
         if (variables.size() > 1 && shapes.size() == 1) {
             reader.context().findings().enums.values().stream()
                     .filter(Enumeration::scoped)
+                    .filter(scoped -> owner == null
+                            || owner.arguments().isEmpty()
+                            || owner.arguments().contains(scoped.type()))
                     .limit(MOST_CALLS / 2)
                     .forEach(scoped -> guesses.add(scoped.type()));
         }
@@ -155,7 +171,7 @@ final class Deduction {
         for (int i = 0; i < Math.min(given.size(), variables.size()); i++) {
             bound.put(variables.get(i), given.get(i));
         }
-        withPatternsFilled(List.of(new Call(List.of(), bound, Trail.START))).forEach(call -> ask(call, text));
+        withPatternsFilled(new Call(List.of(), bound, Trail.START)).forEach(call -> ask(call, text));
     }
 
     boolean isNamed(String cppName) {
@@ -167,12 +183,12 @@ final class Deduction {
         return instances.contains(text);
     }
 
-    private List<Call> withPatternsFilled(List<Call> start) {
-        List<Call> calls = start;
+    private List<Call> withPatternsFilled(Call start) {
+        List<Call> calls = List.of(start);
         for (Shape shape : shapes) {
             if (shape.core() instanceof Shape.Instance pattern) {
                 calls = calls.stream()
-                        .flatMap(call -> fits(pattern, call).stream())
+                        .flatMap(call -> fits(pattern, call, start.bound()).stream())
                         .limit(MOST_CALLS + 1)
                         .toList();
             }

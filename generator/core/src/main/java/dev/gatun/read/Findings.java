@@ -24,9 +24,10 @@ final class Findings {
     final Map<Named, Enumeration> enums = new LinkedHashMap<>();
     final Map<String, Declarations.Alias> aliases = new LinkedHashMap<>();
     final Map<String, List<String>> renames = new HashMap<>();
-    final Map<Named, CppType> viewElements = new HashMap<>();
+    final Map<Named, CppType> viewElements = new LinkedHashMap<>();
     final Map<Named, Unbound> refusals = new LinkedHashMap<>();
 
+    final Map<String, Origin> internal = new LinkedHashMap<>();
     private final Members globals = new Members();
     private final Map<Named, Members> members = new HashMap<>();
     private final Set<Unbound> unbound = new LinkedHashSet<>();
@@ -95,7 +96,12 @@ final class Findings {
         return name.outer() == null ? globals : members.computeIfAbsent(name.outer(), outer -> new Members());
     }
 
-    Declarations declarations(Tags tags) {
+    Declarations declarations(Tags tags, Set<String> census) {
+        internal.forEach((namespace, origin) -> unbound(
+                origin,
+                namespace,
+                Unbound.Reason.SKIPPED,
+                "an internal namespace is bound only as far as others reach it"));
         Map<Named, Declarations.Members> frozen = new HashMap<>();
         members.forEach((type, found) -> frozen.put(type, found.frozen()));
         return new Declarations(
@@ -108,6 +114,7 @@ final class Findings {
                 renames,
                 viewElements,
                 refusals,
-                List.copyOf(unbound));
+                List.copyOf(unbound),
+                census);
     }
 }

@@ -10,6 +10,7 @@ import dev.gatun.cpp.Named;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.Directive;
+import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,7 +33,8 @@ public final class HeaderReader {
     public record Reading(
             Declarations declarations, Compiler compiler, String digest, Dialect dialect, boolean oneUnit) {}
 
-    public static Reading read(BindRequest request, Directives directives, Toolchain toolchain, Path work)
+    public static Reading read(
+            BindRequest request, Directives directives, Toolchain toolchain, Path work, Progress progress)
             throws IOException {
         try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work)) {
             Path precompiled = work.resolve("headers.pch");
@@ -56,11 +58,11 @@ public final class HeaderReader {
             Templates templates = new Templates(context, types);
 
             readHeaders(headers, context, types, templates);
-            followTypes(context, types, templates);
+            followTypes(context, types, templates, progress);
 
             return new Reading(
-                    findings.declarations(types.tags()),
-                    new ProbingCompiler(probes),
+                    findings.declarations(types.tags(), Census.of(headers.bound(), new TagReader(types), directives)),
+                    new ProbingCompiler(probes, progress),
                     headers.scope().digest(),
                     headers.dialect(),
                     headers.bound().anyMatch(HeaderReader::needsOneUnit));
@@ -80,12 +82,13 @@ public final class HeaderReader {
     }
 
     /** Reads what the declarations reach, and what that reaches, until a round asks nothing. */
-    private static void followTypes(Context context, TypeReader types, Templates templates) {
+    private static void followTypes(Context context, TypeReader types, Templates templates, Progress progress) {
         ClassReader classes = new ClassReader(context, types, templates);
         Views views = new Views(context.findings(), context.discovery());
         RequestedInstances requested = new RequestedInstances(context, types, templates);
         context.directives().all(Directive.Kind.INSTANTIATE).forEach(directive -> requested.add(directive.cppName()));
         do {
+            progress.update("found " + context.findings().classes.size() + " classes");
             requested.advance();
             views.advance();
             templates.advance();

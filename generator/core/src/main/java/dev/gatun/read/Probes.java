@@ -100,6 +100,32 @@ final class Probes {
             return false;
         }
         queue = new ArrayList<>();
+        Batches.run(
+                answers, Batches.WORKERS + 1, (batch, number) -> batch(number).parse(batch), Parsed::handle);
+        return true;
+    }
+
+    /** Answers what has been asked so far in one unit, for probes that use each other's declarations. */
+    void roundInOneUnit() {
+        List<Answer> answers = queue;
+        queue = new ArrayList<>();
+        parse(answers).handle();
+    }
+
+    /** Returns an empty queue with a file of its own, which another thread can use. */
+    Probes batch(int number) {
+        return new Probes(file.resolveSibling("probes" + number + ".cpp"), arguments);
+    }
+
+    private record Parsed(TranslationUnit unit, List<Answer> answers) {
+        void handle() {
+            try (unit) {
+                answers.forEach(answer -> answer.handler.accept(answer));
+            }
+        }
+    }
+
+    private Parsed parse(List<Answer> answers) {
         NavigableMap<Integer, Answer> byLine = new TreeMap<>();
         StringBuilder source = new StringBuilder();
         int line = 1;
@@ -108,18 +134,18 @@ final class Probes {
             source.append(answer.text).append('\n');
             line += (int) answer.text.chars().filter(c -> c == '\n').count() + 1;
         }
-        try (TranslationUnit unit = TranslationUnit.ofSource(Files.writeString(file, source), arguments)) {
+        try {
+            TranslationUnit unit = TranslationUnit.ofSource(Files.writeString(file, source), arguments);
             attribute(unit.errors(), byLine);
             for (Cursor top : unit.root().children()) {
                 if (!top.kind().isFunction() && isHere(top.location().file())) {
                     at(byLine, top.location().line()).declarations.add(top);
                 }
             }
-            answers.forEach(answer -> answer.handler.accept(answer));
+            return new Parsed(unit, answers);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return true;
     }
 
     /** Clang prints the chain of instantiations once, so an error without one belongs with the error before. */

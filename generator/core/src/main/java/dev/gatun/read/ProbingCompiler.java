@@ -1,6 +1,7 @@
 package dev.gatun.read;
 
 import dev.gatun.cpp.Compiler;
+import dev.gatun.request.Progress;
 import dev.gatun.thunk.SupportHeaders;
 import java.util.Collection;
 import java.util.HashMap;
@@ -9,43 +10,63 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Tries thunks on clang before the real compiler sees them, since no trait tells whether a body instantiates. */
 final class ProbingCompiler implements Compiler {
     private final Probes probes;
 
-    ProbingCompiler(Probes probes) {
+    private final Progress progress;
+
+    ProbingCompiler(Probes probes, Progress progress) {
         this.probes = probes;
+        this.progress = progress;
+    }
+
+    @Override
+    public Map<Snippet, String> errors(Collection<Snippet> snippets) {
+        List<Snippet> distinct = List.copyOf(new LinkedHashSet<>(snippets));
+        Map<Snippet, String> errors = new HashMap<>();
+        AtomicInteger tried = new AtomicInteger();
+        Batches.run(
+                distinct,
+                Integer.MAX_VALUE,
+                (batch, number) -> {
+                    Map<Snippet, String> found = errors(batch, probes.batch(number));
+                    progress.update("tried " + tried.addAndGet(batch.size()) + " of " + distinct.size() + " calls");
+                    return found;
+                },
+                errors::putAll);
+        return errors;
     }
 
     /**
-     * A failed instantiation is reported only to the first snippet that needs it. So the topics that had one are tried
-     * again until they are clean, and then everything, until that is clean too.
+     * A failed instantiation is reported only to the first snippet that needs it. So the kin of those that had one
+     * are tried again until they are clean, and then everything, until that is clean too.
      */
-    @Override
-    public Map<Snippet, String> errors(Collection<Snippet> snippets) {
+    private static Map<Snippet, String> errors(List<Snippet> snippets, Probes probes) {
         Map<Snippet, String> errors = new HashMap<>();
-        Set<String> suspects = attempt(snippets, errors);
-        while (!suspects.isEmpty()) {
-            Set<String> topics = suspects;
+        Set<Snippet> hiding = attempt(snippets, probes, errors);
+        Kinship kinship = new Kinship(hiding.isEmpty() ? List.of() : snippets);
+        while (!hiding.isEmpty()) {
             List<Snippet> left =
                     snippets.stream().filter(s -> !errors.containsKey(s)).toList();
             List<Snippet> likely =
-                    left.stream().filter(s -> topics.contains(s.topic())).toList();
+                    left.stream().filter(kinship.of(hiding)::contains).toList();
             // A round has a cost of its own, which a few more snippets do not add to much.
             boolean all = left.size() < 2 * likely.size() + 200;
-            suspects = attempt(all ? left : likely, errors);
-            if (suspects.isEmpty() && !all) {
-                suspects = attempt(
-                        left.stream().filter(s -> !errors.containsKey(s)).toList(), errors);
+            hiding = attempt(all ? left : likely, probes, errors);
+            if (hiding.isEmpty() && !all) {
+                hiding = attempt(
+                        left.stream().filter(s -> !errors.containsKey(s)).toList(), probes, errors);
             }
         }
         return errors;
     }
 
-    /** Returns the topics whose failures may have hidden others. */
-    private Set<String> attempt(Collection<Snippet> snippets, Map<Snippet, String> errors) {
-        Set<String> suspects = new HashSet<>();
+    /** Returns the snippets whose failures may have hidden others. */
+    private static Set<Snippet> attempt(List<Snippet> snippets, Probes probes, Map<Snippet, String> errors) {
+        Set<Snippet> suspects = new HashSet<>();
         if (snippets.isEmpty()) {
             return suspects;
         }
@@ -54,7 +75,7 @@ final class ProbingCompiler implements Compiler {
         Map<String, Probes.Answer> definitions = new HashMap<>();
         probes.askAtTopLevel(SupportHeaders.AFTER_HEADERS, answer -> {});
         needs.forEach(need -> probes.askAtTopLevel(need, answer -> definitions.put(need, answer)));
-        for (Snippet snippet : new LinkedHashSet<>(snippets)) {
+        for (Snippet snippet : snippets) {
             // As a template, the body is on clang's chain of instantiations even for what it needs indirectly.
             String probe = "template <class> gatun::word gatun_f GATUN_WIDE { " + snippet.body()
                     + " } auto gatun_v = &gatun_f<void>;";
@@ -66,11 +87,11 @@ final class ProbingCompiler implements Compiler {
                         .orElse(own);
                 answer.error().ifPresent(error -> errors.put(snippet, error));
                 if (answer.failedElsewhere()) {
-                    suspects.add(snippet.topic());
+                    suspects.add(snippet);
                 }
             });
         }
-        probes.round();
+        probes.roundInOneUnit();
         return suspects;
     }
 

@@ -8,6 +8,7 @@ import dev.gatun.request.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The instances that {@code --instantiate} or a preset names: classes, functions, and calls with parameter types. */
@@ -51,15 +52,28 @@ final class RequestedInstances {
             List<CppType> given = parametersOf(answer)
                     .orElseThrow(() -> failure(cppName, answer.error().orElse("")));
             String arguments = given.stream().map(FunctionReader::given).collect(Collectors.joining(", ", "(", ")"));
-            context.probes()
-                    .askCall(
-                            cppName.substring(0, parameters) + arguments,
-                            call -> templates.addInstance(
-                                    call.callee()
-                                            .orElseThrow(() -> failure(
-                                                    cppName, call.error().orElse("it calls nothing"))),
-                                    types.within(given)));
+            String name = cppName.substring(0, parameters);
+            int owner = name.lastIndexOf("::");
+            askForCall(name + arguments, given, error -> {
+                if (owner <= 0) {
+                    throw failure(cppName, error);
+                }
+                String onObject = "gatun::given<" + name.substring(0, owner) + "&>()." + name.substring(owner + 2);
+                askForCall(onObject + arguments, given, _ -> {
+                    throw failure(cppName, error);
+                });
+            });
         });
+    }
+
+    private void askForCall(String call, List<CppType> given, Consumer<String> otherwise) {
+        context.probes()
+                .askCall(
+                        call,
+                        answer -> answer.callee()
+                                .ifPresentOrElse(
+                                        callee -> templates.addInstance(callee, types.within(given)),
+                                        () -> otherwise.accept(answer.error().orElse("it calls nothing"))));
     }
 
     private void addFunction(String cppName) {

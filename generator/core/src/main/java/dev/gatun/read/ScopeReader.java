@@ -33,6 +33,9 @@ record ScopeReader(Context context, TypeReader types, Templates templates) {
 
     void add(Cursor cursor) {
         CursorKind kind = cursor.kind();
+        if (nameOf(cursor).filter(name -> !context.wants(name, cursor)).isPresent()) {
+            return;
+        }
         if (kind.isFunction() && cursor.pattern().kind() == CursorKind.FUNCTION_TEMPLATE) {
             templates.addInstance(cursor, templates.hintedBy(cursor));
             return;

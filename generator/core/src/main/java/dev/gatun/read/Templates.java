@@ -38,6 +38,7 @@ final class Templates {
             FunctionReader reader, Cursor template, Name name, Function.Kind kind, Map<String, CppType> outer) {
         // A deduction guide is a template too, and has no name to call.
         if (template.availability() != Cursor.Availability.DELETED
+                && !template.is(Cursor.Is.DELETED_METHOD)
                 && !name.simple().startsWith("<")
                 && !context.skips(name, Origins.of(template))) {
             functions.computeIfAbsent(

@@ -21,6 +21,10 @@ public record Directive(Kind kind, String cppName, List<String> values, boolean 
     public enum Kind {
         /** Leave the declaration unbound. */
         SKIP,
+        /** Bind the namespace, or every one of that simple name, only as far as other declarations reach it. */
+        INTERNAL,
+        /** What the namespace declares keeps its plain Java name in a clash. */
+        PREFERRED_NAMESPACE,
         /** Bind {@code ns::Box<float>}, {@code ns::f<int>} or the call {@code ns::Layer(int, int)}. */
         INSTANTIATE,
         /** The one value is the Java name of the type, function or variable. */
@@ -35,7 +39,7 @@ public record Directive(Kind kind, String cppName, List<String> values, boolean 
         IMMUTABLE,
         /** The function, or each one of the class, is bound with all its parameters only. */
         SKIP_DEFAULTS,
-        /** The class template is a reference-counting pointer, mapped like {@code std::shared_ptr}. */
+        /** The class template is a reference-counting pointer, mapped like {@code std::shared_ptr}. A value names its way to count a raw pointer. */
         SMART_POINTER,
         /** The caller owns the object that the function returns by pointer. */
         OWNED_RESULT,

@@ -2,6 +2,7 @@ package dev.gatun.toolchain;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One translation unit to compile. Every path is absolute.
@@ -10,6 +11,7 @@ import java.util.List;
  * @param standard a C or C++ standard; a unit in the other language gets the default
  * @param hideSymbols whether symbols are private to the library unless their attributes export them
  * @param workFolder left out of {@code __FILE__}, so that the object does not depend on where it was built
+ * @param sharedHeader what all the shards of a large shim include first
  */
 public record CompileJob(
         Path source,
@@ -18,7 +20,13 @@ public record CompileJob(
         List<Path> includePath,
         List<String> defines,
         boolean hideSymbols,
-        Path workFolder) {
+        Path workFolder,
+        @Nullable Path sharedHeader) {
+
+    /** Returns whether this precompiles the shared header, whose object must then be beside it, with {@code .gch}. */
+    public boolean isHeader() {
+        return source.equals(sharedHeader);
+    }
 
     boolean isC() {
         return source.toString().endsWith(".c");

@@ -10,6 +10,9 @@ public sealed interface Compiler permits GnuCompiler, MsvcCompiler {
     /** Compiles optimised and without warnings, each function and variable in a section of its own. */
     Command compileCommand(CompileJob job);
 
+    /** Returns whether {@link #compileCommand} takes a job for a shared header. */
+    boolean precompiles();
+
     /** Returns the headers that a successful run of {@link #compileCommand} with this output read. */
     List<Path> headersRead(CompileJob job, String output);
 

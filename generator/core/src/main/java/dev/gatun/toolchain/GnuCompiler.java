@@ -32,7 +32,13 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
     public Command compileCommand(CompileJob job) {
         return new Command(environment.words(Toolchain.LAUNCHER))
                 .with(driver.words())
-                .with("-c", "-O2", "-g0", "-w", "-pipe", "-std=" + job.languageStandard())
+                .with(
+                        "-c",
+                        job.sharedHeader() == null ? "-O2" : System.getProperty("O", "-O1"),
+                        "-g0",
+                        "-w",
+                        "-pipe",
+                        "-std=" + job.languageStandard())
                 .with("-ffunction-sections", "-fdata-sections", "-ffile-prefix-map=" + job.workFolder() + "=.")
                 // Every error and its whole history, so that each can be traced to a thunk.
                 .with(facts.isClang() ? "-ferror-limit=0" : "-fmax-errors=0")
@@ -43,8 +49,28 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
                 .withEach("-D", job.defines())
                 .with(environment.words(job.isC() ? "CFLAGS" : "CXXFLAGS"))
                 .with("-MMD", "-MT", "unit", "-MF", dependencyFile(job).toString())
-                .with("-x", job.isC() ? "c" : "c++", job.source().toString())
+                .with(sharedHeaderFlags(job))
+                .with(
+                        "-x",
+                        job.isC() ? "c" : job.isHeader() ? "c++-header" : "c++",
+                        job.source().toString())
                 .with("-o", job.object().toString());
+    }
+
+    /** GCC finds a precompiled header by itself. */
+    private List<String> sharedHeaderFlags(CompileJob job) {
+        if (job.sharedHeader() == null || !facts.isClang()) {
+            return List.of();
+        }
+        // The header is written again before each attempt, and its text is what decides whether it is compiled again.
+        return job.isHeader()
+                ? List.of("-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp")
+                : List.of("-include-pch", job.sharedHeader() + ".gch");
+    }
+
+    @Override
+    public boolean precompiles() {
+        return true;
     }
 
     private List<String> targetFlags() {

@@ -41,6 +41,11 @@ record MsvcCompiler(Command driver, CompilerFacts facts, Environment environment
                 .with((job.isC() ? "/Tc" : "/Tp") + job.source(), "/Fo" + job.object());
     }
 
+    @Override
+    public boolean precompiles() {
+        return false;
+    }
+
     private static String standard(CompileJob job) {
         return switch (job.languageStandard().replace("gnu", "c")) {
             case "c++98", "c++03", "c++11", "c++14" -> "c++14";

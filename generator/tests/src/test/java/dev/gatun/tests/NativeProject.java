@@ -65,7 +65,7 @@ final class NativeProject {
                 libraries,
                 "c++17",
                 List.of());
-        return new NativeBuild(request, toolchain, folder.resolve("work"));
+        return new NativeBuild(request, toolchain, folder.resolve("work"), state -> {});
     }
 
     Outcome build() {

@@ -2,6 +2,7 @@ package dev.gatun.runtime.annotation;
 
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
@@ -10,7 +11,23 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
+@Repeatable(SmartPointer.List.class)
 public @interface SmartPointer {
     /** The qualified names of the class templates, with no arguments. */
     String[] value();
+
+    /**
+     * For a pointer whose count is in the object: the static member that makes one more from a raw pointer, or the
+     * template's simple name if its constructor does. With it, Java's own objects and those of a subclass can be passed.
+     */
+    String retain() default "";
+
+    /** Holds a repeated {@link SmartPointer}. */
+    @Documented
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.TYPE)
+    @interface List {
+        /** The repeated annotations. */
+        SmartPointer[] value();
+    }
 }

@@ -31,6 +31,14 @@ public final class Transfers {
         return block;
     }
 
+    /** Likewise for a pointer whose count is in the object, which must therefore not be a part of another. */
+    public static <T extends NativeObject> long counted(Frame frame, NativeType<T> type, @Nullable T object) {
+        if (type.atOrNull(object) != 0 && object != null && whole(object).ownership == null) {
+            throw borrowed(object, "counted pointer");
+        }
+        return shared(frame, type, object);
+    }
+
     /** Returns a cell with the address. The thunk clears it as it takes the object, which is then closed. */
     public static <T extends NativeObject> long unique(Frame frame, NativeType<T> type, @Nullable T object) {
         long address = type.atOrNull(object);

@@ -28,7 +28,13 @@ word share(std::shared_ptr<const volatile void> owner, word address, word count 
 // Runs the thunk that would have freed the object had it stayed Java's alone.
 struct Destroy {
     word thunk;
-    void operator()(const volatile void* object) const { pointer<Thunk>(thunk)(0, address(object), 0, 0); }
+    // Set once a library's own pointer counts the object, which is then no longer Java's to delete.
+    std::shared_ptr<void> counted;
+    explicit Destroy(word destroy) : thunk(destroy) {}
+    void operator()(const volatile void* object) {
+        if (counted) return counted.reset();
+        pointer<Thunk>(thunk)(0, address(object), 0, 0);
+    }
 };
 
 template <class T> word from_shared(const std::shared_ptr<T>& p) { return p ? share(p, address(p.get())) : 0; }
@@ -52,11 +58,52 @@ template <class P> word from_smart(P p) {
     return share(std::shared_ptr<const volatile void>(pointer<void*>(object), Keeper<P>{std::move(p)}), object);
 }
 
+template <class P> using Target = typename std::remove_pointer<decltype(std::declval<P&>().get())>::type;
+
+template <class P> auto empty(int) -> decltype(P()) { return P(); }
+template <class P> P empty(long) { return P(nullptr); }
+
+template <class Deleter> Deleter* deleter_of(word block) {
+    return std::get_deleter<Deleter>(Boxed<Share>::of(payload(block)[1]).value.owner);
+}
+
+template <class P> auto remade(word block, int) -> decltype(P(to_shared<Target<P>>(block))) {
+    return P(to_shared<Target<P>>(block));
+}
+template <class P> P remade(word, long) {
+    refuse(Fault::State, "This object did not come from C++ in the smart pointer that the call takes");
+}
+
 template <class P> P to_smart(word block) {
-    if (!block) return P();
-    Keeper<P>* keeper = std::get_deleter<Keeper<P>>(Boxed<Share>::of(payload(block)[1]).value.owner);
-    if (!keeper) refuse(Fault::State, "This object did not come from C++ in the smart pointer that the call takes");
-    return keeper->kept;
+    if (!block) return empty<P>(0);
+    Keeper<P>* keeper = deleter_of<Keeper<P>>(block);
+    return keeper ? keeper->kept : remade<P>(block, 0);
+}
+
+// The first count of an object is taken as from a unique_ptr, where the pointer tells that from a later one.
+template <class P, class T, class Retain> auto first_count(T* object, Retain, int) -> decltype(P(std::unique_ptr<T>())) {
+    return P(std::unique_ptr<T>(object));
+}
+template <class P, class T, class Retain> P first_count(T* object, Retain retain, long) { return retain(object); }
+
+// Locks, so that two threads that pass one object do not both take its first count.
+struct Counting {
+    Counting();
+    ~Counting();
+};
+
+template <class P, class Retain> P to_counted(word block, Retain retain) {
+    if (!block) return empty<P>(0);
+    Target<P>* object = pointer<Target<P>*>(payload(block)[0]);
+    if (Destroy* javas = deleter_of<Destroy>(block)) {
+        const Counting lock;
+        if (!javas->counted) {
+            javas->counted = std::make_shared<P>(first_count<P>(object, retain, 0));
+            // Nothing will say when the last count is dropped, so what the object needs of Java stays for good.
+            payload(block)[2] = 0;
+        }
+    }
+    return retain(object);
 }
 
 // Clearing the cell tells Java that the object is no longer its own.

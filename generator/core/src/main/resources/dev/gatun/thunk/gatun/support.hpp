@@ -45,6 +45,7 @@ struct Failure {
 
 std::atomic_flag failures_lock = ATOMIC_FLAG_INIT;
 word failures;
+std::atomic_flag counting_lock = ATOMIC_FLAG_INIT;
 
 std::atomic<word (*)(Upcall*)> door;
 std::atomic<bool> java_runs;
@@ -75,6 +76,12 @@ word file(word thread, Fault fault, const std::type_info* type, const char* mess
     return static_cast<word>(0x8E57A11ED0FFC0DEULL);
 }
 
+word assign_text(word, word target, word content, word) {
+    return ref<std::string>(target) = string<std::string>(content), 0;
+}
+
+}  // namespace
+
 word take_failure(word thread, word, word, word) {
     Lock lock(failures_lock);
     for (word* link = &failures; *link;) {
@@ -98,12 +105,6 @@ word share_object(word thread, word object, word destroy, word) {
     }
     GATUN_CATCH
 }
-
-word assign_text(word, word target, word content, word) {
-    return ref<std::string>(target) = string<std::string>(content), 0;
-}
-
-}  // namespace
 
 void refuse(Fault fault, const char* format, long long a, long long b) {
     Refusal refusal;
@@ -189,6 +190,12 @@ std::shared_ptr<const volatile void> owner_of(word block) {
     return pinned;
 }
 
+Counting::Counting() {
+    while (counting_lock.test_and_set(std::memory_order_acquire)) {}
+}
+
+Counting::~Counting() { counting_lock.clear(std::memory_order_release); }
+
 NoUnwind::NoUnwind(bool forbidden) : outer_(unwinding_forbidden) { unwinding_forbidden = forbidden; }
 NoUnwind::~NoUnwind() { unwinding_forbidden = outer_; }
 
@@ -210,8 +217,3 @@ void release_handle(word handle) noexcept {
 }
 
 }  // namespace gatun
-
-// The entries that come before a library's own; see dev.gatun.runtime.glue.Library.
-#define GATUN_TABLE_START(digest)                                                     \
-    static_cast<gatun::word>(digest), (gatun::word) &gatun::share_object,             \
-        (gatun::word) &gatun::connect_java, (gatun::word) &gatun::take_failure

@@ -44,6 +44,15 @@ word failed(word thread) noexcept;
 
 typedef word (*Thunk)(word thread, word, word, word);
 
+GATUN_HIDDEN word share_object(word thread, word object, word destroy, word);
+GATUN_HIDDEN word connect_java(word, word upcall_stub, word running, word);
+GATUN_HIDDEN word take_failure(word thread, word, word, word);
+
+// The entries that come before a library's own; see dev.gatun.runtime.glue.Library.
+#define GATUN_TABLE_START(digest)                                                     \
+    static_cast<gatun::word>(digest), (gatun::word) &gatun::share_object,             \
+        (gatun::word) &gatun::connect_java, (gatun::word) &gatun::take_failure
+
 template <class P> P pointer(word w) { return (P) static_cast<std::intptr_t>(w); }
 template <class T> word address(T* p) { return static_cast<word>((std::intptr_t) p); }
 inline word address(std::nullptr_t) { return 0; }
