@@ -1,0 +1,102 @@
+package dev.gatun.pytorch.presets;
+
+import dev.gatun.runtime.annotation.Instantiate;
+import dev.gatun.runtime.annotation.Internal;
+import dev.gatun.runtime.annotation.PreferredNamespace;
+import dev.gatun.runtime.annotation.SmartPointer;
+import dev.gatun.runtime.annotation.ThreadBound;
+import java.util.List;
+import org.bytedeco.javacpp.annotation.Platform;
+import org.bytedeco.javacpp.annotation.Properties;
+import org.bytedeco.javacpp.tools.Info;
+import org.bytedeco.javacpp.tools.InfoMap;
+import org.bytedeco.javacpp.tools.InfoMapper;
+
+/** What Gatun needs to be told about libtorch. Programs use {@code dev.gatun.pytorch.global.torch}. */
+@Properties(
+        target = "dev.gatun.pytorch",
+        global = "dev.gatun.pytorch.global.torch",
+        value = {
+            @Platform(
+                    library = "pytorch",
+                    // The last three add nothing to include, but put their folders among those that are bound.
+                    include = {
+                        "<torch/torch.h>",
+                        "<torch/script.h>",
+                        "<ATen/ATen.h>",
+                        "<c10/core/Device.h>",
+                        "<c10/util/ArrayRef.h>"
+                    },
+                    link = {"c10", "torch_cpu", "torch"})
+        })
+// After PyTorch's own internals come copies of other libraries, and thousands of interned names.
+@Internal({"native", "_ops", "detail", "impl", "ska", "ska_ordered", "caffe2", "c10::aten", "c10::attr", "c10::prim"})
+// torch::ones is at::ones with autograd, so the one in torch is ones, and the other at_ones.
+@PreferredNamespace("torch")
+@SmartPointer(value = "c10::intrusive_ptr", retain = "reclaim_copy")
+@SmartPointer({"c10::Type::SingletonOrSharedTypePtr", "c10::SingletonTypePtr"})
+// Their destructors restore a setting of the thread that made them.
+@ThreadBound({
+    "c10::AutoGradMode",
+    "c10::AutoFwGradMode",
+    "c10::InferenceMode",
+    "c10::DeviceGuard",
+    "c10::OptionalDeviceGuard",
+    "c10::StreamGuard",
+    "c10::OptionalStreamGuard",
+    "c10::MultiStreamGuard",
+    "at::AutoDispatchBelowAutograd",
+    "at::AutoDispatchBelowADInplaceOrView",
+    "at::AutoDispatchSkipFunctionalize",
+    "at::AutoNonVariableTypeMode",
+    "at::NoNamesGuard",
+    "at::NoTF32Guard",
+    "at::RecordFunctionGuard",
+    "at::ThreadLocalStateGuard",
+    "torch::autograd::DetectAnomalyGuard",
+    "torch::jit::GraphOptimizerEnabledGuard"
+})
+// Calls of variadic templates. Any other layer is made from its Impl: new Conv1d(new Conv1dImpl(...)).
+@Instantiate({
+    "torch::nn::Linear(int64_t, int64_t)",
+    "torch::nn::Embedding(int64_t, int64_t)",
+    "torch::nn::Conv2d(int64_t, int64_t, int64_t)",
+    "torch::nn::BatchNorm2d(int64_t)",
+    "torch::nn::Dropout(double)",
+    "torch::nn::SequentialImpl::forward(const at::Tensor&)"
+})
+public class torch implements InfoMapper {
+    private static final List<String> ELEMENTS =
+            List.of("bool", "int8_t", "uint8_t", "int16_t", "int32_t", "int64_t", "float", "double");
+
+    private static final List<String> SAVED = List.of(
+            "at::Tensor", "std::vector<at::Tensor>", "std::shared_ptr<torch::nn::Module>", "torch::optim::Optimizer");
+
+    @Override
+    public void map(InfoMap infoMap) {
+        infoMap.put(new Info("at::Tensor").pointerTypes("Tensor"))
+                // Templates that would be instantiated for hundreds of types, and that no program calls.
+                .put(new Info(
+                                "torch::dynamo",
+                                "at::IterArgs",
+                                "c10::makeArrayRef",
+                                "torch::nn::NamedAnyModule",
+                                "std::iterator",
+                                "std::reverse_iterator")
+                        .skip())
+                // Abstract, but not for Java to implement.
+                .put(new Info("at::meta", "torch::nn::Cloneable").purify());
+
+        for (String element : ELEMENTS) {
+            infoMap.put(new Info("at::Tensor::item<" + element + ">", "at::TensorBase::data_ptr<" + element + ">")
+                    .define());
+        }
+        for (String saved : SAVED) {
+            String loaded = saved.startsWith("std::shared_ptr") ? "const " + saved : saved;
+            infoMap.put(new Info(
+                            "torch::save(const " + saved + "&, const std::string&)",
+                            "torch::load(" + loaded + "&, const std::string&)")
+                    .define());
+        }
+    }
+}
