@@ -7,6 +7,7 @@ import dev.gatun.build.OutputFolder;
 import dev.gatun.build.RuntimeJars;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Unbound;
+import dev.gatun.cuda.CudaMode;
 import dev.gatun.emit.JavaEmitter;
 import dev.gatun.map.Binding;
 import dev.gatun.map.Mapper;
@@ -14,6 +15,7 @@ import dev.gatun.model.Api;
 import dev.gatun.model.ApiFile;
 import dev.gatun.read.HeaderReader;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.OptionalLibrary;
 import dev.gatun.request.Progress;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
@@ -39,12 +41,16 @@ public final class Binder {
      * @param jars of the inherited presets, to compile against and to copy beside the output
      * @param sources to compile into the jar, by their place under the source root
      */
-    public record Extras(List<Api> inherited, List<Path> jars, Map<Path, Path> sources) {
-        public static final Extras NONE = new Extras(List.of(), List.of(), Map.of());
+    public record Extras(
+            List<Api> inherited, List<Path> jars, Map<Path, Path> sources, List<OptionalLibrary> optional) {
+        public static final Extras NONE = new Extras(List.of(), List.of(), Map.of(), List.of());
     }
 
     /** Runs every stage, and changes {@code out} only if they all succeed. */
-    public static void bind(BindRequest request, Extras extras, Path out, Reporter reporter) {
+    public static void bind(BindRequest asked, Extras extras, Path out, Reporter reporter) {
+        NativePlan plan = NativePlan.of(asked, extras.optional(), CudaMode.AUTO);
+        NativePlan.announce(List.of(plan), reporter);
+        BindRequest request = plan.request();
         try (OutputFolder output = OutputFolder.open(out, request.name())) {
             Path staging = output.staging();
             Path work = output.work();
@@ -64,23 +70,23 @@ public final class Binder {
             runtime.addAll(extras.jars());
             var classes = CompletableFuture.runAsync(
                     () -> JavaBuild.compile(staging.resolve("src"), work.resolve("classes"), runtime));
-            ShimBuilder.Built shim;
+            NativePlan.Built built;
             try {
-                shim = buildNative(api, request, work, reporter);
+                built = plan.build(api, extras.inherited(), work, reporter);
             } finally {
                 classes.exceptionally(reportedBelow -> null).join();
             }
             await(classes);
 
             Jars.writeClasses(request, work.resolve("classes"), staging);
-            Jars.writeNative(request, shim.libraries(), staging);
+            Jars.writeNative(request, built.files(), staging);
             for (Path jar : runtime) {
                 // An inherited output folder has the runtime's jars too, and perhaps this binding's old ones.
                 if (Files.notExists(staging.resolve(jar.getFileName()))) {
                     Files.copy(jar, staging.resolve(jar.getFileName()));
                 }
             }
-            Summary summary = new Summary(binding, shim);
+            Summary summary = new Summary(binding, built.shim());
             Files.write(
                     staging.resolve(request.name() + ".unbound.txt"),
                     summary.unbound().stream().map(Unbound::report).toList());

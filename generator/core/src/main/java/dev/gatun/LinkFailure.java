@@ -1,11 +1,18 @@
 package dev.gatun;
 
+import dev.gatun.build.LibrarySearch;
 import dev.gatun.build.NativeBuild;
 import dev.gatun.build.Outcome.Symbol;
 import dev.gatun.emit.Shim;
 import dev.gatun.request.InputException;
+import dev.gatun.toolchain.CudaSearch;
+import dev.gatun.toolchain.CudaToolkit;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Explains unresolved symbols: what needs each, and which library on the link path has it. */
@@ -14,8 +21,7 @@ record LinkFailure(Shim shim, NativeBuild build) {
     private static final int USERS_SHOWN = 3;
 
     InputException explain(String problem, List<Symbol> symbols) {
-        Map<String, String> exporters =
-                build.librariesExporting(symbols.stream().map(Symbol::name).collect(Collectors.toSet()));
+        Map<String, String> exporters = exporters(symbols);
         StringBuilder message = new StringBuilder(problem).append(':');
         for (Symbol symbol : symbols.subList(0, Math.min(SYMBOLS_SHOWN, symbols.size()))) {
             String library = exporters.get(symbol.name());
@@ -30,6 +36,21 @@ record LinkFailure(Shim shim, NativeBuild build) {
         }
         return new InputException(message + "\nName the library with -l, and its folder with -L, or add its --source."
                 + " In a preset, these are link, linkpath and include.");
+    }
+
+    /** A library of CUDA's is not on the link path until it is linked. */
+    private Map<String, String> exporters(List<Symbol> symbols) {
+        Set<String> wanted = symbols.stream().map(Symbol::name).collect(Collectors.toCollection(HashSet::new));
+        Map<String, String> exporters = new HashMap<>(build.librariesExporting(wanted));
+        wanted.removeAll(exporters.keySet());
+        if (!wanted.isEmpty()) {
+            List<Path> folders = CudaSearch.of(System.getenv(), List.of()).toolkits().stream()
+                    .filter(CudaToolkit::isDedicated)
+                    .flatMap(toolkit -> toolkit.libraryFolders().stream())
+                    .toList();
+            exporters.putAll(LibrarySearch.exporters(wanted, folders));
+        }
+        return exporters;
     }
 
     private String neededBy(Symbol symbol) {

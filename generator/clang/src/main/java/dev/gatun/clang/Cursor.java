@@ -1,5 +1,9 @@
 package dev.gatun.clang;
 
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -7,6 +11,7 @@ import java.util.stream.IntStream;
 
 /** A {@code CXCursor}: a declaration, an expression or a macro. */
 public final class Cursor {
+    private static final int DESTRUCTOR = 25;
     private static final int FIRST_INVALID = 70;
     private static final int LAST_INVALID = 73;
 
@@ -66,6 +71,15 @@ public final class Cursor {
         return CursorKind.of((int) data[0]);
     }
 
+    /** Its kind is {@code OTHER}, since no destructor is bound as a function. */
+    public boolean isDestructor() {
+        return (int) data[0] == DESTRUCTOR;
+    }
+
+    public boolean isThreadLocal() {
+        return integer("getCursorTLSKind") != 0;
+    }
+
     public boolean exists() {
         return (int) data[0] < FIRST_INVALID || (int) data[0] > LAST_INVALID;
     }
@@ -86,6 +100,22 @@ public final class Cursor {
 
     public String mangledName() {
         return string("Cursor_getMangling");
+    }
+
+    /** Returns the symbols of a constructor or a destructor, of which the ABI has several forms. */
+    public List<String> mangledNames() {
+        long set = Function.word("Cursor_getCXXManglings", (Object) data);
+        if (set == 0) {
+            return List.of();
+        }
+        MemorySegment strings = Function.at(Function.at(set).get(JAVA_LONG, 0));
+        List<String> names = IntStream.range(0, Function.at(set).get(JAVA_INT, 8))
+                .mapToObj(i -> strings.asSlice(16L * i, 16).toArray(JAVA_LONG))
+                .map(string -> Function.at(Function.word("getCString", (Object) string))
+                        .getString(0))
+                .toList();
+        Function.integer("disposeStringSet", set);
+        return names;
     }
 
     /** Returns the comment with its markers. A plain one that a blank line sets apart is about something else. */

@@ -77,6 +77,13 @@ final class BindFlags {
         }
     }
 
+    static void requireStandard(String standard, CommandLine command) {
+        if (!standard.matches("(c|gnu)(\\+\\+)?\\d\\w")) {
+            throw new ParameterException(
+                    command, "--std '" + standard + "' is not a language standard: use one such as c++17 or c++20");
+        }
+    }
+
     /** Checks the flags, and reports what is wrong with them as wrong usage of the command. */
     BindRequest toRequest(Platform platform, CommandLine command) {
         if (headers.isEmpty() || javaPackage == null || name == null) {
@@ -95,10 +102,7 @@ final class BindFlags {
                     "--name '" + name + "' cannot name a Java class and a native library: use ASCII letters, digits"
                             + " and _, with no digit first and no keyword, such as my_shapes");
         }
-        if (!standard.matches("(c|gnu)(\\+\\+)?\\d\\w")) {
-            throw new ParameterException(
-                    command, "--std '" + standard + "' is not a language standard: use one such as c++17 or c++20");
-        }
+        requireStandard(standard, command);
         List<Directive> directives = Stream.concat(
                         skipped.stream().map(cppName -> new Directive(Kind.SKIP, cppName)),
                         instantiated.stream().map(cppName -> new Directive(Kind.INSTANTIATE, cppName)))

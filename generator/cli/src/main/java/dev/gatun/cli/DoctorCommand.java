@@ -3,15 +3,17 @@ package dev.gatun.cli;
 import dev.gatun.clang.Libclang;
 import dev.gatun.request.InputException;
 import dev.gatun.toolchain.CompilerFacts;
+import dev.gatun.toolchain.CudaSearch;
+import dev.gatun.toolchain.CudaToolkit;
 import dev.gatun.toolchain.Platform;
 import dev.gatun.toolchain.Toolchain;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import javax.tools.ToolProvider;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -81,10 +83,23 @@ final class DoctorCommand implements Callable<Integer> {
         if (platform.base() != Platform.LINUX_X86_64_CUDA.base()) {
             return "not used on this platform";
         }
-        return Stream.of(System.getenv("CUDA_HOME"), System.getenv("CUDA_PATH"), "/usr/local/cuda")
-                .filter(home -> home != null && Files.exists(Path.of(home, "include", "cuda_runtime.h")))
-                .findFirst()
-                .orElseThrow(() -> new InputException("only " + Platform.LINUX_X86_64_CUDA.classifier()
-                        + " needs it: install the CUDA toolkit, or set CUDA_HOME to it"));
+        CudaSearch search = CudaSearch.of(System.getenv(), List.of());
+        List<CudaToolkit> toolkits = search.toolkits();
+        List<CudaToolkit> found =
+                toolkits.stream().filter(CudaToolkit::hasRuntime).toList();
+        if (found.isEmpty()) {
+            throw new InputException("only " + Platform.LINUX_X86_64_CUDA.classifier() + " needs it, and it is not in "
+                    + toolkits.stream().map(CudaToolkit::toString).collect(Collectors.joining(", "))
+                    + ": install the CUDA toolkit, or set CUDA_HOME to it");
+        }
+        return found.stream().map(DoctorCommand::contents).collect(Collectors.joining("\n" + " ".repeat(10)));
+    }
+
+    /** A toolkit may be partial. */
+    private static String contents(CudaToolkit toolkit) {
+        boolean hasNvcc = Files.exists(toolkit.root().resolve("bin/nvcc"));
+        return toolkit
+                + (hasNvcc ? " with nvcc" : " without nvcc")
+                + (toolkit.isSystem() ? "" : ", and the libraries " + String.join(", ", toolkit.libraryNames()));
     }
 }

@@ -41,7 +41,13 @@ public final class Main {
     public static void main(String[] arguments) {
         PrintWriter out = new PrintWriter(System.out, true, UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, UTF_8);
-        System.exit(commandLine(out, err, new BindCommand(Binder::bind), new DoctorCommand(), new MavenBuildCommand())
+        System.exit(commandLine(
+                        out,
+                        err,
+                        new BindCommand(Binder::bind),
+                        new StubsCommand(),
+                        new DoctorCommand(),
+                        new MavenBuildCommand())
                 .execute(arguments));
     }
 

@@ -1,5 +1,6 @@
 package dev.gatun.cli;
 
+import dev.gatun.cuda.CudaMode;
 import dev.gatun.project.Project;
 import dev.gatun.project.Project.Headers;
 import dev.gatun.project.ProjectBuild;
@@ -41,6 +42,9 @@ final class MavenBuildCommand implements Callable<Integer> {
     @Option(names = "--extension")
     private String extension = "";
 
+    @Option(names = "--cuda")
+    private String cuda = "auto";
+
     @Option(names = "--update")
     private boolean update;
 
@@ -70,6 +74,7 @@ final class MavenBuildCommand implements Callable<Integer> {
                 includePath,
                 libraryPath,
                 Platform.parse((platform == null ? Platform.host().classifier() : platform) + extension),
+                CudaMode.parse(cuda),
                 headers(),
                 !skipCompiler,
                 apiFolder,

@@ -53,9 +53,14 @@ final class PresetFlags {
             Preset preset = presets.getFirst();
             Path place =
                     Path.of("", preset.type().getPackageName().split("\\.", -1)).resolve(source.getFileName());
+            BindRequest request = preset.request(platform, includePath, libraryPath, reporter);
             return new Loaded(
-                    preset.request(platform, includePath, libraryPath, reporter),
-                    new Binder.Extras(preset.inheritedApis(List.of()), jars, Map.of(place, source)));
+                    request,
+                    new Binder.Extras(
+                            preset.inheritedApis(List.of()),
+                            jars,
+                            Map.of(place, source),
+                            preset.optionalLibraries(request)));
         } finally {
             Folders.delete(classes);
         }

@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -45,20 +44,19 @@ public final class Jars {
     }
 
     /** Writes {@code NAME-CLASSIFIER.jar} into the folder, and returns it. */
-    public static Path writeNative(BindRequest request, List<Path> libraries, Path folder) {
+    public static Path writeNative(BindRequest request, NativeFiles files, Path folder) {
         try {
             String module = request.javaPackage() + "." + request.classifier().replace('-', '.');
             Path jar = folder.resolve(request.name() + "-" + request.classifier() + ".jar");
-            return write(jar, module, nativeEntries(request, libraries));
+            return write(jar, module, nativeEntries(request, files));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     /** Writes what {@link #writeNative} would pack as plain files under the root, for a build tool to pack. */
-    public static void layOutNative(BindRequest request, List<Path> libraries, Path root) throws IOException {
-        for (Map.Entry<String, Content> entry :
-                nativeEntries(request, libraries).entrySet()) {
+    public static void layOutNative(BindRequest request, NativeFiles files, Path root) throws IOException {
+        for (Map.Entry<String, Content> entry : nativeEntries(request, files).entrySet()) {
             try (OutputStream out = Files.newOutputStream(Folders.withParent(root.resolve(entry.getKey())))) {
                 entry.getValue().writeTo(out);
             }
@@ -73,13 +71,19 @@ public final class Jars {
     /**
      * Beside the libraries, {@code NAME.libraries} gives a digest of their bytes and then their names in load order.
      */
-    private static Map<String, Content> nativeEntries(BindRequest request, List<Path> libraries) throws IOException {
+    private static Map<String, Content> nativeEntries(BindRequest request, NativeFiles files) throws IOException {
         String prefix = nativeFolder(request);
-        StringBuilder index = new StringBuilder(Digests.of("", libraries)).append('\n');
+        StringBuilder index = new StringBuilder(Digests.of("", files.libraries())).append('\n');
         Map<String, Content> entries = new TreeMap<>();
-        for (Path library : libraries) {
+        for (Path library : files.libraries()) {
             index.append(library.getFileName()).append('\n');
             entries.put(prefix + library.getFileName(), out -> Files.copy(library, out));
+        }
+        files.carried().forEach(file -> entries.put(prefix + file.getFileName(), out -> Files.copy(file, out)));
+        if (!files.notes().isEmpty()) {
+            entries.put(
+                    prefix + request.name() + ".notes",
+                    out -> out.write((String.join("\n", files.notes()) + "\n").getBytes(UTF_8)));
         }
         entries.put(
                 prefix + request.name() + ".libraries",

@@ -3,6 +3,7 @@ package dev.gatun.build;
 import dev.gatun.request.InputException;
 import dev.gatun.toolchain.Binaries;
 import dev.gatun.toolchain.LinkJob;
+import dev.gatun.toolchain.Platform;
 import dev.gatun.toolchain.Platform.Os;
 import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
@@ -18,7 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Gathers the shared libraries that a linked shim needs from the user's library path, and those that they need. */
-final class LibraryBundle {
+public final class LibraryBundle {
     /** What the JVM or the system has loaded already, so that a second copy would be ignored or do harm. */
     private static final Pattern SYSTEM_RUNTIME = Pattern.compile(
             "(lib(c|m|dl|rt|util|resolv|pthread|gcc_s|stdc\\+\\+)|ld-linux[\\w-]*)\\.so[.\\d]*|/usr/lib/.*\\.dylib|/System/.*"
@@ -39,8 +40,22 @@ final class LibraryBundle {
         if (job.libraryPath().isEmpty()) {
             return List.of(job.library());
         }
+        job.libraries().stream()
+                .filter(LinkJob::isInstalled)
+                .forEach(file -> Binaries.linkage(Path.of(file)).name().ifPresent(seen::add));
         addAfterItsNeeds(job.library(), folder);
         return List.copyOf(loadOrder);
+    }
+
+    /** Returns the sonames that a bundle leaves to the machine, less the C and C++ runtimes. */
+    public static List<String> leftToTheMachine(List<Path> bundle) {
+        List<String> bundled =
+                bundle.stream().map(file -> file.getFileName().toString()).toList();
+        return bundle.stream()
+                .flatMap(library -> Binaries.linkage(library).needed().stream())
+                .filter(needed -> !SYSTEM_RUNTIME.matcher(needed).matches() && !bundled.contains(needed))
+                .distinct()
+                .toList();
     }
 
     private void addAfterItsNeeds(Path library, Path folder) throws IOException {
@@ -82,9 +97,11 @@ final class LibraryBundle {
 
     private boolean belongsToSystem(String needed) {
         return switch (toolchain.platform().os()) {
+            // Which of CUDA's libraries a machine has is only known when the program runs.
             case LINUX ->
-                toolchain.compiler().facts().libraryPath().stream()
-                        .anyMatch(folder -> Files.exists(folder.resolve(needed)));
+                toolchain.platform() == Platform.LINUX_X86_64_CUDA
+                        || toolchain.compiler().facts().libraryPath().stream()
+                                .anyMatch(folder -> Files.exists(folder.resolve(needed)));
             case MACOS -> false;
             // There is no list of Windows's DLLs to ask when cross-building, but none is named in the Unix way.
             case WINDOWS -> !needed.startsWith("lib");

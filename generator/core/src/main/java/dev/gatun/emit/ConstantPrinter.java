@@ -1,6 +1,5 @@
 package dev.gatun.emit;
 
-import dev.gatun.crossing.JavaTypes;
 import dev.gatun.model.Constant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -44,7 +43,7 @@ final class ConstantPrinter {
                 .map(entry -> "case " + Literals.string(entry.getKey()) + " -> "
                         + Literals.of(constant.primitive(), ((Constant) entry.getValue()).value()) + "; ")
                 .collect(Collectors.joining());
-        return "switch (" + JavaTypes.glue("Library") + ".platform()) { " + cases + "default -> throw $LIB.unavailable("
+        return "switch ($LIB.classifier()) { " + cases + "default -> throw $LIB.unavailable("
                 + Literals.string(constant.cppName()) + ", "
                 + Literals.string(String.join(" ", row.variants().keySet())) + "); }";
     }

@@ -1,12 +1,15 @@
 package dev.gatun.map;
 
 import dev.gatun.model.Api;
+import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.Method;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The classes and enums that other presets have generated. */
@@ -21,6 +24,17 @@ record Inherited(List<Api> apis) {
             }
         }
         return names;
+    }
+
+    /** Returns the C++ names of their global constants. A second copy would make static imports ambiguous. */
+    Set<String> globalConstants() {
+        return apis.stream()
+                .flatMap(api -> api.entries().stream())
+                .flatMap(entry -> entry.declaration() instanceof Constant constant
+                                && constant.owner().isEmpty()
+                        ? Stream.of(constant.cppName())
+                        : null)
+                .collect(Collectors.toSet());
     }
 
     /** Returns the methods of one of those classes, with the names of types as this library spells them. */

@@ -82,7 +82,10 @@ public final class Mapper {
         }
 
         List<Declaration> all = new ArrayList<>(methods);
-        all.addAll(constants.declare());
+        var inheritedConstants = inherited.globalConstants();
+        constants.declare().stream()
+                .filter(constant -> !inheritedConstants.contains(constant.cppName()))
+                .forEach(all::add);
         all.addAll(classTypes(methods));
         all.addAll(interfaces(methods, aliasedInterfaces));
         List<Unbound> unbound = Stream.concat(declarations.unbound().stream(), report.all().stream())

@@ -16,7 +16,7 @@ import org.bytedeco.javacpp.annotation.Properties;
 
 /** The {@code @Platform} values that apply to one classifier. JavaCPP does the matching, so its rules hold exactly. */
 record PlatformSettings(ClassProperties properties) {
-    private static final Pattern SOURCE = Pattern.compile(".*\\.(c|cc|cpp|cxx)");
+    private static final Pattern SOURCE = Pattern.compile(".*\\.(c|cc|cpp|cxx|cu)");
     private static final Pattern STANDARD = Pattern.compile("cpp\\d\\d");
     private static final List<String> USABLE_STANDARDS = List.of("cpp26", "cpp23", "cpp20");
     private static final Set<String> NEEDLESS_COMPILER_OPTIONS = Set.of("default", "nodeprecated", "nowarnings");
@@ -132,9 +132,12 @@ record PlatformSettings(ClassProperties properties) {
                 .replace("cpp", "c++");
     }
 
+    List<String> excluded() {
+        return values("exclude").stream().map(PlatformSettings::unquote).toList();
+    }
+
     private Stream<String> includes() {
-        List<String> excluded =
-                values("exclude").stream().map(PlatformSettings::unquote).toList();
+        List<String> excluded = excluded();
         return Stream.concat(values("cinclude").stream(), values("include").stream())
                 .map(PlatformSettings::unquote)
                 .filter(name -> !excluded.contains(name))
@@ -145,7 +148,7 @@ record PlatformSettings(ClassProperties properties) {
         return properties.get("platform." + option);
     }
 
-    private static String unquote(String include) {
+    static String unquote(String include) {
         return include.replaceAll("^[<\"]|[>\"]$", "");
     }
 

@@ -4,7 +4,9 @@ import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
+import dev.gatun.request.OptionalLibrary;
 import dev.gatun.request.Reporter;
+import dev.gatun.runtime.annotation.Stubbable;
 import dev.gatun.toolchain.Platform;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -65,7 +67,35 @@ public record Preset(Class<?> type, List<Path> folders) {
                 concat(libraryPath, all.libraryPath()),
                 all.libraries(),
                 all.standard(),
-                directives);
+                directives,
+                concat(
+                        all.excluded(),
+                        all.headers().stream()
+                                .filter(header -> !own.headers().contains(header))
+                                .toList()));
+    }
+
+    /** Returns whether the preset has a build for the {@code -cuda} classifier. */
+    public boolean usesCuda() {
+        return hasExtensionOf(Platform.LINUX_X86_64_CUDA);
+    }
+
+    /** Returns what {@code @Stubbable} names: in this preset, and the libraries of those that it inherits. */
+    public List<OptionalLibrary> optionalLibraries(BindRequest request) {
+        List<OptionalLibrary> found = new ArrayList<>();
+        for (Class<?> ancestor : lineage(type)) {
+            for (Stubbable said : ancestor.getAnnotationsByType(Stubbable.class)) {
+                if (isOwn(ancestor)) {
+                    found.add(OptionalLibraries.of(said, type, request.headers(), ""));
+                } else if (!said.library().isEmpty()) {
+                    List<String> headers = PlatformSettings.of(List.of(ancestor), Platform.parse(request.classifier()))
+                            .headers();
+                    found.add(OptionalLibraries.of(
+                            said, ancestor, headers, Target.of(ancestor).globalClass()));
+                }
+            }
+        }
+        return List.copyOf(found);
     }
 
     /**
@@ -109,10 +139,13 @@ public record Preset(Class<?> type, List<Path> folders) {
     }
 
     private boolean hasExtensionOf(Platform platform) {
-        return lineage(type).stream()
-                .flatMap(PlatformSettings::annotationsOf)
-                .flatMap(annotation -> Stream.of(annotation.extension()))
-                .anyMatch(platform.classifier()::endsWith);
+        boolean stubbable =
+                lineage(type).stream().anyMatch(each -> each.getAnnotationsByType(Stubbable.class).length > 0);
+        return stubbable
+                || lineage(type).stream()
+                        .flatMap(PlatformSettings::annotationsOf)
+                        .flatMap(annotation -> Stream.of(annotation.extension()))
+                        .anyMatch(platform.classifier()::endsWith);
     }
 
     private boolean isOwn(Class<?> ancestor) {

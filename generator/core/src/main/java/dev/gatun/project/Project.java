@@ -1,5 +1,6 @@
 package dev.gatun.project;
 
+import dev.gatun.cuda.CudaMode;
 import dev.gatun.toolchain.Platform;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +21,7 @@ public record Project(
         List<Path> includePath,
         List<Path> libraryPath,
         Platform platform,
+        CudaMode cuda,
         Headers headers,
         boolean buildsNative,
         Path apiFolder,

@@ -1,6 +1,7 @@
 package dev.gatun.project;
 
 import dev.gatun.Binder;
+import dev.gatun.NativePlan;
 import dev.gatun.ShimBuilder;
 import dev.gatun.Summary;
 import dev.gatun.build.Folders;
@@ -12,25 +13,29 @@ import dev.gatun.preset.Preset;
 import dev.gatun.preset.PresetCompiler;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Reporter;
+import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One run over a project's presets, which is skipped when nothing has changed since the last. */
 public record ProjectBuild(Project project, Reporter reporter) {
     public void run() throws IOException {
         List<Preset> presets = PresetCompiler.compile(
                 project.presets(), project.classPath(), project.workFolder().resolve("presets"));
-        List<BindRequest> requests = presets.stream()
-                .map(preset ->
-                        preset.request(project.platform(), project.includePath(), project.libraryPath(), reporter))
-                .toList();
+        List<NativePlan> plans = presets.stream().map(this::plan).toList();
+        List<BindRequest> requests = plans.stream().map(NativePlan::request).toList();
+        if (project.buildsNative()) {
+            NativePlan.announce(plans, reporter);
+        }
 
         Path stamp = project.workFolder().resolve("fingerprint");
-        String inputs = Fingerprint.ofInputs(project, requests);
+        String inputs = Fingerprint.ofInputs(project, requests)
+                + plans.stream().map(NativePlan::stubbed).toList();
         if (Files.exists(stamp) && Files.readString(stamp).equals(inputs + Fingerprint.ofOutputs(project, requests))) {
             reporter.info("The bindings for " + project.platform().classifier() + " are up to date.");
             return;
@@ -45,39 +50,48 @@ public record ProjectBuild(Project project, Reporter reporter) {
         }
         List<Api> built = new ArrayList<>();
         for (int i = 0; i < presets.size(); i++) {
-            built.add(build(requests.get(i), presets.get(i).inheritedApis(built)));
+            built.add(build(plans.get(i), presets.get(i).inheritedApis(built)));
         }
         Files.writeString(stamp, inputs + Fingerprint.ofOutputs(project, requests));
     }
 
-    private Api build(BindRequest request, List<Api> inherited) throws IOException {
+    private NativePlan plan(Preset preset) {
+        Platform target = preset.usesCuda() ? project.cuda().target(project.platform()) : project.platform();
+        BindRequest request = preset.request(target, project.includePath(), project.libraryPath(), reporter);
+        return NativePlan.of(request, preset.optionalLibraries(request), project.cuda());
+    }
+
+    private Api build(NativePlan plan, List<Api> inherited) throws IOException {
+        BindRequest request = plan.request();
         Path work = Files.createDirectories(project.workFolder().resolve(request.name() + "-" + request.classifier()));
         ApiLock lock = new ApiLock(project.apiFile(request.name()), reporter);
-        if (project.headers() == Project.Headers.IGNORE) {
-            Api api = lock.trust(request.classifier());
-            emit(api, Map.of(), request, work);
+        Optional<Api> stubbed = plan.apiWithoutHeaders(project.apiFile(request.name()));
+        if (stubbed.isPresent() || project.headers() == Project.Headers.IGNORE) {
+            Api api = stubbed.isPresent() ? stubbed.get() : lock.trust(request.classifier());
+            emit(api, Map.of(), plan, inherited, work);
             return api;
         }
         Binding binding = Binder.read(request, inherited, work, reporter);
         Api api = project.headers() == Project.Headers.UPDATE
                 ? lock.update(binding.api())
                 : lock.check(binding.api(), request.classifier());
-        Summary summary = new Summary(binding, emit(api, binding.comments(), request, work));
+        Summary summary = new Summary(binding, emit(api, binding.comments(), plan, inherited, work));
         Path report = project.buildFolder().resolve(request.name() + ".unbound.txt");
         Files.write(report, summary.unbound().stream().map(Unbound::report).toList());
         reporter.info(summary.text(report));
         return api;
     }
 
-    private ShimBuilder.Built emit(Api api, Map<String, String> comments, BindRequest request, Path work)
-            throws IOException {
+    private ShimBuilder.Built emit(
+            Api api, Map<String, String> comments, NativePlan plan, List<Api> inherited, Path work) throws IOException {
+        BindRequest request = plan.request();
         Binder.writeJava(api, comments, project.sourceFolder());
         if (!project.buildsNative()) {
             return new ShimBuilder.Built(List.of(), Map.of());
         }
         reporter.info("Compiling " + request.name() + " for " + request.classifier());
-        ShimBuilder.Built shim = Binder.buildNative(api, request, work, reporter);
-        Jars.layOutNative(request, shim.libraries(), project.nativeFolder());
-        return shim;
+        NativePlan.Built built = plan.build(api, inherited, work, reporter);
+        Jars.layOutNative(request, built.files(), project.nativeFolder());
+        return built.shim();
     }
 }

@@ -68,7 +68,7 @@ record ParsedHeaders(
                 "-fretain-comments-from-system-headers"));
         TranslationUnit unit = TranslationUnit.ofHeader(umbrella, with(arguments, "-xc++-header"));
         List<Cursor> topLevel = unit.root().children();
-        Scope scope = new Scope(topLevel, umbrella, toolchain.systemIncludeRoots(), support);
+        Scope scope = new Scope(topLevel, umbrella, toolchain.systemIncludeRoots(), support, request.excluded());
         return new ParsedHeaders(unit, arguments, dialect, scope, topLevel, ScopeReader.flatten(topLevel, scope));
     }
 

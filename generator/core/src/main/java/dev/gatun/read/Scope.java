@@ -2,6 +2,7 @@ package dev.gatun.read;
 
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -9,22 +10,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Which files are bound: the named headers, and what they include from their own folder trees. */
 final class Scope {
     private final List<Path> named = new ArrayList<>();
     private final List<Path> excluded = new ArrayList<>();
+    private final Set<Path> cutOff = new HashSet<>();
     private final Map<String, Boolean> known = new HashMap<>();
     private final Map<Path, String> files = new LinkedHashMap<>();
 
     /** Finds the scope from the inclusions at the top of a unit whose file {@code umbrella} names the headers. */
-    Scope(List<Cursor> topLevel, Path umbrella, List<Path> systemRoots, Path supportFolder) {
+    Scope(List<Cursor> topLevel, Path umbrella, List<Path> systemRoots, Path supportFolder, List<String> unwanted) {
         systemRoots.stream().filter(Files::exists).map(Scope::real).forEach(excluded::add);
         excluded.add(real(supportFolder));
         List<Cursor> inclusions = topLevel.stream()
@@ -37,11 +43,40 @@ final class Scope {
                 named.add(file);
             }
         }
+        if (!unwanted.isEmpty()) {
+            cutOff.addAll(reachedOnlyThrough(unwanted, inclusions));
+        }
         for (Cursor inclusion : inclusions) {
             if (contains(inclusion.includedFile())) {
                 files.putIfAbsent(real(Path.of(inclusion.includedFile())), inclusion.includedFile());
             }
         }
+    }
+
+    /** Returns the included files that the named headers cannot reach without including an unwanted one. */
+    private Set<Path> reachedOnlyThrough(List<String> unwanted, List<Cursor> inclusions) {
+        Map<String, List<String>> includedBy = new HashMap<>();
+        inclusions.forEach(inclusion -> includedBy
+                .computeIfAbsent(inclusion.location().file(), _ -> new ArrayList<>())
+                .add(inclusion.includedFile()));
+        Map<Path, List<Path>> includes = new HashMap<>();
+        Set<Path> unreached = new HashSet<>();
+        includedBy.forEach((includer, names) -> {
+            List<Path> included = names.stream().map(Path::of).map(Scope::real).toList();
+            unreached.addAll(included);
+            if (new File(includer).isFile()) {
+                includes.computeIfAbsent(real(Path.of(includer)), _ -> new ArrayList<>())
+                        .addAll(included);
+            }
+        });
+        Deque<Path> pending = new ArrayDeque<>(named);
+        while (!pending.isEmpty()) {
+            Path file = pending.pop();
+            if ((named.contains(file) || unwanted.stream().noneMatch(file::endsWith)) && unreached.remove(file)) {
+                pending.addAll(includes.getOrDefault(file, List.of()));
+            }
+        }
+        return unreached;
     }
 
     boolean contains(Cursor cursor) {
@@ -59,7 +94,8 @@ final class Scope {
                 return false;
             }
             Path file = real(Path.of(name));
-            return named.stream().anyMatch(header -> header.equals(file) || isBeside(header, file));
+            return !cutOff.contains(file)
+                    && named.stream().anyMatch(header -> header.equals(file) || isBeside(header, file));
         });
     }
 

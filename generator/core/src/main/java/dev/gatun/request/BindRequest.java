@@ -13,6 +13,7 @@ import java.util.List;
  * @param sources C and C++ files to compile into the native library
  * @param defines each {@code NAME} or {@code NAME=VALUE}
  * @param standard the language standard, such as {@code c++17}
+ * @param excluded headers that are not bound though a bound one includes them, by their names on the include path
  */
 public record BindRequest(
         String name,
@@ -26,4 +27,72 @@ public record BindRequest(
         List<Path> libraryPath,
         List<String> libraries,
         String standard,
-        List<Directive> directives) {}
+        List<Directive> directives,
+        List<String> excluded) {
+
+    /** One that excludes no header. */
+    public BindRequest(
+            String name,
+            String javaPackage,
+            String globalClass,
+            String classifier,
+            List<String> headers,
+            List<Path> sources,
+            List<Path> includePath,
+            List<String> defines,
+            List<Path> libraryPath,
+            List<String> libraries,
+            String standard,
+            List<Directive> directives) {
+        this(
+                name,
+                javaPackage,
+                globalClass,
+                classifier,
+                headers,
+                sources,
+                includePath,
+                defines,
+                libraryPath,
+                libraries,
+                standard,
+                directives,
+                List.of());
+    }
+
+    /** Returns this with other things to compile. */
+    public BindRequest compiling(List<String> headers, List<Path> sources, List<Path> includePath) {
+        return new BindRequest(
+                name,
+                javaPackage,
+                globalClass,
+                classifier,
+                headers,
+                sources,
+                includePath,
+                defines,
+                libraryPath,
+                libraries,
+                standard,
+                directives,
+                excluded);
+    }
+
+    /** Returns this with other things to link. */
+    public BindRequest linking(List<Path> libraryPath, List<String> libraries) {
+        return new BindRequest(
+                name,
+                javaPackage,
+                globalClass,
+                classifier,
+                headers,
+                sources,
+                includePath,
+                defines,
+                libraryPath,
+                libraries,
+                standard,
+                directives,
+                excluded);
+    }
+}

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One translation unit to compile. Every path is absolute.
  *
- * @param source compiled as C if its name ends in {@code .c}, and otherwise as C++
+ * @param source compiled as C if its name ends in {@code .c}, by nvcc if in {@code .cu}, and otherwise as C++
  * @param standard a C or C++ standard; a unit in the other language gets the default
  * @param hideSymbols whether symbols are private to the library unless their attributes export them
  * @param workFolder left out of {@code __FILE__}, so that the object does not depend on where it was built
@@ -30,6 +30,10 @@ public record CompileJob(
 
     boolean isC() {
         return source.toString().endsWith(".c");
+    }
+
+    boolean isCuda() {
+        return source.toString().endsWith(".cu");
     }
 
     String languageStandard() {

@@ -30,6 +30,9 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
 
     @Override
     public Command compileCommand(CompileJob job) {
+        if (job.isCuda()) {
+            return nvccCommand(job);
+        }
         return new Command(environment.words(Toolchain.LAUNCHER))
                 .with(driver.words())
                 .with(
@@ -71,6 +74,24 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
     @Override
     public boolean precompiles() {
         return true;
+    }
+
+    private Command nvccCommand(CompileJob job) {
+        return new Command(environment.words(Toolchain.LAUNCHER))
+                .with(new CudaSearch(environment, List.of()).nvcc().toString())
+                .with("-c", "-O2", "-w", "-std=" + job.languageStandard().replace("gnu", "c"))
+                // nvcc takes a program for the host's code, and cannot give it arguments of its own.
+                .with(
+                        driver.words().size() == 1
+                                ? List.of("-ccbin", driver.words().getFirst())
+                                : List.of())
+                .with("-Xcompiler=-fPIC,-pthread,-ffunction-sections,-fdata-sections,-fvisibility-inlines-hidden")
+                .with(job.hideSymbols() ? List.of("-Xcompiler=-fvisibility=hidden") : List.of())
+                .withEach("-I", job.includePath())
+                .withEach("-D", job.defines())
+                .with(environment.words("CUDAFLAGS"))
+                .with("-MMD", "-MT", "unit", "-MF", dependencyFile(job).toString())
+                .with(job.source().toString(), "-o", job.object().toString());
     }
 
     private List<String> targetFlags() {
@@ -135,9 +156,13 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
         // Without -Bsymbolic, a function that the JVM's process already has would replace the user's own.
         return start.with("-pthread", "-Wl,-z,defs", "-Wl,-soname," + name, "-Wl,-rpath,$ORIGIN")
                 .with(zig.isPresent() ? List.of() : List.of("-Wl,-Bsymbolic-functions", "-Wl,--no-demangle"))
+                // The user's CUDA may be older than ours. Bound lazily, a function that it lacks would end the process.
+                .with(platform == Platform.LINUX_X86_64_CUDA ? List.of("-Wl,-z,now") : List.of())
                 // A library may be named only for what its static initialisers register.
                 .with("-Wl,--no-as-needed")
-                .withEach("-l", libraries)
+                .with(libraries.stream()
+                        .map(library -> LinkJob.isInstalled(library) ? library : "-l" + library)
+                        .toList())
                 .with("-Wl,--as-needed");
     }
 

@@ -69,7 +69,8 @@ class JarsTest {
 
     @Test
     void theNativeJarListsADigestAndTheLoadOrder() throws IOException {
-        Path jar = Jars.writeNative(REQUEST, List.of(write("libz.so.1", "a"), write("libgatun_geo.so", "bc")), folder);
+        Path jar = Jars.writeNative(
+                REQUEST, NativeFiles.of(List.of(write("libz.so.1", "a"), write("libgatun_geo.so", "bc"))), folder);
 
         assertThat(jar).hasFileName("geo-linux-arm64.jar");
         try (ZipFile zip = new ZipFile(jar.toFile())) {

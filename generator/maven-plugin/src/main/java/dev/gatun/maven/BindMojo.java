@@ -41,6 +41,13 @@ public final class BindMojo extends AbstractMojo {
     @Parameter(property = "javacpp.platform.extension")
     private String extension = "";
 
+    /**
+     * Whether what needs CUDA is real or stubbed. With auto it is real in the -cuda classifier only. With on it is real
+     * in any classifier, and missing CUDA is an error. With off it is never real, and CUDA is not looked for.
+     */
+    @Parameter(property = "gatun.cuda", defaultValue = "auto")
+    private String cuda;
+
     /** The sources of the presets, as Ant patterns under the project's source directory. */
     @Parameter(defaultValue = "**/presets/*.java")
     private List<String> presets;
@@ -113,6 +120,7 @@ public final class BindMojo extends AbstractMojo {
         List<String> arguments = new ArrayList<>(List.of(
                 "maven-build",
                 "--extension=" + extension,
+                "--cuda=" + cuda,
                 "--api-directory=" + apiDirectory,
                 "--build-directory=" + project.getBuild().getDirectory(),
                 "--source-directory=" + sources,

@@ -30,6 +30,8 @@ class LayeringTest {
         "map, cpp crossing model request thunk",
         "emit, crossing model thunk",
         "build, clang request toolchain",
+        "cuda, request toolchain",
+        "stub, cpp crossing model read request toolchain",
     })
     void aStageUsesOnlyThoseBeneathIt(String stage, String beneath) {
         Stream<String> own = Stream.of((stage + " " + beneath).split(" ", -1)).map(name -> "dev.gatun." + name + "..");

@@ -5,6 +5,11 @@ import java.util.NoSuchElementException;
 
 /** Turns the failure that a thunk filed into a Java exception. The kinds are those of {@code gatun::Fault}. */
 final class Failures {
+    /** What a stub throws. Its message is the function's name, and then this. */
+    private static final String STUB_EXCEPTION = "gatun::Unavailable";
+
+    private static final String STUB_MESSAGE = " is not available: ";
+
     private Failures() {}
 
     static void throwIfFiled(Library library) {
@@ -20,7 +25,10 @@ final class Failures {
             case 3 -> new NoSuchElementException(message);
             case 4 -> new ArithmeticException(message);
             case 5 -> new IllegalStateException(message);
-            default -> new NativeException(type, message);
+            default ->
+                STUB_EXCEPTION.equals(type) && message != null
+                        ? library.stubbed(message.split(STUB_MESSAGE, 2)[0])
+                        : new NativeException(type, message);
         };
         Block.release(block);
         throw Downcalls.<RuntimeException>rethrow(failure);

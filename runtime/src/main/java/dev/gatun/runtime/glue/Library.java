@@ -1,20 +1,15 @@
 package dev.gatun.runtime.glue;
 
 import dev.gatun.runtime.NativeUnavailableException;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 
 /**
  * A loaded shim: its table of thunks and layouts, and the calls through it. It is a record so that the JIT trusts its
  * fields and folds the table's address into each call.
  *
- * @param anchor a generated class, through which resources are found
- * @param folder the resource folder of the generated package
  * @param table the address of the table; an entry of zero is something that this build lacks
  */
-public record Library(Class<?> anchor, String folder, String name, long table) {
+public record Library(Choice choice, long table) {
     /** What a thunk returns when it has filed a failure. An honest result that equals it finds none filed. */
     static final long FAILED = 0x8E57_A11E_D0FF_C0DEL;
 
@@ -26,8 +21,8 @@ public record Library(Class<?> anchor, String folder, String name, long table) {
     /** Loads the native library, and checks that it was generated together with the Java classes. */
     public static Library load(Class<?> anchor, String javaPackage, String name, long digest) {
         String folder = "/" + javaPackage.replace('.', '/') + "/";
-        long start = NativeJar.load(anchor, folder, name);
-        Library library = new Library(anchor, folder, name, start - 8L * DIGEST);
+        Choice choice = Choice.load(anchor, folder, name);
+        Library library = new Library(choice, choice.start() - 8L * DIGEST);
         if (library.entry(DIGEST) != digest) {
             throw new UnsatisfiedLinkError("The Java and native jars of " + name
                     + " were generated from different APIs. Use both from one build.");
@@ -35,8 +30,9 @@ public record Library(Class<?> anchor, String folder, String name, long table) {
         return library;
     }
 
-    public static String platform() {
-        return NativeJar.PLATFORM;
+    /** Returns the classifier that was loaded. */
+    public String classifier() {
+        return choice.jar().classifier();
     }
 
     public long call(int slot) {
@@ -87,10 +83,28 @@ public record Library(Class<?> anchor, String folder, String name, long table) {
 
     /** Returns the exception for something that other platforms have. */
     public NativeUnavailableException unavailable(String what, String platforms) {
-        String remedy = List.of(platforms.split(" ", -1)).contains(platform())
-                ? "the headers declare it, but this build of " + name + " could not link it"
-                : "the classifiers that have it are " + platforms.replace(" ", ", ");
-        return new NativeUnavailableException(what + " is not available on " + platform() + ": " + remedy);
+        NativeJar jar = choice.jar();
+        List<String> classifiers = List.of(platforms.split(" ", -1));
+        boolean onlyForCuda = classifiers.stream().allMatch(classifier -> classifier.endsWith("-cuda"));
+        String remedy;
+        if (jar.hasStubs() && (onlyForCuda || jar.notes("stubbed").contains(what))) {
+            remedy = choice.aboutStub();
+        } else if (classifiers.contains(classifier())) {
+            remedy = "the headers declare it, but this build of " + jar.name() + " could not link it";
+        } else {
+            remedy = "the classifiers that have it are " + String.join(", ", classifiers)
+                    + (onlyForCuda ? ". " + choice.reason() : "");
+        }
+        return refusal(what, remedy);
+    }
+
+    /** Returns the exception for a call that reached a stub in C++. */
+    NativeUnavailableException stubbed(String what) {
+        return refusal(what, choice.aboutStub());
+    }
+
+    private NativeUnavailableException refusal(String what, String remedy) {
+        return new NativeUnavailableException(what + " is not available on " + classifier() + ": " + remedy);
     }
 
     long entry(int slot) {
@@ -114,11 +128,7 @@ public record Library(Class<?> anchor, String folder, String name, long table) {
 
     /** The descriptions stay in a resource, a line for each slot, since most programs never need one. */
     private NativeUnavailableException unavailable(int slot) {
-        try (BufferedReader slots = NativeJar.text(anchor, folder + name + ".slots")) {
-            String[] line = slots.lines().skip(slot).findFirst().orElseThrow().split("\t", -1);
-            return unavailable(line[0], line[1]);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String[] line = choice.jar().slots().get(slot).split("\t", -1);
+        return unavailable(line[0], line[1]);
     }
 }

@@ -7,42 +7,78 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.SymbolLookup;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.bytedeco.javacpp.Loader;
 
-/** Extracts the libraries of a classifier jar into JavaCPP's cache, under their digest, and loads them. */
-final class NativeJar {
+/**
+ * The libraries of one classifier, which are extracted into JavaCPP's cache, under their digest, and loaded.
+ *
+ * <p>{@code NAME.libraries} has that digest, then their names in load order. {@code NAME.notes}, if there is one, has
+ * lines of a kind and a value: {@code needs SONAME} for what the machine must supply, {@code stub FILE} for a library
+ * that holds stubs, and {@code stubbed FUNCTION} for a function that is left out of the table for being one.
+ *
+ * @param anchor a generated class, through which resources are found
+ * @param folder the resource folder of the generated package
+ */
+record NativeJar(Class<?> anchor, String folder, String name, String classifier) {
     static final String PLATFORM = Loader.Detector.getPlatform();
 
-    private NativeJar() {}
+    boolean exists() {
+        return has(resource(name + ".libraries"));
+    }
+
+    boolean isForCuda() {
+        return classifier.endsWith("-cuda");
+    }
+
+    boolean hasStubs() {
+        return !notes("stub").isEmpty();
+    }
+
+    List<String> notes(String kind) {
+        String notes = resource(name + ".notes");
+        return (has(notes) ? lines(notes) : List.<String>of())
+                .stream()
+                        .filter(line -> line.startsWith(kind + " "))
+                        .map(line -> line.substring(kind.length() + 1))
+                        .toList();
+    }
+
+    /** Returns a line for each slot of the table: what it is for, a tab, and the classifiers that have that. */
+    List<String> slots() {
+        return lines(folder + name + ".slots");
+    }
 
     /** Returns the address of the shim's table. */
-    static long load(Class<?> anchor, String folder, String name) {
-        String resources = folder + PLATFORM + "/";
-        try (BufferedReader index = text(anchor, resources + name + ".libraries")) {
+    long load() {
+        requireInstalledLibraries();
+        try (BufferedReader index = text(resource(name + ".libraries"))) {
             List<String> lines = index.lines().toList();
             Path cache = Loader.getCacheDir().toPath().resolve("gatun");
             Path extracted = Files.createDirectories(child(cache, lines.getFirst()));
-            List<String> libraries = lines.subList(1, lines.size());
-            for (String library : libraries) {
-                extract(anchor, resources + library, child(extracted, library));
+            List<String> stubs = notes("stub");
+            List<Path> libraries = new ArrayList<>();
+            for (String library : lines.subList(1, lines.size())) {
+                // Loaded under the real library's soname, a stub would shadow it for the whole process.
+                if (library.equals(lines.getLast())
+                        || !stubs.contains(library)
+                        || InstalledLibraries.open(library).isEmpty()) {
+                    libraries.add(child(extracted, library));
+                    extract(resource(library), libraries.getLast());
+                }
             }
-            for (String library : libraries.subList(0, libraries.size() - 1)) {
-                open(extracted.resolve(library));
-            }
-            return open(extracted.resolve(libraries.getLast()))
-                    .find("gatun_table")
-                    .orElseThrow()
-                    .address();
+            return openAll(libraries).find("gatun_table").orElseThrow().address();
         } catch (NoSuchFileException e) {
             throw failure(
-                    name + " has no native library for " + PLATFORM + ". Put its jar with that classifier on the"
+                    name + " has no native library for " + classifier + ". Put its jar with that classifier on the"
                             + " class path, or depend on " + name + "-platform. Missing: " + e.getFile(),
                     e);
         } catch (IOException e) {
@@ -53,11 +89,50 @@ final class NativeJar {
         }
     }
 
-    static BufferedReader text(Class<?> anchor, String resource) throws IOException {
-        return new BufferedReader(new InputStreamReader(bytes(anchor, resource), UTF_8));
+    /** Comes first, so that a machine without CUDA extracts nothing and is left with nothing half loaded. */
+    private void requireInstalledLibraries() {
+        List<String> faults = new ArrayList<>();
+        notes("needs").forEach(soname -> InstalledLibraries.faultOf(soname).ifPresent(faults::add));
+        if (!faults.isEmpty()) {
+            throw new UnsatisfiedLinkError(
+                    String.join("; ", faults)
+                            + ". Install CUDA's libraries, and name their folder in LD_LIBRARY_PATH or its parent in CUDA_HOME.");
+        }
     }
 
-    private static InputStream bytes(Class<?> anchor, String resource) throws IOException {
+    /** Returns the last. A failure unloads the others, whose sonames another classifier's libraries may have too. */
+    private static SymbolLookup openAll(List<Path> libraries) {
+        Arena untilFailure = Arena.ofShared();
+        try {
+            libraries.subList(0, libraries.size() - 1).forEach(library -> open(library, untilFailure));
+            return open(libraries.getLast(), untilFailure);
+        } catch (UnsatisfiedLinkError e) {
+            untilFailure.close();
+            throw e;
+        }
+    }
+
+    private String resource(String file) {
+        return folder + classifier + "/" + file;
+    }
+
+    private boolean has(String resource) {
+        return anchor.getClassLoader().getResource(resource.substring(1)) != null;
+    }
+
+    private List<String> lines(String resource) {
+        try (BufferedReader text = text(resource)) {
+            return text.lines().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private BufferedReader text(String resource) throws IOException {
+        return new BufferedReader(new InputStreamReader(bytes(resource), UTF_8));
+    }
+
+    private InputStream bytes(String resource) throws IOException {
         // The loader sees other jars and modules, such as the classifier's; the class sees only its own module.
         InputStream stream = anchor.getClassLoader().getResourceAsStream(resource.substring(1));
         if (stream == null) {
@@ -75,14 +150,14 @@ final class NativeJar {
     }
 
     /** A file appears whole or not at all, so processes may race. */
-    private static void extract(Class<?> anchor, String resource, Path file) throws IOException {
+    private void extract(String resource, Path file) throws IOException {
         if (Files.exists(file)) {
             return;
         }
         // Not Files.createTempFile: on Windows its SecureRandom first lists the network adapters, which crashes wine.
         Path partial =
                 file.resolveSibling("partial" + ThreadLocalRandom.current().nextLong() + ".tmp");
-        try (InputStream content = bytes(anchor, resource)) {
+        try (InputStream content = bytes(resource)) {
             Files.copy(content, partial);
             Files.move(partial, file, ATOMIC_MOVE);
         } catch (IOException e) {
@@ -95,9 +170,9 @@ final class NativeJar {
         }
     }
 
-    private static SymbolLookup open(Path library) {
+    private static SymbolLookup open(Path library, Arena arena) {
         try {
-            return SymbolLookup.libraryLookup(library, Arena.global());
+            return SymbolLookup.libraryLookup(library, arena);
         } catch (IllegalArgumentException e) {
             // Only this way of loading reports the system's reason, such as the dependency that is missing.
             System.load(library.toAbsolutePath().toString());

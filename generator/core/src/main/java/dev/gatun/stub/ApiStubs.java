@@ -1,0 +1,182 @@
+package dev.gatun.stub;
+
+import dev.gatun.crossing.Buffer;
+import dev.gatun.crossing.CString;
+import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.EnumValue;
+import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.Lambda;
+import dev.gatun.crossing.Nothing;
+import dev.gatun.crossing.Primitive;
+import dev.gatun.crossing.Scalar;
+import dev.gatun.model.Access;
+import dev.gatun.model.Api;
+import dev.gatun.model.Constant;
+import dev.gatun.model.Declaration;
+import dev.gatun.model.Method;
+import dev.gatun.request.InputException;
+import dev.gatun.request.OptionalLibrary;
+import dev.gatun.request.Reporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Writes the stubs of a C library from its API file. Callers clean up their arguments on every target, so a stub needs
+ * only its name and its result.
+ */
+final class ApiStubs {
+    /** A global function's call, or a global variable. Macros have no leading colons. */
+    private static final Pattern GLOBAL = Pattern.compile("\\(?::(\\w+)\\)?(\\(.*\\))?");
+
+    private final OptionalLibrary library;
+    private final List<Declaration> declarations;
+    private final String value;
+
+    ApiStubs(OptionalLibrary library, Api api, String platform) {
+        this.library = library;
+        declarations = api.entries().stream()
+                .filter(entry ->
+                        entry.platforms().contains(platform) || !api.platforms().contains(platform))
+                .map(Api.Entry::declaration)
+                .toList();
+        value = valueOf(library.returns(), api);
+    }
+
+    private String valueOf(String returns, Api api) {
+        if (returns.matches("-?\\d.*")) {
+            return returns;
+        }
+        return declarations.stream()
+                .flatMap(declaration -> declaration instanceof Constant constant
+                                && constant.cppName().equals(returns)
+                                && constant.value().matches("-?\\d+")
+                        ? Optional.of(constant.value()).stream()
+                        : null)
+                .findFirst()
+                .orElseThrow(() -> new InputException("a stub cannot return " + returns
+                        + ", which is no integer constant of " + api.name() + ".api"));
+    }
+
+    StubSources write(Path folder, Reporter reporter) throws IOException {
+        Map<String, String> definitions = new TreeMap<>();
+        Set<String> functions = new TreeSet<>();
+        Set<String> namespaced = new TreeSet<>();
+        for (Declaration declaration : declarations) {
+            if (declaration instanceof Method method
+                    && method.owner().isEmpty()
+                    && method.access() instanceof Access.Expression(String cpp)) {
+                Matcher global = GLOBAL.matcher(cpp);
+                if (global.matches() && global.group(2) != null) {
+                    functions.add(global.group(1));
+                    definitions.putIfAbsent(global.group(1), function(global.group(1), method.result()));
+                } else if (global.matches()) {
+                    variable(global.group(1), method.result())
+                            .ifPresentOrElse(
+                                    definition -> definitions.putIfAbsent(global.group(1), definition),
+                                    () -> namespaced.add(method.cppName()));
+                } else if (cpp.matches("\\(?::.*") && !cpp.contains(" = ")) {
+                    namespaced.add(method.cppName());
+                }
+            }
+        }
+        if (!namespaced.isEmpty()) {
+            reporter.warn(namespaced.size() + " declarations of " + library.label() + " cannot be stubbed without their"
+                    + " headers, such as " + namespaced.iterator().next());
+        }
+        List<String> lines = new ArrayList<>(List.of(Texts.BANNER, Texts.EXPORT));
+        lines.add("/* Declared here, because a header could clash with a name below. */");
+        lines.add("void abort(void); void perror(const char*);");
+        lines.addAll(definitions.values());
+        return new StubSources(
+                List.of(Files.write(folder.resolve("gatun_stubs.c"), lines)), definitions.size(), functions);
+    }
+
+    private String function(String name, Crossing result) {
+        String message = Texts.message(name, library.label());
+        String head = "GATUN_STUB_EXPORT %s " + name + "(void) { %s }";
+        Optional<Primitive> number = primitive(result);
+        if (number.isPresent()) {
+            return head.formatted(cType(number.get()), "return " + valueAs(number.get()) + ";");
+        }
+        if (result instanceof CString
+                || (result instanceof Buffer buffer && buffer.cppPointer().equals("const char*"))) {
+            return head.formatted("const char*", "return " + message + ";");
+        }
+        if (result instanceof Nothing) {
+            return head.formatted("void", "");
+        }
+        if (isPointer(result)) {
+            return head.formatted("void*", "return 0;");
+        }
+        List<Primitive> fields = result instanceof Instance struct ? uniformFields(struct.javaClass()) : List.of();
+        if (fields.isEmpty()) {
+            return head.formatted("void", "perror(" + message + "); abort();");
+        }
+        String struct = "struct gatun_" + name;
+        String values = String.join(", ", Collections.nCopies(fields.size(), valueAs(fields.getFirst())));
+        return "%s { %s fields[%d]; }; ".formatted(struct, cType(fields.getFirst()), fields.size())
+                + head.formatted(struct, struct + " result = {{" + values + "}}; return result;");
+    }
+
+    private static Optional<String> variable(String name, Crossing type) {
+        return primitive(type)
+                .map(ApiStubs::cType)
+                .or(() -> isPointer(type) ? Optional.of("void*") : Optional.empty())
+                .map(cType -> "GATUN_STUB_EXPORT " + cType + " " + name + " = 0;");
+    }
+
+    /** The file does not keep the order of fields, so a layout is known only if they are all of one numeric type. */
+    private List<Primitive> uniformFields(String javaClass) {
+        Map<String, Optional<Primitive>> fields = declarations.stream()
+                .flatMap(declaration -> declaration instanceof Method method ? Optional.of(method).stream() : null)
+                .filter(method -> method.owner().equals(javaClass) && method.kind() == Method.Kind.INSTANCE)
+                .filter(method -> !method.cppName().endsWith(")") && !method.is(Method.Flag.RETURNS_THIS))
+                .collect(Collectors.toMap(
+                        Method::cppName,
+                        method -> primitive(method.result())
+                                .filter(_ -> method.parameters().isEmpty()),
+                        (_, _) -> Optional.empty()));
+        boolean uniform = fields.values().stream().distinct().count() == 1;
+        return uniform ? fields.values().stream().flatMap(Optional::stream).toList() : List.of();
+    }
+
+    private static boolean isPointer(Crossing crossing) {
+        return crossing instanceof Buffer
+                || crossing instanceof CString
+                || crossing instanceof Lambda
+                || (crossing instanceof Instance instance && instance.mode() == Instance.Mode.POINTER);
+    }
+
+    private static Optional<Primitive> primitive(Crossing crossing) {
+        return switch (crossing) {
+            case Scalar scalar -> Optional.of(scalar.primitive());
+            case EnumValue enumerator -> Optional.of(enumerator.primitive());
+            default -> Optional.empty();
+        };
+    }
+
+    private String valueAs(Primitive primitive) {
+        return primitive == Primitive.BOOLEAN ? "0" : "(" + cType(primitive) + ") " + value;
+    }
+
+    private static String cType(Primitive primitive) {
+        return switch (primitive) {
+            case BOOLEAN -> "_Bool";
+            case BYTE -> "signed char";
+            case LONG -> "long long";
+            default -> primitive.keyword();
+        };
+    }
+}

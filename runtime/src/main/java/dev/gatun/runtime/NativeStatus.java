@@ -1,0 +1,42 @@
+package dev.gatun.runtime;
+
+import dev.gatun.runtime.glue.Statuses;
+
+/**
+ * What stands behind a binding in this process.
+ *
+ * @param classifier the one that was loaded, such as {@code linux-x86_64-cuda}; if none was, this machine's
+ * @param reason a sentence for people: why the state is what it is, and why that classifier was chosen
+ */
+public record NativeStatus(State state, String classifier, String reason) {
+    public enum State {
+        /** Nothing is stubbed, and a build for CUDA has a device to run on. */
+        REAL,
+        /** The build for CUDA is loaded, but there is no driver or no GPU. What needs neither works. */
+        NO_DEVICE,
+        /** What needs CUDA is a stub, and throws {@link NativeUnavailableException}. The rest works. */
+        STUBBED,
+        /** No native library could be loaded, so every call fails. */
+        MISSING
+    }
+
+    /**
+     * Loads a binding if need be, and tells how that went. No state of the machine makes it throw.
+     *
+     * @param globalClass the generated class that holds the binding's free functions
+     * @throws IllegalArgumentException if it is any other class
+     */
+    public static NativeStatus of(Class<?> globalClass) {
+        return Statuses.of(globalClass);
+    }
+
+    /** Returns whether the build for CUDA is loaded and has a device. */
+    public boolean hasGpu() {
+        return state == State.REAL && classifier.endsWith("-cuda");
+    }
+
+    @Override
+    public String toString() {
+        return state + " (" + classifier + "): " + reason;
+    }
+}
