@@ -11,6 +11,7 @@ import dev.gatun.cuda.CudaMode;
 import dev.gatun.emit.JavaEmitter;
 import dev.gatun.map.Binding;
 import dev.gatun.map.Mapper;
+import dev.gatun.map.Pins;
 import dev.gatun.model.Api;
 import dev.gatun.model.ApiFile;
 import dev.gatun.read.HeaderReader;
@@ -30,6 +31,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
 
 /** Turns headers into jars. */
 public final class Binder {
@@ -55,8 +57,10 @@ public final class Binder {
             Path staging = output.staging();
             Path work = output.work();
 
-            Binding binding = read(request, extras.inherited(), work, reporter);
-            Path apiFile = Files.writeString(staging.resolve(request.name() + ".api"), ApiFile.write(binding.api()));
+            EarlierApi earlier = EarlierApi.at(out.resolve(request.name() + ".api"));
+            Binding binding = read(request, extras.inherited(), earlier.api(), work, reporter);
+            Path apiFile = Files.writeString(
+                    staging.resolve(request.name() + ".api"), ApiFile.write(earlier.updatedWith(binding.api())));
             Api api = ApiFile.read(apiFile);
 
             reporter.info("Compiling " + request.name() + " for " + request.classifier());
@@ -91,6 +95,7 @@ public final class Binder {
                     staging.resolve(request.name() + ".unbound.txt"),
                     summary.unbound().stream().map(Unbound::report).toList());
             output.publish();
+            earlier.reportChanges(binding.api(), reporter);
             reporter.info(summary.text(out.resolve(request.name() + ".unbound.txt")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -99,6 +104,12 @@ public final class Binder {
 
     /** Reads the headers for the request's platform, and decides their Java API. */
     public static Binding read(BindRequest request, List<Api> inherited, Path work, Reporter reporter) {
+        return read(request, inherited, null, work, reporter);
+    }
+
+    /** Reads the headers likewise, but keeps the names and kinds that an {@code earlier} API gave out. */
+    public static Binding read(
+            BindRequest request, List<Api> inherited, @Nullable Api earlier, Path work, Reporter reporter) {
         try {
             reporter.info("Reading " + String.join(", ", request.headers()) + " for " + request.classifier());
             Platform platform = Platform.parse(request.classifier());
@@ -107,7 +118,9 @@ public final class Binder {
                     work.resolve("read-" + platform.classifier()).toAbsolutePath());
             HeaderReader.Reading reading =
                     HeaderReader.read(request, directives, Toolchain.find(platform), folder, Progress.to(reporter));
-            Binding binding = new Mapper(request, reading.declarations(), reading.compiler(), directives, inherited)
+            Pins pins = new Pins(earlier, platform.classifier());
+            Binding binding = new Mapper(
+                            request, reading.declarations(), reading.compiler(), directives, inherited, pins)
                     .map(new Api.Reading(
                             platform.classifier(), reading.digest(), reading.dialect(), reading.oneUnit()));
             directives.unmatched().stream()

@@ -46,6 +46,7 @@ public final class Main {
                         err,
                         new BindCommand(Binder::bind),
                         new StubsCommand(),
+                        new DiffCommand(),
                         new DoctorCommand(),
                         new MavenBuildCommand())
                 .execute(arguments));

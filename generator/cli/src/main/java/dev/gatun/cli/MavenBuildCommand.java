@@ -48,6 +48,9 @@ final class MavenBuildCommand implements Callable<Integer> {
     @Option(names = "--update")
     private boolean update;
 
+    @Option(names = "--accept-breaking")
+    private boolean acceptBreaking;
+
     @Option(names = "--skip-parser")
     private boolean skipParser;
 
@@ -90,7 +93,7 @@ final class MavenBuildCommand implements Callable<Integer> {
             throw new InputException("gatun.update reads the headers, and javacpp.parser.skip forbids it: drop one");
         }
         if (update) {
-            return Headers.UPDATE;
+            return acceptBreaking ? Headers.UPDATE_BREAKING : Headers.UPDATE;
         }
         return skipParser ? Headers.IGNORE : Headers.CHECK;
     }

@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** The API as Java sees it, the same for every platform: a row for each key, with its place in the shim's table. */
-final class Table {
+public final class Table {
     /** A class has its size, its base, its destructor, its peer's destructor and its sharing. */
     static final int CLASS_SLOTS = 5;
 
@@ -31,7 +31,7 @@ final class Table {
      * @param declaration the one that Java is printed from
      * @param variants each platform's, where that Java can call it
      */
-    record Row(Declaration declaration, int slot, Map<String, Declaration> variants) {
+    public record Row(Declaration declaration, int slot, Map<String, Declaration> variants) {
         int slots() {
             return switch (declaration) {
                 case ClassType type -> CLASS_SLOTS;
@@ -47,12 +47,12 @@ final class Table {
         }
     }
 
-    final List<Row> rows = new ArrayList<>();
+    public final List<Row> rows = new ArrayList<>();
 
     private final Map<String, Row> byKey = new LinkedHashMap<>();
     private final Map<String, List<Row>> byOwner = new LinkedHashMap<>();
 
-    Table(Api api) {
+    public Table(Api api) {
         Map<String, Map<String, Declaration>> variants = new LinkedHashMap<>();
         for (Api.Entry entry : api.entries()) {
             entry.platforms()
@@ -80,7 +80,7 @@ final class Table {
         }
     }
 
-    Optional<Row> row(String key) {
+    public Optional<Row> row(String key) {
         return Optional.ofNullable(byKey.get(key));
     }
 

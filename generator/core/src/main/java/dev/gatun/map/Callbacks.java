@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 
 /** The function pointers and {@code std::function}s that the declarations mention, an interface for each. */
 final class Callbacks {
-    /** One interface; {@code key} tells it from the others. */
-    record Callback(String key, Signature signature, boolean pointer) {
+    /** One interface; {@code key} tells it from the others, and a {@code shared} one also serves the written-out type. */
+    record Callback(String key, Signature signature, boolean pointer, boolean shared) {
         CppType type() {
             return pointer ? new CppType.Pointer(signature) : Named.standard("function", signature);
         }
@@ -25,7 +25,10 @@ final class Callbacks {
     private final Map<String, List<Signature>> aliased = new HashMap<>();
     private final Map<String, Callback> found = new LinkedHashMap<>();
 
-    Callbacks(Declarations declarations) {
+    private final Pins pins;
+
+    Callbacks(Declarations declarations, Pins pins) {
+        this.pins = pins;
         for (Declarations.Alias alias : declarations.aliases()) {
             signatureOf(alias.type())
                     .ifPresent(signature -> aliased.computeIfAbsent(
@@ -50,16 +53,42 @@ final class Callbacks {
         return List.copyOf(found.values());
     }
 
-    /** A type that is written out shares the interface of its typedef, if it has exactly one. */
     Optional<Callback> of(CppType type) {
         return signatureOf(type).map(written -> {
             String key = unaliasedKey(type, written);
-            List<Signature> typedefs = aliased.getOrDefault(key, List.of());
-            Signature signature = written.alias() == null && typedefs.size() == 1 ? typedefs.getFirst() : written;
-            String alias =
-                    signature.alias() == null ? "" : signature.alias().name().spelling();
-            return new Callback(key + alias, signature, !(type instanceof Named));
+            Callback unnamed = new Callback(key, written, !(type instanceof Named), true);
+            Optional<Signature> shared = sharedTypedef(unnamed, aliased.getOrDefault(key, List.of()));
+            Signature signature = written.alias() == null ? shared.orElse(written) : written;
+            Signature.Alias alias = signature.alias();
+            return alias == null
+                    ? unnamed
+                    : new Callback(
+                            key + alias.name().spelling(),
+                            signature,
+                            unnamed.pointer(),
+                            shared.map(Callbacks::typedefName)
+                                    .filter(typedefName(signature)::equals)
+                                    .isPresent());
         });
+    }
+
+    /**
+     * A type that is written out shares the interface of its typedef, if it has exactly one. Typedefs that come or go
+     * later do not move it to another interface.
+     */
+    private Optional<Signature> sharedTypedef(Callback unnamed, List<Signature> typedefs) {
+        Optional<Signature> sole = typedefs.size() == 1 ? Optional.of(typedefs.getFirst()) : Optional.empty();
+        return pins.sharedInterface(unnamed.type().spelling())
+                .map(earlier -> typedefs.stream()
+                        .filter(typedef -> typedefName(typedef).equals(earlier.cppName()))
+                        .findFirst()
+                        .or(() -> sole.filter(typedef -> pins.ofTypedef(typedefName(typedef), unnamed.pointer())
+                                .isEmpty())))
+                .orElse(sole);
+    }
+
+    private static String typedefName(Signature signature) {
+        return signature.alias() == null ? "" : signature.alias().name().display();
     }
 
     private static String unaliasedKey(CppType type, Signature signature) {

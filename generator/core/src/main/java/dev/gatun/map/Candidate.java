@@ -19,6 +19,11 @@ record Candidate(Method method, Callable callable, Rank rank, String suffix, Str
     /** What the overloads of one callable at one arity share, and are named by. */
     record Family(Callable callable, int arity) {}
 
+    /** Returns the name that it asks for. */
+    String wish() {
+        return callable.name + suffix;
+    }
+
     Family family() {
         return new Family(callable, method.parameters().size());
     }

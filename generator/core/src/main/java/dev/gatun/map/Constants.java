@@ -11,10 +11,10 @@ import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.EnumType;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +36,10 @@ final class Constants {
 
     /** Adds a variable if it is a constant that Java can spell, and returns whether it was. */
     boolean add(Variable variable, String owner) {
+        // Programs call what was not a constant before as a method, and it stays one.
+        if (!types.names().pins().methods(owner, variable.name().display()).isEmpty()) {
+            return false;
+        }
         Object value = variable.value();
         String simple = Variables.cppName(variable, types);
         if (value instanceof String text) {
@@ -96,9 +100,13 @@ final class Constants {
                 read.origin().deprecated()));
         comments.put(javaName, read.origin().comment());
         Map<String, String> names = new NameContest("value"::equals, false)
-                .decide(read.enumerators().stream()
-                        .map(e -> new NameContest.Entrant(e.name(), List.of(JavaNames.variable(e.name())), 0))
-                        .toList());
+                .decide(
+                        read.enumerators().stream()
+                                .map(e -> new NameContest.Entrant(e.name(), List.of(JavaNames.variable(e.name())), 0))
+                                .toList(),
+                        e -> types.names()
+                                .pins()
+                                .ofConstant(javaName, read.type().display() + "::" + e.key()));
         String after = "";
         for (Enumeration.Enumerator e : read.enumerators()) {
             Constant constant = new Constant(
@@ -133,7 +141,16 @@ final class Constants {
                                 JavaNames.member(w.simple()), namespaces, n -> JavaNames.variable(n + "_")),
                         namespaces.size()));
             });
-            Map<String, String> names = new HashMap<>(new NameContest(name -> false, false).decide(entrants));
+            Map<String, String> names = new NameContest(name -> false, false)
+                    .decide(
+                            entrants,
+                            entrant -> types.names()
+                                    .pins()
+                                    .ofConstant(
+                                            owner,
+                                            Objects.requireNonNull(wanted.get(entrant.key()))
+                                                    .name()
+                                                    .display()));
             wanted.forEach((key, w) -> {
                 String name = names.getOrDefault(key, "");
                 // A field does not clash with a method, so it may keep the plain name too.

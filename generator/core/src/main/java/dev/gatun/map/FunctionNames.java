@@ -7,6 +7,7 @@ import dev.gatun.cpp.Function.Trait;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.request.Directive;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The Java name that a function asks for, before its overloads have had their say. */
@@ -36,15 +37,27 @@ record FunctionNames(Types types) {
         if (symbol.isEmpty()) {
             return JavaNames.member(function.name().simple() + suffix);
         }
-        boolean hasNot = symbol.equals("~")
-                && siblings.stream()
-                        .anyMatch(other -> other.name().simple().equals("operator!")
-                                && operands(other).equals(operands(function)));
+        boolean hasNot = symbol.equals("~") && yieldsToNot(function, siblings);
         return Operators.name(
                         symbol,
                         function.parameters().size() + (function.kind() == Function.Kind.METHOD ? 1 : 0),
                         hasNot)
                 + suffix;
+    }
+
+    /** Returns whether an {@code operator~} leaves the name {@code not} to an {@code operator!}. */
+    private boolean yieldsToNot(Function function, List<Function> siblings) {
+        String owner = function.kind() == Function.Kind.METHOD
+                ? Optional.ofNullable(function.name().outer())
+                        .flatMap(types.names()::of)
+                        .orElse("")
+                : "";
+        return types.names().pins().methods(owner, function.display()).stream()
+                .findFirst()
+                .map(earlier -> !earlier.askedFor().equals("not"))
+                .orElseGet(() -> siblings.stream()
+                        .anyMatch(other -> other.name().simple().equals("operator!")
+                                && operands(other).equals(operands(function))));
     }
 
     private static List<CppType> operands(Function function) {

@@ -15,11 +15,13 @@ final class Hierarchy {
     private final Classes classes;
     private final List<Named> basesFirst;
     private final Inherited inherited;
+    private final Pins pins;
     private final Report report;
     private final Map<Named, Signatures> settled = new HashMap<>();
     private final Map<String, String> superclasses = new HashMap<>();
 
-    Hierarchy(Classes classes, List<Named> basesFirst, Inherited inherited, Report report) {
+    Hierarchy(Classes classes, List<Named> basesFirst, Inherited inherited, Pins pins, Report report) {
+        this.pins = pins;
         this.classes = classes;
         this.basesFirst = basesFirst;
         this.inherited = inherited;
@@ -40,6 +42,9 @@ final class Hierarchy {
                         .add(candidate));
         List<Signatures.Taken> methods = new ArrayList<>();
         for (Named type : basesFirst) {
+            signaturesOf(type).claim(byOwner.getOrDefault(classes.javaName(type), List.of()), pins);
+        }
+        for (Named type : basesFirst) {
             Signatures signatures = signaturesOf(type);
             signatures.settle(byOwner.getOrDefault(classes.javaName(type), List.of()), this::isSubtype, report);
             byOwner.remove(classes.javaName(type));
@@ -48,6 +53,7 @@ final class Hierarchy {
         // What is left are the global class and the enums.
         byOwner.forEach((owner, members) -> {
             Signatures signatures = new Signatures(null, Set.of("compareTo(" + owner + ")"));
+            signatures.claim(members, pins);
             signatures.settle(members, this::isSubtype, report);
             methods.addAll(signatures.own.values());
         });

@@ -78,7 +78,8 @@ final class Interfaces {
                 parameters,
                 result,
                 exact(signature.result(), signature.parameters()),
-                alias != null && alias.origin().deprecated());
+                alias != null && alias.origin().deprecated(),
+                callback.shared());
     }
 
     static CppSignature exact(CppType result, List<CppType> parameters) {

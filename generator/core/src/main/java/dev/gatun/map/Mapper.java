@@ -44,13 +44,14 @@ public final class Mapper {
             Declarations declarations,
             Compiler compiler,
             Directives directives,
-            List<Api> inheritedApis) {
+            List<Api> inheritedApis,
+            Pins pins) {
         this.request = request;
         this.declarations = declarations;
         inherited = new Inherited(inheritedApis);
-        Callbacks callbacks = new Callbacks(declarations);
-        TypeNames names =
-                new TypeNames(declarations, callbacks, directives, inherited.namesBySpelling(), request.javaPackage());
+        Callbacks callbacks = new Callbacks(declarations, pins);
+        TypeNames names = new TypeNames(
+                declarations, callbacks, directives, inherited.namesBySpelling(), pins, request.javaPackage());
         classes = new Classes(declarations, names, directives, compiler);
         crossings = new Crossings(new Types(declarations, names, classes, directives), callbacks);
         trials = new Trials(compiler, report);
@@ -70,7 +71,9 @@ public final class Mapper {
         List<Candidate> survivors = trials.survivors(candidates, List.copyOf(crossings.interfaces.declared.values()));
         List<Method> methods = new ArrayList<>();
         List<Function> called = new ArrayList<>();
-        for (Signatures.Taken taken : new Hierarchy(classes, ownClasses, inherited, report).settle(survivors)) {
+        Hierarchy hierarchy = new Hierarchy(
+                classes, ownClasses, inherited, crossings.types.names().pins(), report);
+        for (Signatures.Taken taken : hierarchy.settle(survivors)) {
             methods.add(taken.method());
             if (taken.candidate() != null) {
                 comments.put(
@@ -92,7 +95,8 @@ public final class Mapper {
                 .sorted(Unbound.BY_PLACE)
                 .toList();
         return new Binding(
-                Api.of(request.name(), request.javaPackage(), request.globalClass(), reading, all),
+                Api.of(request.name(), request.javaPackage(), request.globalClass(), reading, all)
+                        .omitting(Omissions.of(unbound)),
                 comments,
                 origins,
                 unbound,

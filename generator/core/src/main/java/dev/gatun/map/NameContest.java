@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** Gives out the names of one scope. Of those that want a name, the one in the shallowest namespace gets it. */
 final class NameContest {
@@ -38,6 +40,32 @@ final class NameContest {
         return choices;
     }
 
+    /** Takes a name out of the contest, and returns whether it was free. */
+    boolean take(String name) {
+        return !reserved.test(name) && taken.add(fold(name));
+    }
+
+    /** Returns the name for each key. One that has an {@code earlier} name that it could still get keeps that. */
+    Map<String, String> decide(Collection<Entrant> entrants, Function<Entrant, List<String>> earlier) {
+        Map<String, String> names = new LinkedHashMap<>();
+        for (Entrant entrant : entrants) {
+            for (String name : earlier.apply(entrant)) {
+                if (!names.containsKey(entrant.key()) && couldGet(entrant, name) && take(name)) {
+                    names.put(entrant.key(), name);
+                }
+            }
+        }
+        names.putAll(decide(entrants.stream()
+                .filter(entrant -> !names.containsKey(entrant.key()))
+                .toList()));
+        return names;
+    }
+
+    private static boolean couldGet(Entrant entrant, String name) {
+        String first = Pattern.quote(entrant.choices().getFirst());
+        return entrant.choices().contains(name) || name.matches("_" + first + "|" + first + "_\\d+");
+    }
+
     /** Returns the name for each key. Names that an earlier call gave out stay taken. */
     Map<String, String> decide(Collection<Entrant> entrants) {
         Map<String, String> names = new LinkedHashMap<>();
@@ -53,7 +81,7 @@ final class NameContest {
                         .min(Comparator.comparingInt(Entrant::depth))
                         .orElseThrow();
                 String name = choice(winner, round);
-                if (mayWin(winner, group, round) && !reserved.test(name) && taken.add(fold(name))) {
+                if (mayWin(winner, group, round) && take(name)) {
                     names.put(winner.key(), name);
                 }
             }

@@ -7,9 +7,11 @@ import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Unbound;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -17,30 +19,43 @@ import java.util.stream.IntStream;
 record Rivals(Report report) {
     /**
      * Returns the name for each that stays, from the one with the best claim. A constructor's is empty or {@code
-     * create}.
+     * create}. Those that are {@code held} have their names already, so they are left out, and the others yield to them.
      */
-    Map<Candidate, String> name(List<Candidate> rivals) {
+    Map<Candidate, String> name(List<Candidate> rivals, Map<Candidate, String> held) {
         Map<Candidate, String> names = new LinkedHashMap<>();
         Map<List<String>, List<Candidate>> byNamespace = new LinkedHashMap<>();
-        rivals.forEach(rival -> byNamespace
-                .computeIfAbsent(rival.callable().namespaces, key -> new ArrayList<>())
-                .add(rival));
+        Map<String, List<String>> heldByNamespace = new HashMap<>();
+        for (Candidate rival : rivals) {
+            List<String> path = rival.callable().namespaces;
+            byNamespace.computeIfAbsent(path, key -> new ArrayList<>()).add(rival);
+            if (held.containsKey(rival)) {
+                heldByNamespace
+                        .computeIfAbsent(path.toString(), key -> new ArrayList<>())
+                        .add(held.get(rival));
+            }
+        }
         String name = rivals.getFirst().method().name();
         Map<String, String> prefixed = new NameContest(taken -> false, false)
-                .decide(byNamespace.keySet().stream()
-                        .map(path -> new NameContest.Entrant(
-                                path.toString(),
-                                NameContest.withPrefixes(name, path, n -> JavaNames.variable(n + "_")),
-                                path.size()))
-                        .toList());
+                .decide(
+                        byNamespace.keySet().stream()
+                                .map(path -> new NameContest.Entrant(
+                                        path.toString(),
+                                        NameContest.withPrefixes(name, path, n -> JavaNames.variable(n + "_")),
+                                        path.size()))
+                                .toList(),
+                        path -> heldByNamespace.getOrDefault(path.key(), List.of()));
         byNamespace.forEach((path, group) -> {
-            List<Candidate> distinct = new ArrayList<>(withoutTwins(group));
-            distinct.sort(Comparator.comparingInt(Rivals::awkwardness));
+            List<Candidate> distinct = new ArrayList<>(withoutTwins(group, held::containsKey));
             String kept = prefixed.getOrDefault(path.toString(), name);
+            distinct.sort(Comparator.comparing((Candidate rival) -> !kept.equals(held.get(rival)))
+                    .thenComparing(held::containsKey)
+                    .thenComparingInt(Rivals::awkwardness));
             for (Candidate rival : distinct) {
-                names.put(
-                        rival,
-                        names.containsKey(distinct.getFirst()) ? suffixed(kept, rival, distinct.getFirst()) : kept);
+                if (!held.containsKey(rival)) {
+                    names.put(
+                            rival,
+                            rival.equals(distinct.getFirst()) ? kept : suffixed(kept, rival, distinct.getFirst()));
+                }
             }
         });
         return names;
@@ -65,11 +80,13 @@ record Rivals(Report report) {
     }
 
     /** Of overloads that differ only in const or in the kind of a reference, Java needs one. */
-    private List<Candidate> withoutTwins(List<Candidate> group) {
+    private List<Candidate> withoutTwins(List<Candidate> group, Predicate<Candidate> held) {
         Map<String, Candidate> kept = new LinkedHashMap<>();
         for (Candidate candidate : group) {
             kept.merge(identity(candidate), candidate, (first, second) -> {
-                boolean better = restrictions(second) < restrictions(first);
+                boolean better = held.test(first) != held.test(second)
+                        ? held.test(second)
+                        : restrictions(second) < restrictions(first);
                 Candidate loser = better ? first : second;
                 if (takesRvalue(loser)) {
                     report.add(loser.callable(), Unbound.Reason.TWIN, (better ? second : first).callable().display);
@@ -114,7 +131,17 @@ record Rivals(Report report) {
                         .subList(0, candidate.method().parameters().size());
     }
 
-    private static int restrictions(Candidate candidate) {
+    /** Returns whether a twin must take a candidate's place, because the peer has to override that twin. */
+    static boolean yieldsToOverride(Candidate candidate, List<Candidate> rivals) {
+        return candidate.method().overriding() == null
+                && rivals.stream()
+                        .anyMatch(rival -> rival.method().overriding() != null
+                                && restrictions(rival) < restrictions(candidate)
+                                && identity(rival).equals(identity(candidate)));
+    }
+
+    /** Of twins, Java gets the one with the fewest. */
+    static int restrictions(Candidate candidate) {
         long constants = distinguishing(candidate).stream()
                 .filter(parameter -> parameter.type() instanceof CppType.Reference(CppType.Const target, boolean rvalue)
                         || parameter.type() instanceof CppType.Pointer(CppType.Const pointee))

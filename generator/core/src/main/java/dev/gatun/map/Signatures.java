@@ -31,16 +31,51 @@ final class Signatures {
     /** A method, and the candidate that it was unless another preset generated it. */
     record Taken(Method method, @Nullable Candidate candidate) {}
 
+    private record Claim(Candidate candidate, Method method, boolean local) {}
+
     final Map<String, Taken> own = new LinkedHashMap<>();
 
     private final @Nullable Signatures superclass;
     private final Set<String> reserved;
     private final Map<String, Taken> byIdentity = new HashMap<>();
 
+    /** The earlier names of its candidates, from the strongest claim. */
+    private final List<Claim> claims = new ArrayList<>();
+
+    /** What its subclasses claim, by signature. */
+    private final Map<String, List<Claim>> claimedBelow = new HashMap<>();
+
+    /** The candidates that have their earlier names again. */
+    private final Map<Candidate, String> held = new HashMap<>();
+
     /** Starts a class that has the methods {@code reserved} besides the built-in ones. */
     Signatures(@Nullable Signatures superclass, Set<String> reserved) {
         this.superclass = superclass;
         this.reserved = reserved;
+    }
+
+    /** Looks up the earlier names of the candidates. Every class does so before any is settled. */
+    void claim(List<Candidate> candidates, Pins pins) {
+        for (Candidate candidate : candidates) {
+            pins.ofMethod(candidate.method(), candidate.wish())
+                    .ifPresent(pin ->
+                            claims.add(new Claim(candidate, candidate.method().named(pin.name()), pin.local())));
+        }
+        claims.sort(Comparator.comparing((Claim claim) -> claim.candidate().rank() != Candidate.Rank.EXACT)
+                .thenComparing(claim -> !claim.local())
+                .thenComparing(claim -> claim.candidate().callable().standing == Callable.Standing.LAST_RESORT)
+                .thenComparing(claim -> claim.candidate().rank())
+                .thenComparingInt(claim ->
+                        claim.candidate().rank() == Candidate.Rank.EXACT ? Rivals.restrictions(claim.candidate()) : 0));
+        for (Signatures above = superclass; above != null; above = above.superclass) {
+            for (Claim claim : claims) {
+                if (!claim.method().isConstructor()) {
+                    above.claimedBelow
+                            .computeIfAbsent(claim.method().signature(), key -> new ArrayList<>())
+                            .add(claim);
+                }
+            }
+        }
     }
 
     /** Names the candidates; {@code isSubtype} compares Java return types. */
@@ -54,9 +89,11 @@ final class Signatures {
             }
         }
         Map<Candidate.Family, String> names = new HashMap<>();
+        grantClaims(exact, names, isSubtype);
         List<Map.Entry<Candidate, String>> wishes = new ArrayList<>();
         exact.values()
-                .forEach(rivals -> wishes.addAll(new Rivals(report).name(rivals).entrySet()));
+                .forEach(rivals ->
+                        wishes.addAll(new Rivals(report).name(rivals, held).entrySet()));
         // A name that the header gives comes before the same one made by a suffix.
         wishes.sort(Comparator.comparing(
                 wish -> !wish.getValue().equals(wish.getKey().method().name())));
@@ -68,9 +105,12 @@ final class Signatures {
         rest.sort(Comparator.comparing((Candidate c) -> c.callable().standing == Callable.Standing.LAST_RESORT)
                 .thenComparing(Candidate::rank));
         for (Candidate candidate : rest) {
+            if (held.containsKey(candidate)) {
+                continue;
+            }
             Callable callable = candidate.callable();
             if (candidate.rank() == Candidate.Rank.EXACT && callable.standing == Callable.Standing.LAST_RESORT) {
-                if (offer(candidate, callable.name, isSubtype)) {
+                if (offer(candidate, callable.name, callable.name, isSubtype)) {
                     names.put(candidate.family(), callable.name);
                 } else {
                     report.add(callable, Unbound.Reason.TWIN, "another overload takes the same Java array");
@@ -78,13 +118,41 @@ final class Signatures {
             }
             String name = names.get(candidate.family());
             if (name != null && candidate.rank() != Candidate.Rank.EXACT) {
-                offer(candidate, name + candidate.suffix(), isSubtype);
+                offer(candidate, name + candidate.suffix(), candidate.wish(), isSubtype);
             }
         }
         for (Candidate candidate : rest) {
             if (!candidate.callable().alias.isEmpty()
                     && candidate.callable().name.equals(names.get(candidate.family()))) {
-                offer(candidate, candidate.callable().alias + candidate.suffix(), isSubtype);
+                String alias = candidate.callable().alias + candidate.suffix();
+                offer(candidate, alias, alias, isSubtype);
+            }
+        }
+    }
+
+    /** Gives out the earlier names that Java still allows. The other candidates are newcomers. */
+    private void grantClaims(
+            Map<String, List<Candidate>> exact,
+            Map<Candidate.Family, String> names,
+            BiPredicate<String, String> isSubtype) {
+        for (Claim claim : claims) {
+            Candidate candidate = claim.candidate();
+            Method method = claim.method();
+            boolean isExact = candidate.rank() == Candidate.Rank.EXACT;
+            Taken inherited = inherited(method.signature());
+            boolean stands = isExact
+                    ? !Rivals.yieldsToOverride(
+                                    candidate,
+                                    exact.getOrDefault(candidate.method().signature(), List.of()))
+                            && (inherited == null || candidate.callable().standing != Callable.Standing.FROM_BASE)
+                            && (candidate.method().kind() != Method.Kind.PEER_CONSTRUCTOR || method.isConstructor())
+                    : names.containsKey(candidate.family());
+            if (stands && isFree(method, isSubtype) && !redirects(candidate, inherited)) {
+                take(candidate, method, candidate.wish());
+                held.put(candidate, method.name());
+                if (isExact) {
+                    names.put(candidate.family(), method.name());
+                }
             }
         }
     }
@@ -98,13 +166,17 @@ final class Signatures {
         if (inherited != null && candidate.callable().standing == Callable.Standing.FROM_BASE) {
             return Optional.empty();
         }
+        Taken holder = own.get(method.named(name).signature());
         if (isReserved(method.named(name).signature())) {
             name = name.isEmpty() ? "create" : "_" + name;
+        } else if (holder != null && holder.candidate() != null && held.containsKey(holder.candidate())) {
+            name = Rivals.suffixed(name, candidate, holder.candidate());
         } else if (inherited != null
                 && inherited.candidate() != null
                 && isOtherVirtual(inherited.candidate(), candidate)) {
             name = Rivals.suffixed(name, candidate, inherited.candidate());
-        } else if (inherited != null && !mayOverride(method.named(name), inherited.method(), isSubtype)) {
+        } else if ((inherited != null && !mayOverride(method.named(name), inherited.method(), isSubtype))
+                || displaces(candidate, method.named(name), isSubtype)) {
             name += "_" + JavaTypes.simpleName(method.owner());
         }
         if (method.kind() == Method.Kind.PEER_CONSTRUCTOR && !name.isEmpty()) {
@@ -115,29 +187,46 @@ final class Signatures {
             return Optional.empty();
         }
         String free = name;
-        for (int number = 2; !isFree(method.named(free), isSubtype); number++) {
+        for (int number = 2;
+                !isFree(method.named(free), isSubtype) || displaces(candidate, method.named(free), isSubtype);
+                number++) {
             free = (name.isEmpty() ? "create" : name) + "_" + number;
         }
-        Taken taken = new Taken(method.named(free), candidate);
-        own.put(taken.method().signature(), taken);
-        if (candidate.callable().is(Function.Trait.VIRTUAL)) {
-            byIdentity.put(Rivals.identity(candidate), taken);
-        }
+        take(candidate, method.named(free), candidate.wish());
         return Optional.of(free);
     }
 
     /** Adds a convenience if its signature is free, and it would not take the place of another function. */
-    private boolean offer(Candidate candidate, String name, BiPredicate<String, String> isSubtype) {
+    private boolean offer(Candidate candidate, String name, String wish, BiPredicate<String, String> isSubtype) {
         Method method = candidate.method().named(name);
-        Taken inherited = inherited(method.signature());
         if (!isFree(method, isSubtype)
-                || (inherited != null
-                        && inherited.candidate() != null
-                        && isOtherVirtual(inherited.candidate(), candidate))) {
+                || redirects(candidate, inherited(method.signature()))
+                || displaces(candidate, method, isSubtype)) {
             return false;
         }
-        own.put(method.signature(), new Taken(method, candidate));
+        take(candidate, method, wish);
         return true;
+    }
+
+    private void take(Candidate candidate, Method method, String wish) {
+        Taken taken = new Taken(method.insteadOf(wish), candidate);
+        own.put(method.signature(), taken);
+        if (candidate.rank() == Candidate.Rank.EXACT
+                && candidate.callable().standing != Callable.Standing.LAST_RESORT
+                && candidate.callable().is(Function.Trait.VIRTUAL)) {
+            byIdentity.put(Rivals.identity(candidate), taken);
+        }
+    }
+
+    private static boolean redirects(Candidate candidate, @Nullable Taken inherited) {
+        return inherited != null && inherited.candidate() != null && isOtherVirtual(inherited.candidate(), candidate);
+    }
+
+    /** Returns whether a subclass would have to give up an earlier name, if it inherited this newcomer. */
+    private boolean displaces(Candidate candidate, Method method, BiPredicate<String, String> isSubtype) {
+        return claimedBelow.getOrDefault(method.signature(), List.of()).stream()
+                .anyMatch(below -> !mayOverride(below.method(), method, isSubtype)
+                        || isOtherVirtual(candidate, below.candidate()));
     }
 
     private boolean isFree(Method method, BiPredicate<String, String> isSubtype) {

@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 final class TypeNames {
     private final Declarations declarations;
     private final Directives directives;
+    private final Pins pins;
     private final Map<String, String> names;
     private final Map<String, NameContest> scopes = new HashMap<>();
     private final Map<String, List<Declarations.Alias>> aliases;
@@ -43,7 +44,9 @@ final class TypeNames {
             Callbacks callbacks,
             Directives directives,
             Map<String, String> inherited,
+            Pins pins,
             String javaPackage) {
+        this.pins = pins;
         this.declarations = declarations;
         this.directives = directives;
         names = new HashMap<>(inherited);
@@ -66,12 +69,16 @@ final class TypeNames {
         Map<Integer, List<Pending>> waves = new TreeMap<>();
         List<Named> types = new ArrayList<>(declarations.classes().keySet());
         declarations.enums().values().stream().filter(Enumeration::scoped).forEach(scoped -> types.add(scoped.type()));
+        keepPinned(types, callbacks);
         for (Named type : types) {
             if (!names.containsKey(type.spelling())) {
                 waves.computeIfAbsent(wave(type), wave -> new ArrayList<>()).add(pending(type));
             }
         }
         for (Callbacks.Callback callback : callbacks.all()) {
+            if (names.containsKey(callback.key())) {
+                continue;
+            }
             CppType.Signature.Alias alias = callback.signature().alias();
             waves.computeIfAbsent(alias == null ? Integer.MAX_VALUE : wave(alias.name()), wave -> new ArrayList<>())
                     .add(
@@ -89,6 +96,34 @@ final class TypeNames {
         waves.values().forEach(this::decide);
     }
 
+    private void keepPinned(List<Named> types, Callbacks callbacks) {
+        PinnedTypes pinned = new PinnedTypes(declarations, pins);
+        types.stream()
+                .filter(type -> !names.containsKey(type.spelling()))
+                .forEach(type ->
+                        pinned.add(type, renamed(type).or(() -> aliasOf(type).flatMap(this::renamed))));
+        for (Callbacks.Callback callback : callbacks.all()) {
+            pinned.add(
+                    callback,
+                    Optional.ofNullable(callback.signature().alias()).flatMap(alias -> renamed(alias.name())));
+        }
+        pinned.giveOut((key, scope, name) -> {
+            boolean free = contest(scope).take(name);
+            if (free) {
+                give(key, scope, name);
+            }
+            return free;
+        });
+    }
+
+    private void give(String key, String scope, String name) {
+        names.put(key, scope.isEmpty() ? name : scope + "." + name);
+    }
+
+    Pins pins() {
+        return pins;
+    }
+
     Optional<String> of(Named type) {
         return Optional.ofNullable(names.get(type.spelling()));
     }
@@ -103,9 +138,7 @@ final class TypeNames {
     }
 
     private Pending pending(Named type) {
-        Optional<String> renamed = directives.about(Directive.Kind.RENAME, type).stream()
-                .map(directive -> directive.values().getFirst())
-                .findFirst();
+        Optional<String> renamed = renamed(type);
         Optional<Name> alias = aliasOf(type);
         return new Pending(
                 type.spelling(),
@@ -115,6 +148,12 @@ final class TypeNames {
                         .orElseGet(() -> type.kind() == Named.Kind.INSTANCE
                                 ? parts.instance(type)
                                 : type.name().simple()));
+    }
+
+    private Optional<String> renamed(Named type) {
+        return directives.about(Directive.Kind.RENAME, type).stream()
+                .map(directive -> directive.values().getFirst())
+                .findFirst();
     }
 
     private Optional<String> renamed(Name name) {
@@ -191,9 +230,8 @@ final class TypeNames {
             byScope.computeIfAbsent(scope, key -> new ArrayList<>())
                     .add(new NameContest.Entrant(pending.key(), choices, depth));
         }
-        byScope.forEach((scope, entrants) -> contest(scope)
-                .decide(entrants)
-                .forEach((key, name) -> names.put(key, scope.isEmpty() ? name : scope + "." + name)));
+        byScope.forEach(
+                (scope, entrants) -> contest(scope).decide(entrants).forEach((key, name) -> give(key, scope, name)));
     }
 
     private NameContest contest(String scope) {

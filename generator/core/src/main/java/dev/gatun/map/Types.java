@@ -113,7 +113,9 @@ record Types(
 
     /** Returns whether an enum's values are combined, or counted, rather than listed. */
     boolean isOpen(Enumeration type) {
-        return type.enumerators().isEmpty() || combined.contains(type.type());
+        return names.pins()
+                .isOpen(type.type().spelling())
+                .orElse(type.enumerators().isEmpty() || combined.contains(type.type()));
     }
 
     /** Returns the crossing of a pointer to what has no generated class, or of a reference to it. */

@@ -9,6 +9,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -16,8 +19,15 @@ import java.util.stream.Stream;
  *
  * @param globalClass the qualified name of the class that holds what no class does
  * @param entries sorted; several may share a key, if the C++ behind it differs between platforms
+ * @param unbound sorted
  */
-public record Api(String name, String javaPackage, String globalClass, List<Reading> readings, List<Entry> entries) {
+public record Api(
+        String name,
+        String javaPackage,
+        String globalClass,
+        List<Reading> readings,
+        List<Entry> entries,
+        List<Omitted> unbound) {
     public Api {
         readings = readings.stream()
                 .sorted(Comparator.comparing(Reading::platform))
@@ -29,6 +39,16 @@ public record Api(String name, String javaPackage, String globalClass, List<Read
                 .sorted(Comparator.comparing(Keyed::key).thenComparing(Keyed::platforms))
                 .map(Keyed::entry)
                 .toList();
+        unbound = unbound.stream()
+                .sorted(Comparator.comparing(
+                        Omitted::omission,
+                        Comparator.comparing(Omission::cppName).thenComparing(Omission::reason)))
+                .toList();
+    }
+
+    /** Makes one with no record of what is unbound. */
+    public Api(String name, String javaPackage, String globalClass, List<Reading> readings, List<Entry> entries) {
+        this(name, javaPackage, globalClass, readings, entries, List.of());
     }
 
     /**
@@ -39,7 +59,14 @@ public record Api(String name, String javaPackage, String globalClass, List<Read
      */
     public record Reading(String platform, String headers, Dialect dialect, boolean oneUnit) {}
 
-    public record Entry(Declaration declaration, SortedSet<String> platforms) {}
+    /** A line of the file, which holds on some of the platforms. */
+    public sealed interface OnPlatforms {
+        SortedSet<String> platforms();
+    }
+
+    public record Entry(Declaration declaration, SortedSet<String> platforms) implements OnPlatforms {}
+
+    public record Omitted(Omission omission, SortedSet<String> platforms) implements OnPlatforms {}
 
     public static Api of(
             String name, String javaPackage, String globalClass, Reading reading, Collection<Declaration> all) {
@@ -49,7 +76,16 @@ public record Api(String name, String javaPackage, String globalClass, List<Read
                 javaPackage,
                 globalClass,
                 List.of(reading),
-                all.stream().map(d -> new Entry(d, platform)).toList());
+                all.stream().map(d -> new Entry(d, platform)).toList(),
+                List.of());
+    }
+
+    /** Returns this with what all its platforms leave unbound. */
+    public Api omitting(Collection<Omission> omissions) {
+        SortedSet<String> all = new TreeSet<>(platforms());
+        List<Omitted> omitted =
+                omissions.stream().distinct().map(o -> new Omitted(o, all)).toList();
+        return new Api(name, javaPackage, globalClass, readings, entries, omitted);
     }
 
     public List<String> platforms() {
@@ -64,27 +100,49 @@ public record Api(String name, String javaPackage, String globalClass, List<Read
                 .orElseThrow();
     }
 
+    /** Returns the part of this that the chosen platforms have. */
+    public Api only(Predicate<String> platform) {
+        return new Api(
+                name,
+                javaPackage,
+                globalClass,
+                readings.stream().filter(r -> platform.test(r.platform())).toList(),
+                regroup(entries.stream(), platform, Entry::declaration, Entry::new),
+                regroup(unbound.stream(), platform, Omitted::omission, Omitted::new));
+    }
+
     /** Returns this with the platforms of {@code newer} replaced by it, and the others as they were. */
     public Api updatedWith(Api newer) {
-        List<String> replaced = newer.platforms();
-        Map<Declaration, SortedSet<String>> merged = new LinkedHashMap<>();
-        for (Entry entry : entries) {
-            entry.platforms().stream()
-                    .filter(platform -> !replaced.contains(platform))
-                    .forEach(platform -> merged.computeIfAbsent(entry.declaration(), d -> new TreeSet<>())
-                            .add(platform));
-        }
-        for (Entry entry : newer.entries) {
-            merged.computeIfAbsent(entry.declaration(), d -> new TreeSet<>()).addAll(entry.platforms());
-        }
-        Stream<Reading> kept = readings.stream().filter(reading -> !replaced.contains(reading.platform()));
+        Api kept = only(Predicate.not(newer.platforms()::contains));
         return new Api(
                 newer.name,
                 newer.javaPackage,
                 newer.globalClass,
-                Stream.concat(kept, newer.readings.stream()).toList(),
-                merged.entrySet().stream()
-                        .map(entry -> new Entry(entry.getKey(), entry.getValue()))
-                        .toList());
+                both(kept.readings, newer.readings).toList(),
+                regroup(both(kept.entries, newer.entries), _ -> true, Entry::declaration, Entry::new),
+                regroup(both(kept.unbound, newer.unbound), _ -> true, Omitted::omission, Omitted::new));
+    }
+
+    private static <T> Stream<T> both(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream());
+    }
+
+    /** Returns one line for each distinct content, with those of its platforms that are wanted, if there are any. */
+    private static <L extends OnPlatforms, C> List<L> regroup(
+            Stream<L> lines,
+            Predicate<String> wanted,
+            Function<L, C> content,
+            BiFunction<C, SortedSet<String>, L> line) {
+        Map<C, SortedSet<String>> merged = new LinkedHashMap<>();
+        lines.forEach(each -> {
+            List<String> platforms = each.platforms().stream().filter(wanted).toList();
+            if (!platforms.isEmpty()) {
+                merged.computeIfAbsent(content.apply(each), _ -> new TreeSet<>())
+                        .addAll(platforms);
+            }
+        });
+        return merged.entrySet().stream()
+                .map(each -> line.apply(each.getKey(), each.getValue()))
+                .toList();
     }
 }

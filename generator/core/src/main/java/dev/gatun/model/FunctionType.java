@@ -9,6 +9,7 @@ import java.util.Set;
  * The functional interface for a function pointer or a {@code std::function}.
  *
  * @param cppType the pointer's or the function's
+ * @param shared whether it also stands for that type where no typedef names it
  */
 public record FunctionType(
         String name,
@@ -18,7 +19,8 @@ public record FunctionType(
         List<Parameter> parameters,
         Crossing result,
         CppSignature signature,
-        boolean deprecated)
+        boolean deprecated,
+        boolean shared)
         implements Declaration.Type {
     @Override
     public String label() {

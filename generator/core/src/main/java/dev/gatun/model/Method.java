@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name nothing for a constructor
  * @param overriding set if Java subclasses may override it
+ * @param wanted the name that it asked for if it had to take another, and {@code new} for a constructor's
  */
 public record Method(
         String owner,
@@ -24,8 +25,26 @@ public record Method(
         Crossing result,
         Access access,
         Set<Flag> flags,
-        @Nullable Overriding overriding)
+        @Nullable Overriding overriding,
+        String wanted)
         implements Declaration.Member {
+    private static final String NEW = "new";
+
+    /** Makes one that has the name that it asks for. */
+    public Method(
+            String owner,
+            String name,
+            Kind kind,
+            String cppName,
+            @Nullable Crossing receiver,
+            List<Parameter> parameters,
+            Crossing result,
+            Access access,
+            Set<Flag> flags,
+            @Nullable Overriding overriding) {
+        this(owner, name, kind, cppName, receiver, parameters, result, access, flags, overriding, "");
+    }
+
     public enum Kind {
         STATIC,
         INSTANCE,
@@ -73,7 +92,7 @@ public record Method(
 
     /** Returns the name and the erased parameter types. */
     public String signature() {
-        return (isConstructor() ? "new" : name) + parameterTypes();
+        return (isConstructor() ? NEW : name) + parameterTypes();
     }
 
     public String parameterTypes() {
@@ -109,7 +128,17 @@ public record Method(
         return new Method(owner, other, named, cppName, receiver, parameters, result, access, flags, overriding);
     }
 
+    /** Returns this with a record of the name that it asked for, by which a later reading finds it again. */
+    public Method insteadOf(String asked) {
+        String other = asked.equals(name) ? "" : asked.isEmpty() ? NEW : asked;
+        return new Method(owner, name, kind, cppName, receiver, parameters, result, access, flags, overriding, other);
+    }
+
+    public String askedFor() {
+        return wanted.isEmpty() ? name : wanted.equals(NEW) ? "" : wanted;
+    }
+
     public Method withOverriding(@Nullable Overriding other) {
-        return new Method(owner, name, kind, cppName, receiver, parameters, result, access, flags, other);
+        return new Method(owner, name, kind, cppName, receiver, parameters, result, access, flags, other, wanted);
     }
 }

@@ -1,12 +1,15 @@
 package dev.gatun.model;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +18,40 @@ import org.jspecify.annotations.Nullable;
  */
 final class TermReader {
     private static final int DEEPEST = 64;
+
+    /** What each word stands for where a type is expected: a value, or the class of a record. */
+    private static final ClassValue<Map<String, Object>> WORDS = new ClassValue<>() {
+        @Override
+        protected Map<String, Object> computeValue(Class<?> type) {
+            Stream<?> choices = type == boolean.class
+                    ? Stream.of(true, false)
+                    : type.isEnum()
+                            ? Stream.of(type.getEnumConstants())
+                            : Terms.recordsOf(type).distinct();
+            return choices.collect(Collectors.toMap(
+                    choice -> choice instanceof Class<?> record ? record.getSimpleName() : choice.toString(),
+                    choice -> choice));
+        }
+    };
+
+    private static final ClassValue<Shape> SHAPES = new ClassValue<>() {
+        @Override
+        protected Shape computeValue(Class<?> type) {
+            List<RecordComponent> components = List.of(Terms.components(type));
+            try {
+                return new Shape(
+                        type.getConstructor(components.stream()
+                                .map(RecordComponent::getType)
+                                .toArray(Class<?>[]::new)),
+                        components.stream().filter(TermReader::isNullable).collect(Collectors.toSet()));
+            } catch (NoSuchMethodException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+    };
+
+    /** What reflection says of a record, which is too slow to ask for each of a file's terms. */
+    private record Shape(Constructor<?> constructor, Set<RecordComponent> nullable) {}
 
     private final String text;
     private int at;
@@ -51,19 +88,17 @@ final class TermReader {
         if (type == int.class) {
             return Integer.valueOf(word);
         }
-        Stream<?> choices = type == boolean.class
-                ? Stream.of(true, false)
-                : type.isEnum() ? Stream.of(type.getEnumConstants()) : Terms.recordsOf(type);
-        Object choice = choices.filter(
-                        c -> word.equals(c instanceof Class<?> record ? record.getSimpleName() : c.toString()))
-                .findFirst()
-                .orElseThrow(() -> expected("a " + type.getSimpleName() + ", not '" + word + "',"));
+        Object choice = WORDS.get(type).get(word);
+        if (choice == null) {
+            throw expected("a " + type.getSimpleName() + ", not '" + word + "',");
+        }
         return choice instanceof Class<?> record ? record(record, depth) : choice;
     }
 
     private Object record(Class<?> type, int depth) {
         require('(');
         RecordComponent[] components = Terms.components(type);
+        Shape shape = SHAPES.get(type);
         @Nullable Object[] values = new Object[components.length];
         for (int i = 0; i < values.length; i++) {
             if (text.startsWith(")", at) || accept('-')) {
@@ -71,16 +106,14 @@ final class TermReader {
             } else {
                 values[i] = value(components[i].getGenericType(), depth + 1);
             }
-            if (values[i] == null && !isNullable(components[i])) {
+            if (values[i] == null && !shape.nullable().contains(components[i])) {
                 throw expected("the " + components[i].getName() + " of a " + type.getSimpleName());
             }
             accept(' ');
         }
         require(')');
         try {
-            return type.getConstructor(
-                            Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new))
-                    .newInstance(values);
+            return shape.constructor().newInstance(values);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }

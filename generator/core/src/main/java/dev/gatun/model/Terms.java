@@ -89,7 +89,7 @@ final class Terms {
             char c = text.charAt(i);
             if (c == '"' || c == '\\') {
                 quoted.append('\\').append(c);
-            } else if (Character.isISOControl(c) || Character.isSurrogate(c) || c == '\u2028' || c == '\u2029') {
+            } else if (Character.isISOControl(c) || Character.isSurrogate(c) || "\u2028\u2029\uFFFD".indexOf(c) >= 0) {
                 quoted.append(String.format("\\u%04x", (int) c));
             } else {
                 quoted.append(c);

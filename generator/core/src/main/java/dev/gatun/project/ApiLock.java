@@ -1,6 +1,9 @@
 package dev.gatun.project;
 
 import dev.gatun.build.Folders;
+import dev.gatun.diff.ApiDiff;
+import dev.gatun.diff.MarkdownReport;
+import dev.gatun.diff.TextReport;
 import dev.gatun.model.Api;
 import dev.gatun.model.ApiFile;
 import dev.gatun.request.InputException;
@@ -9,53 +12,120 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A committed {@code NAME.api}. Builds emit from it, so that every platform and machine gets the same Java API. */
-record ApiLock(Path file, Reporter reporter) {
+/**
+ * A committed {@code NAME.api}. Builds emit from it, so that every platform and machine gets the same Java API.
+ *
+ * @param locked what it holds, unless it does not exist yet
+ * @param report receives the changes that a reading brings, as Markdown
+ */
+record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Reporter reporter) {
+    private static final int MOST_LINES = 200;
+
+    static ApiLock open(Path file, Path report, String platform, Reporter reporter) throws IOException {
+        return new ApiLock(file, Files.exists(file) ? ApiFile.read(file) : null, report, platform, reporter);
+    }
+
     /** Returns the file's API without a look at the headers. */
-    Api trust(String platform) throws IOException {
-        if (Files.notExists(file)) {
+    Api trust() {
+        if (locked == null) {
             throw new InputException(file + " does not exist yet: build once without javacpp.parser.skip");
         }
-        Api locked = ApiFile.read(file);
         if (!locked.platforms().contains(platform)) {
-            throw stale("does not cover " + platform, platform);
+            throw new InputException(file + " does not cover " + platform + ". " + remedy(false));
         }
         return locked;
     }
 
     /** Returns the file's API if this reading of the headers agrees with it. The first reading becomes the file. */
-    Api check(Api reading, String platform) throws IOException {
-        if (Files.notExists(file)) {
-            return update(reading);
+    Api check(Api reading) throws IOException {
+        if (locked == null) {
+            return write(reading);
         }
-        Api locked = trust(platform);
-        if (!withoutDigests(locked.updatedWith(reading)).equals(withoutDigests(locked))) {
-            throw stale("differs from what the headers and the preset now give on " + platform, platform);
+        ApiDiff diff = compare(trust(), reading);
+        if (!diff.isEmpty()) {
+            throw new InputException(file + " differs from what the headers and the preset now give on " + platform
+                    + ".\n" + shown(diff) + "\n" + remedy(diff.isBreaking()));
         }
-        return locked;
+        return includedAs(reading.readingOf(platform), locked);
     }
 
     /** Replaces the reading's platform in the file, and keeps the others. */
-    Api update(Api reading) throws IOException {
-        Api updated = Files.exists(file) ? ApiFile.read(file).updatedWith(reading) : reading;
-        Path partial = Folders.withParent(file.resolveSibling(file.getFileName() + ".partial"));
-        Files.move(Files.writeString(partial, ApiFile.write(updated)), file, StandardCopyOption.ATOMIC_MOVE);
-        reporter.info("Wrote " + file + " for " + String.join(", ", updated.platforms()) + ". Commit it.");
+    Api update(Api reading, boolean acceptBreaking) throws IOException {
+        if (locked == null) {
+            return write(reading);
+        }
+        ApiDiff diff = compare(locked, reading);
+        if (diff.isBreaking() && !acceptBreaking) {
+            throw new InputException("the update would break programs, so " + file + " is as it was.\n" + shown(diff)
+                    + "\n" + remedy(true));
+        }
+        Api updated = locked.updatedWith(reading);
+        if (updated.equals(locked)) {
+            reporter.info(file + " already agrees with the headers on " + platform + ".");
+            return locked;
+        }
+        reporter.info(shown(diff));
+        write(updated);
+        List<String> others = locked.platforms().stream()
+                .filter(other -> !other.equals(platform))
+                .toList();
+        if (!diff.isEmpty() && !others.isEmpty() && locked.platforms().contains(platform)) {
+            reporter.info("If you have not yet, update it for " + String.join(", ", others) + " too.");
+        }
         return updated;
     }
 
-    /** An edit that leaves the API alone, such as a comment's, changes only the digest of the headers. */
-    private static Api withoutDigests(Api api) {
-        List<Api.Reading> readings = api.readings().stream()
-                .map(reading -> new Api.Reading(reading.platform(), "", reading.dialect(), reading.oneUnit()))
-                .toList();
-        return new Api(api.name(), api.javaPackage(), api.globalClass(), readings, api.entries());
+    private ApiDiff compare(Api earlier, Api reading) throws IOException {
+        ApiDiff diff = ApiDiff.ofUpdate(earlier, reading);
+        if (!diff.isEmpty()) {
+            Files.writeString(Folders.withParent(report), MarkdownReport.of(diff));
+        }
+        return diff;
     }
 
-    private InputException stale(String fault, String platform) {
-        return new InputException(file + " " + fault + ". Build with -Dgatun.update -Djavacpp.platform=" + platform
-                + ", then review and commit the file.");
+    /** How the shim includes the headers is no part of the API, and must suit the headers as they are now. */
+    private Api includedAs(Api.Reading now, Api api) {
+        List<Api.Reading> readings = api.readings().stream()
+                .map(was -> was.platform().equals(platform)
+                        ? new Api.Reading(platform, was.headers(), now.dialect(), now.oneUnit())
+                        : was)
+                .toList();
+        return new Api(api.name(), api.javaPackage(), api.globalClass(), readings, api.entries(), api.unbound());
+    }
+
+    /** A rename puts the whole file in place or none of it, even if the build is killed or the disk fills. */
+    private Api write(Api api) throws IOException {
+        Path target = Files.exists(file) ? file.toRealPath() : Folders.withParent(file);
+        Path partial = target.resolveSibling(
+                target.getFileName() + "." + ProcessHandle.current().pid() + ".partial");
+        try {
+            Files.writeString(
+                    partial,
+                    ApiFile.write(api),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.TRUNCATE_EXISTING,
+                    StandardOpenOption.DSYNC);
+            Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+        reporter.info("Wrote " + file + " for " + String.join(", ", api.platforms()) + ". Commit it.");
+        return api;
+    }
+
+    private String shown(ApiDiff diff) {
+        List<String> lines = TextReport.of(diff).lines().toList();
+        return String.join("\n", lines.subList(0, Math.min(lines.size(), MOST_LINES)))
+                + (lines.size() > MOST_LINES ? "\n  and " + (lines.size() - MOST_LINES) + " more lines" : "")
+                + (diff.isEmpty() ? "" : "\n\nThe whole report, as Markdown: " + report);
+    }
+
+    private String remedy(boolean breaking) {
+        return "To accept that, run this, then review and commit the file:\n  mvn package -Dgatun.update"
+                + (breaking ? " -Dgatun.acceptBreaking" : "") + " -Djavacpp.platform=" + platform;
     }
 }

@@ -33,8 +33,10 @@ public record Project(
     public enum Headers {
         /** They must agree with it. */
         CHECK,
-        /** They replace this platform's part of it. */
+        /** They replace this platform's part of it, unless that would break programs. */
         UPDATE,
+        /** They replace it even then. */
+        UPDATE_BREAKING,
         /** They are not read. */
         IGNORE
     }

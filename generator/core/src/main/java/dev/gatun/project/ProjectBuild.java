@@ -64,17 +64,21 @@ public record ProjectBuild(Project project, Reporter reporter) {
     private Api build(NativePlan plan, List<Api> inherited) throws IOException {
         BindRequest request = plan.request();
         Path work = Files.createDirectories(project.workFolder().resolve(request.name() + "-" + request.classifier()));
-        ApiLock lock = new ApiLock(project.apiFile(request.name()), reporter);
+        ApiLock lock = ApiLock.open(
+                project.apiFile(request.name()),
+                project.buildFolder().resolve(request.name() + ".changes.md"),
+                request.classifier(),
+                reporter);
         Optional<Api> stubbed = plan.apiWithoutHeaders(project.apiFile(request.name()));
         if (stubbed.isPresent() || project.headers() == Project.Headers.IGNORE) {
-            Api api = stubbed.isPresent() ? stubbed.get() : lock.trust(request.classifier());
+            Api api = stubbed.isPresent() ? stubbed.get() : lock.trust();
             emit(api, Map.of(), plan, inherited, work);
             return api;
         }
-        Binding binding = Binder.read(request, inherited, work, reporter);
-        Api api = project.headers() == Project.Headers.UPDATE
-                ? lock.update(binding.api())
-                : lock.check(binding.api(), request.classifier());
+        Binding binding = Binder.read(request, inherited, lock.locked(), work, reporter);
+        Api api = project.headers() == Project.Headers.CHECK
+                ? lock.check(binding.api())
+                : lock.update(binding.api(), project.headers() == Project.Headers.UPDATE_BREAKING);
         Summary summary = new Summary(binding, emit(api, binding.comments(), plan, inherited, work));
         Path report = project.buildFolder().resolve(request.name() + ".unbound.txt");
         Files.write(report, summary.unbound().stream().map(Unbound::report).toList());

@@ -48,7 +48,8 @@ class ApiFileTest {
         assertRefused(TEXT.replace("gatun-api 1", "gatun-api 2"), "demo.api:1: a newer Gatun");
         assertRefused(TEXT.replace("#add", "<<<<<<< HEAD\n#add"), "demo.api:5: a merge");
         assertRefused(TEXT.substring(0, TEXT.length() - 30), "demo.api:5: the file is cut short");
-        assertRefused("", "demo.api:1: this is not an API file");
+        assertRefused("", "demo.api:1: the file is cut short");
+        assertRefused("#include <zlib.h>", "demo.api:1: this is not an API file");
     }
 
     @Test

@@ -72,6 +72,10 @@ public final class BindMojo extends AbstractMojo {
     @Parameter(property = "gatun.update", defaultValue = "false")
     private boolean update;
 
+    /** Lets gatun.update make changes that break programs, such as a lost overload or a changed constant. */
+    @Parameter(property = "gatun.acceptBreaking", defaultValue = "false")
+    private boolean acceptBreaking;
+
     /** Generates from NAME.api without reading the headers, and so without their comments as Javadoc. */
     @Parameter(property = "javacpp.parser.skip", defaultValue = "false")
     private boolean skipParser;
@@ -126,6 +130,7 @@ public final class BindMojo extends AbstractMojo {
                 "--source-directory=" + sources,
                 "--native-directory=" + nativeDirectory,
                 "--update=" + update,
+                "--accept-breaking=" + acceptBreaking,
                 "--skip-parser=" + skipParser,
                 "--skip-compiler=" + skipCompiler));
         if (!platform.isEmpty()) {

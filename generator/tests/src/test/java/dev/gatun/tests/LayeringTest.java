@@ -29,6 +29,7 @@ class LayeringTest {
         "read, clang cpp request thunk toolchain",
         "map, cpp crossing model request thunk",
         "emit, crossing model thunk",
+        "diff, crossing emit model",
         "build, clang request toolchain",
         "cuda, request toolchain",
         "stub, cpp crossing model read request toolchain",

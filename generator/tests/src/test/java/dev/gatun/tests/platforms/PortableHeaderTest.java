@@ -37,7 +37,13 @@ class PortableHeaderTest {
         Files.copy(Repository.ROOT.resolve("examples/own-header/pom.xml"), folder.resolve("pom.xml"));
         for (Platform target : Installation.TARGETS) {
             String platform = "-Djavacpp.platform=" + target.classifier();
-            project.run("generate-sources", platform, "-Dgatun.update", "-Djavacpp.compiler.skip")
+            // A constant becomes a method once a platform gives it another value.
+            project.run(
+                            "generate-sources",
+                            platform,
+                            "-Dgatun.update",
+                            "-Dgatun.acceptBreaking",
+                            "-Djavacpp.compiler.skip")
                     .output();
         }
         for (Platform target : Installation.TARGETS) {

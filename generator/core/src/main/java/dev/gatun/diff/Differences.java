@@ -1,0 +1,152 @@
+package dev.gatun.diff;
+
+import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.SmartPointer;
+import dev.gatun.diff.Change.Detail;
+import dev.gatun.emit.Table;
+import dev.gatun.model.ClassType;
+import dev.gatun.model.ClassType.Trait;
+import dev.gatun.model.Constant;
+import dev.gatun.model.Declaration;
+import dev.gatun.model.EnumType;
+import dev.gatun.model.FunctionType;
+import dev.gatun.model.Method;
+import dev.gatun.model.Method.Flag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** What a program can notice of a declaration that both APIs have. */
+record Differences(Side older, Side newer) {
+    /** Returns how the Java that every platform gets differs. */
+    List<Detail> inJava(Table.Row was, Table.Row now) {
+        List<Detail> details = new ArrayList<>();
+        String before = JavaText.of(was, older);
+        String after = JavaText.of(now, newer);
+        switch (was.declaration()) {
+            case Method a when now.declaration() instanceof Method b -> compare(a, b, details);
+            case ClassType a when now.declaration() instanceof ClassType b -> compare(a, b, details);
+            case FunctionType a
+            when now.declaration() instanceof FunctionType b ->
+                ifDiffers("signature", JavaText.of(a.call()), JavaText.of(b.call()), details);
+            case EnumType a
+            when now.declaration() instanceof EnumType b && a.open() == b.open() ->
+                ifDiffers(
+                        "type of value", a.primitive().keyword(), b.primitive().keyword(), details);
+            // Its enum reports a change of type.
+            case Constant a when older.isEnum(a.owner()) && newer.isEnum(a.owner()) -> {}
+            case Constant a
+            when after.endsWith("()") && !before.endsWith("()") ->
+                ifDiffers("its value now differs between platforms", before, after, details);
+            default -> ifDiffers("declaration", before, after, details);
+        }
+        return details;
+    }
+
+    private static void ifDiffers(String what, String before, String after, List<Detail> details) {
+        if (!before.equals(after)) {
+            details.add(Detail.breaks(what).from(before, after));
+        }
+    }
+
+    private static void compare(Method was, Method now, List<Detail> details) {
+        // Even a subclass breaks compiled programs, which name the result's type in each call.
+        if (!was.returnType().equals(now.returnType())) {
+            details.add(Detail.breaks("result").from(JavaText.type(was.returnType()), JavaText.type(now.returnType())));
+        }
+        if ((was.kind() == Method.Kind.STATIC) != (now.kind() == Method.Kind.STATIC)) {
+            details.add(
+                    Detail.breaks(now.kind() == Method.Kind.STATIC ? "it is now static" : "it is no longer static"));
+        }
+        if (was.is(Flag.PROTECTED) != now.is(Flag.PROTECTED)) {
+            details.add(
+                    now.is(Flag.PROTECTED)
+                            ? Detail.breaks("it is now protected")
+                            : was.overriding() == null
+                                    ? Detail.harmless("it is now public")
+                                    : Detail.breaks("it is now public, as overrides must then be"));
+        }
+        if (was.is(Flag.VARARGS) && !now.is(Flag.VARARGS)) {
+            details.add(Detail.breaks("it now takes only an array"));
+        }
+        if (was.overriding() != null && now.overriding() == null) {
+            details.add(Detail.breaks("C++ no longer calls a Java override"));
+        }
+    }
+
+    private void compare(ClassType was, ClassType now, List<Detail> details) {
+        String before = was.base() == null ? "Pointer" : was.base().name();
+        String after = now.base() == null ? "Pointer" : now.base().name();
+        if (!before.equals(after)) {
+            boolean stillABase =
+                    was.base() == null || newer.ancestors(now.name()).contains(before);
+            details.add(new Detail(!stillABase, "base class", before.replace(':', '.'), after.replace(':', '.')));
+        }
+        if (was.iteration() != ClassType.Iteration.NONE && was.iteration() != now.iteration()) {
+            details.add(Detail.breaks("it no longer iterates as it did"));
+        }
+        if (was.is(Trait.OPAQUE)
+                && !now.is(Trait.OPAQUE)
+                && newer.row(now.name() + "#new()").isEmpty()) {
+            details.add(Detail.breaks("it is no longer opaque, so no constructor makes a null handle"));
+        }
+        if (was.is(Trait.TRIVIAL) && !now.is(Trait.TRIVIAL)) {
+            details.add(Detail.breaks("it is no longer trivial, so it has no arrays, position, zero or fill"));
+        }
+        if (was.is(Trait.OVERRIDABLE) && !now.is(Trait.OVERRIDABLE)) {
+            details.add(Detail.breaks("C++ no longer calls the overrides of a Java subclass"));
+        }
+    }
+
+    /** Returns how the behaviour on one platform differs. */
+    static List<Detail> onPlatform(Declaration was, Declaration now) {
+        List<Detail> details = new ArrayList<>();
+        if (was instanceof Constant a && now instanceof Constant b && !sameNumber(a, b)) {
+            ifDiffers("value", JavaText.valueOf(a), JavaText.valueOf(b), details);
+        }
+        if (was instanceof Method a && now instanceof Method b) {
+            if (a.overriding() != null && !isAbstract(a) && isAbstract(b)) {
+                details.add(Detail.breaks("it is now abstract, so Java subclasses must implement it"));
+            }
+            if (IntStream.range(0, a.parameters().size())
+                    .anyMatch(i -> consumes(b.parameters().get(i).crossing())
+                            && !consumes(a.parameters().get(i).crossing()))) {
+                details.add(Detail.breaks("it now takes over an argument").from(a.cppName(), b.cppName()));
+            }
+            if (isOwned(a.result()) && isBorrowed(b.result())) {
+                details.add(Detail.breaks("its result is now borrowed, and Java owned it"));
+            }
+        }
+        return details;
+    }
+
+    /** A change of type is reported as that, and {@code 2} to {@code 2.0} is no more. */
+    private static boolean sameNumber(Constant was, Constant now) {
+        return was.primitive() != null
+                && now.primitive() != null
+                && (now.value().equals(was.value() + ".0") || was.value().equals(now.value() + ".0"));
+    }
+
+    /** Java has no abstract methods here: one with no implementation throws. */
+    static boolean isAbstract(Method method) {
+        return method.overriding() != null && method.overriding().implementer().isEmpty();
+    }
+
+    private static boolean consumes(Crossing parameter) {
+        return (parameter instanceof Instance object && object.mode() == Instance.Mode.MOVE)
+                || (parameter instanceof SmartPointer pointer && pointer.kind() == SmartPointer.Kind.UNIQUE);
+    }
+
+    private static boolean isOwned(Crossing result) {
+        return (result instanceof Instance || result instanceof SmartPointer) && !isBorrowed(result);
+    }
+
+    private static boolean isBorrowed(Crossing result) {
+        return (result instanceof Instance object
+                        && Set.of(Instance.Mode.REFERENCE, Instance.Mode.POINTER, Instance.Mode.ALIAS)
+                                .contains(object.mode()))
+                || (result instanceof SmartPointer pointer && pointer.kind() == SmartPointer.Kind.LENT);
+    }
+}
