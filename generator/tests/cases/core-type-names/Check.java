@@ -50,6 +50,8 @@ public class Check {
         show("typedef of a tag", () -> box.corner().x() + " " + exists("point_s"));
         show("union", () -> new cell_t().whole());
         show("renaming macro", () -> open_file(3));
+        show("what it hides", () -> java.util.Arrays.stream(demo.global.demo.class.getMethods())
+                .filter(method -> method.getName().startsWith("open_file")).count());
     }
 
     /** Prints the result, or the class of what was thrown. */

@@ -60,5 +60,6 @@ typedef struct { point_t corner; } box_t;
 typedef enum { LEFT, RIGHT } side_t;
 typedef union { int whole; char first; } cell_t;
 
+inline int open_file(int flags) { return 100 + flags; }
 inline int open_v2(int flags) { return 200 + flags; }
 #define open_file open_v2

@@ -19,8 +19,10 @@ import dev.gatun.model.Method;
 import dev.gatun.model.Method.Flag;
 import dev.gatun.request.Directive;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Makes callables of functions, methods and constructors. */
 final class Functions {
@@ -30,16 +32,22 @@ final class Functions {
     private final Declarations declarations;
     private final Annotations annotations;
     private final Report report;
+    private final Set<String> renamingMacros = new HashSet<>();
 
     Functions(Types types, Report report) {
         this.types = types;
         this.declarations = types.declarations();
         this.annotations = new Annotations(types);
         this.report = report;
+        declarations.renames().values().forEach(renamingMacros::addAll);
     }
 
     /** Returns the callables of a free function: in the global class, and for an operator on its left operand. */
     List<Callable> free(Function function) {
+        // A macro has since given its name to another function, which is what a call by that name reaches.
+        if (function.kind() == Function.Kind.FREE && renamingMacros.contains(function.name().simple())) {
+            return List.of();
+        }
         return orReport(function, () -> {
             String symbol = Operators.symbol(function.name().simple());
             String callee = function.kind() == Function.Kind.FREE
