@@ -4,9 +4,11 @@ import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Function;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -25,7 +27,13 @@ public record Coverage(int declared, List<String> bound) {
                 .flatMap(members -> members.functions().stream())
                 .filter(function -> declarations.census().contains(function.id()))
                 .forEach(function -> bound.computeIfAbsent(function.id(), _ -> callers.get(Rivals.identity(function))));
-        return new Coverage(declarations.census().size(), List.copyOf(bound.values()));
+        // C++ cannot call a function either once a macro has given its name to another.
+        Set<String> macros = declarations.renames().values().stream().flatMap(List::stream).collect(Collectors.toSet());
+        Set<String> declared = new HashSet<>(declarations.census());
+        declarations.globals().functions().stream()
+                .filter(function -> macros.contains(function.name().simple()))
+                .forEach(function -> declared.remove(function.id()));
+        return new Coverage(declared.size(), List.copyOf(bound.values()));
     }
 
     /** Returns how many are left when those of the C++ names {@code unavailable} are taken away. */
