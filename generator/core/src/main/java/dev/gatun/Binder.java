@@ -5,6 +5,7 @@ import dev.gatun.build.Jars;
 import dev.gatun.build.JavaBuild;
 import dev.gatun.build.OutputFolder;
 import dev.gatun.build.RuntimeJars;
+import dev.gatun.cpp.Compiler;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.cuda.CudaMode;
@@ -12,6 +13,7 @@ import dev.gatun.emit.JavaEmitter;
 import dev.gatun.map.Binding;
 import dev.gatun.map.Mapper;
 import dev.gatun.map.Pins;
+import dev.gatun.map.Precedent;
 import dev.gatun.model.Api;
 import dev.gatun.model.ApiFile;
 import dev.gatun.read.HeaderReader;
@@ -119,8 +121,14 @@ public final class Binder {
             HeaderReader.Reading reading =
                     HeaderReader.read(request, directives, Toolchain.find(platform), folder, Progress.to(reporter));
             Pins pins = new Pins(earlier, platform.classifier());
-            Binding binding = new Mapper(
-                            request, reading.declarations(), reading.compiler(), directives, inherited, pins)
+            Compiler compiler = earlier == null
+                    ? reading.compiler()
+                    : new Precedent(
+                            reading.compiler(),
+                            earlier,
+                            other -> Platform.parse(other).base() == platform.base(),
+                            reading.digest());
+            Binding binding = new Mapper(request, reading.declarations(), compiler, directives, inherited, pins)
                     .map(new Api.Reading(
                             platform.classifier(), reading.digest(), reading.dialect(), reading.oneUnit()));
             directives.unmatched().stream()

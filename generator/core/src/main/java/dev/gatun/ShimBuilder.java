@@ -17,8 +17,10 @@ import dev.gatun.request.Reporter;
 import dev.gatun.thunk.Placeholders;
 import dev.gatun.thunk.SupportHeaders;
 import dev.gatun.toolchain.Platform;
+import dev.gatun.toolchain.Shards;
 import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,11 +31,19 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the shim, leaving out the thunks that the target's compiler rejects or whose functions no library has. */
 public final class ShimBuilder {
+    /** The most thunks that are compiled with optimisation. */
+    private static final int MOST_OPTIMISED = 20_000;
+
+    private static final Pattern DEFINED_TWICE =
+            Pattern.compile("multiple definition|duplicate symbol|already defined");
+
     private final Api api;
     private final BindRequest request;
     private final Path work;
@@ -45,7 +55,7 @@ public final class ShimBuilder {
     private final Set<String> dropped = new HashSet<>();
 
     private final Set<String> placeholders = new TreeSet<>();
-    private @Nullable DeclaredSymbols declaredSymbols;
+    private @Nullable CompletableFuture<DeclaredSymbols> declaredSymbols;
 
     /** Why something is in the Java API, but throws when it is called. */
     public record Omission(Reason reason, String detail) {}
@@ -72,21 +82,28 @@ public final class ShimBuilder {
         Path folder = Files.createDirectories(work.resolve("shim-" + platform));
         Path include = SupportHeaders.writeTo(folder);
         NativeBuild build = new NativeBuild(request, toolchain, folder, Progress.to(reporter));
+        boolean together = false;
         while (true) {
-            Shim shim = ShimEmitter.emit(api, platform, Headers.includes(request, dialect), omitted.keySet(), dropped);
-            List<Path> units = new ArrayList<>();
-            for (Map.Entry<String, List<String>> unit : shim.units().entrySet()) {
-                units.add(Files.write(folder.resolve(unit.getKey()), unit.getValue()));
-            }
-            if (!placeholders.isEmpty()) {
-                units.add(Files.write(folder.resolve("placeholders.cpp"), Placeholders.unit(placeholders)));
+            Shim shim = ShimEmitter.emit(
+                    api, platform, Headers.includes(request, dialect), omitted.keySet(), dropped, together);
+            if (shim.users().size() > MOST_OPTIMISED && declaredSymbols == null) {
+                // A large library always lacks something, and a processor is idle while the header is precompiled.
+                declaredSymbols = CompletableFuture.supplyAsync(this::readDeclaredSymbols);
             }
             Outcome outcome;
             try {
-                outcome = build.build(units, List.of(include));
+                outcome = attempt(shim, build, folder, include);
             } catch (InputException e) {
                 if (placeholders.isEmpty()) {
-                    throw e;
+                    // Shards do not link if the headers define something that is neither inline nor static.
+                    if (!shim.isSharded()
+                            || !api.readingOf(platform).oneUnit()
+                            || !DEFINED_TWICE
+                                    .matcher(String.valueOf(e.getMessage()))
+                                    .find()) {
+                        throw e;
+                    }
+                    together = true;
                 }
                 // Not every compiler takes a placeholder, and no linker takes one for a thread-local variable.
                 dropOmitted();
@@ -115,6 +132,35 @@ public final class ShimBuilder {
         }
     }
 
+    private Outcome attempt(Shim shim, NativeBuild build, Path folder, Path include) throws IOException {
+        List<Path> alone = new ArrayList<>();
+        List<Path> sharing = new ArrayList<>();
+        for (Map.Entry<String, List<String>> unit : shim.units().entrySet()) {
+            Path file = Files.write(folder.resolve(unit.getKey()), unit.getValue());
+            if (!unit.getKey().equals(Shim.SHARED_HEADER)) {
+                (shim.shares(unit.getKey()) ? sharing : alone).add(file);
+            }
+        }
+        if (!placeholders.isEmpty()) {
+            alone.add(Files.write(folder.resolve("placeholders.cpp"), Placeholders.unit(placeholders)));
+        }
+        Shards shards = shim.isSharded()
+                ? new Shards(
+                        folder.resolve(Shim.SHARED_HEADER),
+                        sharing,
+                        shim.users().size() <= MOST_OPTIMISED)
+                : null;
+        return build.build(alone, shards, List.of(include));
+    }
+
+    private DeclaredSymbols readDeclaredSymbols() {
+        try {
+            return DeclaredSymbols.read(request, toolchain, Files.createDirectories(work.resolve("symbols")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private void dropOmitted() {
         placeholders.clear();
         dropped.addAll(omitted.keySet());
@@ -139,10 +185,9 @@ public final class ShimBuilder {
 
     private void omit(Outcome.Unresolved unresolved, Shim shim, NativeBuild build) throws IOException {
         if (declaredSymbols == null) {
-            declaredSymbols =
-                    DeclaredSymbols.read(request, toolchain, Files.createDirectories(work.resolve("symbols")));
+            declaredSymbols = CompletableFuture.completedFuture(readDeclaredSymbols());
         }
-        DeclaredSymbols declared = declaredSymbols;
+        DeclaredSymbols declared = declaredSymbols.join();
         List<Outcome.Symbol> foreign = unresolved.missing().stream()
                 .filter(symbol -> symbol.neededElsewhere()
                         || symbol.thunks().isEmpty()

@@ -7,6 +7,7 @@ import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Command;
 import dev.gatun.toolchain.CompileJob;
 import dev.gatun.toolchain.LinkJob;
+import dev.gatun.toolchain.Shards;
 import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,17 +37,20 @@ public final class NativeBuild {
     }
 
     /**
-     * Builds {@code gatun_NAME}. A header among the shim's sources is what its shards include first.
+     * Builds {@code gatun_NAME}.
      *
      * @throws InputException for a failure that leaving out thunks cannot mend
      */
     public Outcome build(List<Path> shimSources, List<Path> moreIncludeFolders) {
+        return build(shimSources, null, moreIncludeFolders);
+    }
+
+    /** Builds it from units that stand {@code alone}, and from shards if there are any. */
+    public Outcome build(List<Path> alone, @Nullable Shards shards, List<Path> moreIncludeFolders) {
         List<Path> includePath = absolute(concat(request.includePath(), moreIncludeFolders));
-        Path header = shimSources.stream()
-                .filter(file -> file.toString().endsWith(".hpp"))
-                .findAny()
-                .orElse(null);
-        List<CompileJob> all = jobs(shimSources, includePath, header);
+        List<Path> sharing = shards == null ? List.of() : concat(List.of(shards.header()), shards.units());
+        List<Path> shimSources = concat(sharing, alone);
+        List<CompileJob> all = concat(jobs(sharing, includePath, shards), jobs(alone, includePath, null));
         List<CompileJob> shim = all.stream().filter(job -> !job.isHeader()).toList();
         List<CompileJob> user = jobs(request.sources(), includePath, null);
         Map<CompileJob, String> failures = new UnitCompiler(toolchain.compiler(), progress).compile(concat(all, user));
@@ -65,7 +69,7 @@ public final class NativeBuild {
         return LibrarySearch.exporters(symbols, absolute(folders));
     }
 
-    private List<CompileJob> jobs(List<Path> sources, List<Path> includePath, @Nullable Path header) {
+    private List<CompileJob> jobs(List<Path> sources, List<Path> includePath, @Nullable Shards shards) {
         // A library and the shim must share the statics of inline functions and templates, and their typeinfo.
         boolean hideSymbols = request.libraries().isEmpty();
         List<CompileJob> jobs = new ArrayList<>();
@@ -75,12 +79,9 @@ public final class NativeBuild {
             }
             String name = "%s-%08x.obj"
                     .formatted(source.getFileName(), source.toString().hashCode());
-            Path object = source.equals(header)
-                    ? Path.of(source + ".gch")
+            Path object = shards != null && source.equals(shards.header())
+                    ? shards.precompiled()
                     : workFolder.resolve("objects").resolve(name);
-            // The support code and the placeholders stand apart from the library's headers and their macros.
-            boolean shares = header != null
-                    && (source.equals(header) || source.getFileName().toString().matches("(shim_|table).*"));
             jobs.add(new CompileJob(
                     source,
                     object,
@@ -89,7 +90,7 @@ public final class NativeBuild {
                     request.defines(),
                     hideSymbols,
                     workFolder,
-                    shares ? header : null));
+                    shards));
         }
         return jobs;
     }

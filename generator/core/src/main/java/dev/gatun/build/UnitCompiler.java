@@ -69,9 +69,9 @@ record UnitCompiler(Compiler compiler, Progress progress) {
     private Optional<String> compileIfChanged(CompileJob job) throws IOException {
         Command command = compiler.compileCommand(job);
         String recipe = compiler.facts().version() + command;
-        if (job.sharedHeader() != null && !job.isHeader() && compiler.precompiles()) {
+        if (job.shards() != null && !job.isHeader() && compiler.precompiles()) {
             // A compiler does not list the files that it got from a precompiled header.
-            Path headerStamp = Path.of(job.sharedHeader() + ".gch.stamp");
+            Path headerStamp = Path.of(job.shards().precompiled() + ".stamp");
             recipe +=
                     Files.exists(headerStamp) ? Files.readAllLines(headerStamp).getFirst() : UUID.randomUUID();
         }

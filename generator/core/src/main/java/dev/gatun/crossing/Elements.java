@@ -49,8 +49,11 @@ public record Elements(Crossing element, @Nullable Pointee packed, String cppEle
                     + word + ")";
         }
         String container = view ? "std::vector<gatun::Bare<" + cppElement + ">>" : cppType;
-        String collected = "gatun::collect<" + container + ">(" + word + ", [&](gatun::word gatun_e) -> gatun::Bare<"
-                + cppElement + "> { return " + element.toCpp("gatun_e", temporaries) + "; })";
+        // A lambda would have every thunk instantiate the loop anew.
+        String collected = element instanceof Instance object && object.mode() == Instance.Mode.COPY
+                ? "gatun::copies<" + container + ", " + object.cppClass() + ">(" + word + ")"
+                : "gatun::collect<" + container + ">(" + word + ", [&](gatun::word gatun_e) -> gatun::Bare<"
+                        + cppElement + "> { return " + element.toCpp("gatun_e", temporaries) + "; })";
         return view ? "gatun::view_of<" + cppType + ">(" + temporaries.keep(collected) + ")" : collected;
     }
 

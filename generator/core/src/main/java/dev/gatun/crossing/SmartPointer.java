@@ -5,10 +5,17 @@ package dev.gatun.crossing;
  *
  * @param cppType the pointee for the standard's pointers, and the pointer itself for any other
  * @param retain what makes one more pointer to an object that counts its references, if a preset names it
+ * @param byReference whether the argument must be a const lvalue, as a template that takes {@code T&} needs
  */
-public record SmartPointer(String javaClass, Kind kind, String cppType, String retain) implements Crossing {
+public record SmartPointer(String javaClass, Kind kind, String cppType, String retain, boolean byReference)
+        implements Crossing {
     public SmartPointer(String javaClass, Kind kind, String cppType) {
-        this(javaClass, kind, cppType, "");
+        this(javaClass, kind, cppType, "", false);
+    }
+
+    /** Returns this as the argument for a const reference. */
+    public SmartPointer asReference() {
+        return new SmartPointer(javaClass, kind, cppType, retain, kind != Kind.LENT);
     }
 
     public enum Kind {
@@ -48,6 +55,10 @@ public record SmartPointer(String javaClass, Kind kind, String cppType, String r
 
     @Override
     public String toCpp(String word, Temporaries temporaries) {
+        return byReference ? "gatun::lend(" + pointer(word) + ")" : pointer(word);
+    }
+
+    private String pointer(String word) {
         return switch (kind) {
             case SHARED -> "gatun::to_shared<" + cppType + ">(" + word + ")";
             case UNIQUE -> "gatun::to_unique<" + cppType + ">(" + word + ")";

@@ -92,7 +92,8 @@ public final class Discovery {
                     name + " (" + String.join(", ", lacking) + ")", Kind.MISSING, "looked for in " + places));
             return name;
         }
-        String place = toolkit.map(CudaToolkit::toString).orElseGet(() -> file.orElseThrow().getParent() + " (the link path)");
+        String place = toolkit.map(CudaToolkit::toString)
+                .orElseGet(() -> file.orElseThrow().getParent() + " (the link path)");
         verdicts.add(new Verdict(name, Kind.REAL, "in " + place));
         return library.bundled() ? name : file.orElseThrow().toString();
     }

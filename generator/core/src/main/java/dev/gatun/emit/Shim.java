@@ -16,6 +16,13 @@ public record Shim(
     /** The file among the units of a sharded shim that the others include first, and that is worth precompiling. */
     public static final String SHARED_HEADER = "shim.hpp";
 
+    static final String SHARING = "#include \"" + SHARED_HEADER + "\"";
+
+    /** Returns whether the unit of that name includes the shared header. */
+    public boolean shares(String unit) {
+        return units.getOrDefault(unit, List.of()).contains(SHARING);
+    }
+
     public boolean isSharded() {
         return units.containsKey(SHARED_HEADER);
     }

@@ -26,6 +26,12 @@ public final class ShimEmitter {
     /** The stubs for function pointers that a library has in all, since each takes time to compile. */
     private static final int STUBS = 2_048;
 
+    /**
+     * Past this, one unit takes too long, and headers that define a static variable get a copy in each shard, as they
+     * do in any program of several files.
+     */
+    private static final int MOST_IN_ONE_UNIT = 10_000;
+
     private final Table table;
     private final String platform;
     private final Set<String> omitted;
@@ -41,9 +47,10 @@ public final class ShimEmitter {
 
     /**
      * Prints a shim that has the lines {@code includes}, and a zero in its table for each thunk that is {@code omitted}.
-     * Those that are also {@code dropped} are not defined either.
+     * Those that are also {@code dropped} are not defined either. With {@code together}, headers that ask for one unit get it at any size.
      */
-    public static Shim emit(Api api, String platform, String includes, Set<String> omitted, Set<String> dropped) {
+    public static Shim emit(
+            Api api, String platform, String includes, Set<String> omitted, Set<String> dropped, boolean together) {
         ShimEmitter emitter = new ShimEmitter(api, platform, omitted);
         List<String> entries = emitter.table.rows.stream()
                 .filter(row -> row.slots() > 0)
@@ -58,10 +65,12 @@ public final class ShimEmitter {
                             .add(name));
         });
         ShimUnits layout = new ShimUnits(emitter.settings(), includes.lines().toList(), dropped);
-        Map<String, List<String>> units =
-                api.readingOf(platform).oneUnit() || emitter.thunks.size() <= ShimUnits.THUNKS_A_UNIT
-                        ? layout.single(emitter.thunks.values(), emitter.table(entries))
-                        : layout.sharded(emitter.thunks.values(), emitter.table(entries));
+        Map<String, List<String>> units = emitter.thunks.size()
+                        <= (!api.readingOf(platform).oneUnit()
+                                ? ShimUnits.THUNKS_A_UNIT
+                                : together ? Integer.MAX_VALUE : MOST_IN_ONE_UNIT)
+                ? layout.single(emitter.thunks.values(), emitter.table(entries))
+                : layout.sharded(emitter.thunks.values(), emitter.table(entries));
         return new Shim(units, emitter.users, thunksOfLine);
     }
 

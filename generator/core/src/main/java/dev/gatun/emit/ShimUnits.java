@@ -24,14 +24,15 @@ record ShimUnits(List<String> settings, List<String> includes, Set<String> dropp
     /** A unit instantiates again what it shares with the others, which more thunks than this make worth while. */
     static final int THUNKS_A_UNIT = 1_000;
 
-    private static final int MOST_SHARDS = 32;
+    /** With this many, GCC needs over 2 GB for a large library. */
+    private static final int LARGEST_SHARD = 5_000;
 
     Map<String, List<String>> single(Collection<Thunk> thunks, List<String> table) {
         return Map.of("shim0.cpp", join(prelude("support"), definitions(thunks), table));
     }
 
     Map<String, List<String>> sharded(Collection<Thunk> thunks, List<String> table) {
-        List<String> start = List.of(NOTICE, "#include \"" + Shim.SHARED_HEADER + "\"");
+        List<String> start = List.of(NOTICE, Shim.SHARING);
         Map<String, List<String>> units = new LinkedHashMap<>();
         units.put(
                 Shim.SHARED_HEADER,
@@ -52,11 +53,11 @@ record ShimUnits(List<String> settings, List<String> includes, Set<String> dropp
      * so a change to the API leaves most shards, and their objects, as they were.
      */
     private static Map<String, List<Thunk>> shards(Collection<Thunk> thunks) {
-        int least = Integer.highestOneBit(Math.max(THUNKS_A_UNIT, thunks.size() / MOST_SHARDS));
+        int least = Math.clamp(Integer.highestOneBit(thunks.size() / 6), THUNKS_A_UNIT, LARGEST_SHARD);
         Map<String, List<Thunk>> shards = new LinkedHashMap<>();
         List<Thunk> shard = new ArrayList<>();
         for (Thunk thunk : thunks) {
-            if (shard.isEmpty() || (shard.size() >= least && thunk.name().hashCode() % (least / 4) == 0)) {
+            if (shard.isEmpty() || (shard.size() >= least && thunk.name().hashCode() % (least / 16) == 0)) {
                 shard = new ArrayList<>();
                 shards.put(thunk.name().replace("gatun_t_", "shim_"), shard);
             }

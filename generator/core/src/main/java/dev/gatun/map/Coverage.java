@@ -28,7 +28,8 @@ public record Coverage(int declared, List<String> bound) {
                 .filter(function -> declarations.census().contains(function.id()))
                 .forEach(function -> bound.computeIfAbsent(function.id(), _ -> callers.get(Rivals.identity(function))));
         // C++ cannot call a function either once a macro has given its name to another.
-        Set<String> macros = declarations.renames().values().stream().flatMap(List::stream).collect(Collectors.toSet());
+        Set<String> macros =
+                declarations.renames().values().stream().flatMap(List::stream).collect(Collectors.toSet());
         Set<String> declared = new HashSet<>(declarations.census());
         declarations.globals().functions().stream()
                 .filter(function -> macros.contains(function.name().simple()))

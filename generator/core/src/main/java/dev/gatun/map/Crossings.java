@@ -17,6 +17,7 @@ import dev.gatun.crossing.NoValue;
 import dev.gatun.crossing.Nothing;
 import dev.gatun.crossing.Pointee;
 import dev.gatun.crossing.Scalar;
+import dev.gatun.crossing.SmartPointer;
 import dev.gatun.crossing.Text;
 import dev.gatun.crossing.VectorAsView;
 import dev.gatun.map.Forms.Style;
@@ -67,9 +68,9 @@ final class Crossings {
         if (reference != null && (reference.isMutable() || bare instanceof CppType.Array)) {
             return Standard.of(bare) == Standard.STRING ? editable(true) : buffer(reference.target(), true);
         }
-        Optional<Crossing> smart = types.smartPointer(bare, reference != null);
+        Optional<SmartPointer> smart = types.smartPointer(bare, reference != null);
         if (smart.isPresent()) {
-            return new Forms(smart.get());
+            return new Forms(reference == null ? smart.get() : smart.get().asReference());
         }
         Forms forms = value(bare);
         return reference == null || Standard.of(bare) == Standard.FUNCTION ? forms : forms.map(Lent::new);
@@ -219,7 +220,7 @@ final class Crossings {
             types.requireDestructible(asClass.get());
             return byValue.primary();
         }
-        Optional<Crossing> smart = types.smartPointer(bare, reference);
+        Optional<SmartPointer> smart = types.smartPointer(bare, reference);
         if (smart.isPresent()) {
             return smart.get();
         }

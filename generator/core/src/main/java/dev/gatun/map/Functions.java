@@ -45,7 +45,8 @@ final class Functions {
     /** Returns the callables of a free function: in the global class, and for an operator on its left operand. */
     List<Callable> free(Function function) {
         // A macro has since given its name to another function, which is what a call by that name reaches.
-        if (function.kind() == Function.Kind.FREE && renamingMacros.contains(function.name().simple())) {
+        if (function.kind() == Function.Kind.FREE
+                && renamingMacros.contains(function.name().simple())) {
             return List.of();
         }
         return orReport(function, () -> {

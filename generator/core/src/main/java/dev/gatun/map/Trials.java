@@ -146,14 +146,14 @@ final class Trials {
                 .findFirst();
     }
 
-    private static Stream<Snippet> calling(Method method, Optional<Peer> peer) {
+    static Stream<Snippet> calling(Method method, Optional<Peer> peer) {
         Optional<Thunk> thunk = method.access() instanceof Access.Field field
                 ? Optional.of(new Thunk("return " + MethodThunks.offset(field) + ";", false, List.of()))
                 : MethodThunks.call(method, peer);
         return Stream.concat(thunk.stream(), peer.map(Peer::destroy).stream()).map(Classes::snippet);
     }
 
-    private static Stream<Snippet> overriding(Method method) {
+    static Stream<Snippet> overriding(Method method) {
         if (method.overriding() == null || !(method.receiver() instanceof Instance receiver)) {
             return Stream.empty();
         }
@@ -163,7 +163,7 @@ final class Trials {
                 .map(Classes::snippet);
     }
 
-    private static Stream<Snippet> snippets(FunctionType type) {
+    static Stream<Snippet> snippets(FunctionType type) {
         return Stream.concat(Stream.of(Classes.snippet(TypeThunks.pass(type))), calling(type.call(), Optional.empty()));
     }
 }

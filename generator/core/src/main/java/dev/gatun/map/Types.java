@@ -142,7 +142,7 @@ record Types(
     }
 
     /** Returns the crossing of a smart pointer; a {@code lent} one stays with its holder. */
-    Optional<Crossing> smartPointer(CppType type, boolean lent) throws Unmappable {
+    Optional<SmartPointer> smartPointer(CppType type, boolean lent) throws Unmappable {
         if (!(type instanceof Named named)) {
             return Optional.empty();
         }
@@ -156,7 +156,8 @@ record Types(
             return Optional.of(new SmartPointer(javaClass, SmartPointer.Kind.LENT, target.spelling()));
         }
         if (isOwnSmartPointer(named) || named.arguments().size() > 1) {
-            return Optional.of(new SmartPointer(javaClass, SmartPointer.Kind.OTHER, named.spelling(), retainer(named)));
+            return Optional.of(
+                    new SmartPointer(javaClass, SmartPointer.Kind.OTHER, named.spelling(), retainer(named), false));
         }
         if (unique) {
             requireDestructible((Named) target.unqualified());

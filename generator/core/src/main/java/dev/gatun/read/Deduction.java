@@ -12,6 +12,7 @@ import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Unbound;
+import dev.gatun.request.Directive;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -94,6 +95,10 @@ final class Deduction {
         if (kind == Function.Kind.CONVERSION || shapes.stream().anyMatch(shape -> shape instanceof Shape.Pack)) {
             return;
         }
+        if (name.simple().startsWith("operator") && shapes.stream().anyMatch(this::isOwnSmartPointer)) {
+            whyNot = "it is an operator of a smart pointer, which in Java is the object that it points to";
+            return;
+        }
         for (Call call : withPatternsFilled(new Call(List.of(), outerArguments, reader.trail()))) {
             List<String> unknown = shapes.stream()
                     .flatMap(shape -> shape.core() instanceof Shape.Variable(String id) ? Stream.of(id) : null)
@@ -109,6 +114,11 @@ final class Deduction {
                 }
             }
         }
+    }
+
+    private boolean isOwnSmartPointer(Shape shape) {
+        return shape.core() instanceof Shape.Instance pattern
+                && reader.context().directives().say(Directive.Kind.SMART_POINTER, pattern.template());
     }
 
     private List<Call> fits(Shape.Instance pattern, Call call, Map<String, CppType> given) {

@@ -3,12 +3,19 @@ package dev.gatun.read;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Token;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The instances of function templates that the headers instantiate explicitly. */
 final class ExplicitInstantiations {
+    private static final Pattern NOT_A_TEMPLATE_HEAD = Pattern.compile("template\\b(?!\\s*<)");
+
     private final Context context;
     private final Templates templates;
     private int friends;
@@ -16,6 +23,13 @@ final class ExplicitInstantiations {
     ExplicitInstantiations(Context context, Templates templates) {
         this.context = context;
         this.templates = templates;
+    }
+
+    /** Spares most files of a large library the cost of their tokens. */
+    static boolean mayHold(Path file) throws IOException {
+        return NOT_A_TEMPLATE_HEAD
+                .matcher(Files.readString(file, StandardCharsets.ISO_8859_1))
+                .find();
     }
 
     /**

@@ -69,7 +69,8 @@ public final class HeaderReader {
         }
     }
 
-    private static void readHeaders(ParsedHeaders headers, Context context, TypeReader types, Templates templates) {
+    private static void readHeaders(ParsedHeaders headers, Context context, TypeReader types, Templates templates)
+            throws IOException {
         MacroReader macros = new MacroReader(context, types, headers.topLevel());
         headers.bound().forEach(new ScopeReader(context, types, templates)::add);
         Set<String> functionNames = headers.bound()
@@ -78,7 +79,11 @@ public final class HeaderReader {
                 .collect(Collectors.toSet());
         macros.readAll(functionNames);
         var explicit = new ExplicitInstantiations(context, templates);
-        headers.scope().files().forEach(file -> explicit.find(headers.unit().tokens(file)));
+        for (String file : headers.scope().files()) {
+            if (ExplicitInstantiations.mayHold(Path.of(file))) {
+                explicit.find(headers.unit().tokens(file));
+            }
+        }
     }
 
     /** Reads what the declarations reach, and what that reaches, until a round asks nothing. */

@@ -40,7 +40,9 @@ final class Templates {
         if (template.availability() != Cursor.Availability.DELETED
                 && !template.is(Cursor.Is.DELETED_METHOD)
                 && !name.simple().startsWith("<")
-                && !context.skips(name, Origins.of(template))) {
+                && !context.skips(name, Origins.of(template))
+                && !context.skips(
+                        new Name(name.namespaces(), name.outer(), name.simple() + "<>"), Origins.of(template))) {
             functions.computeIfAbsent(
                     name.spelling() + template.usr() + outer.get(""),
                     key -> new Deduction(reader, template, name, kind, outer));

@@ -122,8 +122,8 @@ public final class StubBuilder {
         List<Path> includePath = new ArrayList<>(
                 flags.includePath().stream().map(Path::toAbsolutePath).toList());
         includePath.add(work);
-        CompileJob job =
-                new CompileJob(source, objectOf(source), flags.standard(), includePath, flags.defines(), false, work, null);
+        CompileJob job = new CompileJob(
+                source, objectOf(source), flags.standard(), includePath, flags.defines(), false, work, null);
         Command.Result result = toolchain.compiler().compileCommand(job).run();
         if (result.succeeded()) {
             compiled.add(source);

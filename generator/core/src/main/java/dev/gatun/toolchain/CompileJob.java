@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param standard a C or C++ standard; a unit in the other language gets the default
  * @param hideSymbols whether symbols are private to the library unless their attributes export them
  * @param workFolder left out of {@code __FILE__}, so that the object does not depend on where it was built
- * @param sharedHeader what all the shards of a large shim include first
+ * @param shards those that it is one of, or the header of
  */
 public record CompileJob(
         Path source,
@@ -21,11 +21,11 @@ public record CompileJob(
         List<String> defines,
         boolean hideSymbols,
         Path workFolder,
-        @Nullable Path sharedHeader) {
+        @Nullable Shards shards) {
 
-    /** Returns whether this precompiles the shared header, whose object must then be beside it, with {@code .gch}. */
+    /** Returns whether this precompiles the header of the shards. */
     public boolean isHeader() {
-        return source.equals(sharedHeader);
+        return shards != null && source.equals(shards.header());
     }
 
     boolean isC() {

@@ -37,7 +37,7 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
                 .with(driver.words())
                 .with(
                         "-c",
-                        job.sharedHeader() == null ? "-O2" : System.getProperty("O", "-O1"),
+                        job.shards() == null || job.shards().optimised() ? "-O2" : "-O0",
                         "-g0",
                         "-w",
                         "-pipe",
@@ -62,13 +62,14 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
 
     /** GCC finds a precompiled header by itself. */
     private List<String> sharedHeaderFlags(CompileJob job) {
-        if (job.sharedHeader() == null || !facts.isClang()) {
+        Shards shards = job.shards();
+        if (shards == null || !facts.isClang()) {
             return List.of();
         }
         // The header is written again before each attempt, and its text is what decides whether it is compiled again.
         return job.isHeader()
                 ? List.of("-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp")
-                : List.of("-include-pch", job.sharedHeader() + ".gch");
+                : List.of("-include-pch", shards.precompiled().toString());
     }
 
     @Override

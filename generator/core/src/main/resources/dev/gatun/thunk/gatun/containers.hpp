@@ -21,6 +21,10 @@ template <class V, class Convert> V collect(word block, Convert convert) {
     return values;
 }
 
+template <class V, class T> V copies(word block) {
+    return collect<V>(block, [](word object) { return T(*pointer<const T*>(object)); });
+}
+
 template <class V> struct View {
     template <class T> static V over(T* first, std::size_t size) { return V(first, size); }
 };

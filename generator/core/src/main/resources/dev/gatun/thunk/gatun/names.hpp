@@ -13,6 +13,7 @@
 #undef box
 #undef call
 #undef collect
+#undef copies
 #undef copy
 #undef e
 #undef failed

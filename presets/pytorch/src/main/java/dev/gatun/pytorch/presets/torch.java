@@ -27,10 +27,16 @@ import org.bytedeco.javacpp.tools.InfoMapper;
                         "<c10/core/Device.h>",
                         "<c10/util/ArrayRef.h>"
                     },
-                    link = {"c10", "torch_cpu", "torch"})
+                    link = {"c10", "torch_cpu", "torch"}),
+            // The last is only opened when it is first needed.
+            @Platform(
+                    value = "linux-x86_64",
+                    extension = "-cuda",
+                    link = {"c10", "torch_cpu", "torch", "torch_cuda_linalg"})
         })
 // After PyTorch's own internals come copies of other libraries, and thousands of interned names.
-@Internal({"native", "_ops", "detail", "impl", "ska", "ska_ordered", "caffe2", "c10::aten", "c10::attr", "c10::prim"})
+@Internal({"native", "_ops", "detail", "impl", "ska", "ska_ordered", "caffe2", "strong", "aten", "attr", "prim", "onnx"
+})
 // torch::ones is at::ones with autograd, so the one in torch is ones, and the other at_ones.
 @PreferredNamespace("torch")
 @SmartPointer(value = "c10::intrusive_ptr", retain = "reclaim_copy")
@@ -69,24 +75,47 @@ public class torch implements InfoMapper {
     private static final List<String> ELEMENTS =
             List.of("bool", "int8_t", "uint8_t", "int16_t", "int32_t", "int64_t", "float", "double");
 
+    private static final List<String> NARROW_NUMBERS =
+            List.of("signed char", "unsigned char", "short", "unsigned short", "int", "unsigned int", "float");
+
     private static final List<String> SAVED = List.of(
             "at::Tensor", "std::vector<at::Tensor>", "std::shared_ptr<torch::nn::Module>", "torch::optim::Optimizer");
 
     @Override
     public void map(InfoMap infoMap) {
         infoMap.put(new Info("at::Tensor").pointerTypes("Tensor"))
+                .put(new Info("torch::dynamo", "c10::_keys").skip())
                 // Templates that would be instantiated for hundreds of types, and that no program calls.
                 .put(new Info(
-                                "torch::dynamo",
                                 "at::IterArgs",
+                                "at::_sum_to<>",
+                                "c10::BoxedKernel::makeFromFunctor",
+                                "c10::CppTypeToScalarType",
+                                "c10::DynamicTypeTrait",
+                                "c10::KernelFunction::makeFromBoxedFunctor",
+                                "c10::Registerer",
+                                "c10::Registry",
+                                "c10::TensorImpl::Resize",
+                                "c10::get_channels_last_strides_2d<>",
+                                "c10::get_channels_last_strides_3d<>",
+                                "c10::is_channels_last_strides_2d<>",
+                                "c10::is_channels_last_strides_2d_s4",
+                                "c10::is_channels_last_strides_3d<>",
+                                "c10::is_channels_last_strides_3d_s5",
                                 "c10::makeArrayRef",
-                                "torch::nn::NamedAnyModule",
-                                "std::iterator",
-                                "std::reverse_iterator")
+                                "c10::operator!=<>",
+                                "c10::operator==<>",
+                                "std::reverse_iterator",
+                                "torch::CppFunction::makeFromBoxedFunctor",
+                                "torch::nn::NamedAnyModule")
                         .skip())
                 // Abstract, but not for Java to implement.
                 .put(new Info("at::meta", "torch::nn::Cloneable").purify());
 
+        // A Scalar holds a long or a double, to which Java widens. Each of these would add thousands of overloads.
+        for (String narrow : NARROW_NUMBERS) {
+            infoMap.put(new Info("c10::Scalar::Scalar(" + narrow + ")").skip());
+        }
         for (String element : ELEMENTS) {
             infoMap.put(new Info("at::Tensor::item<" + element + ">", "at::TensorBase::data_ptr<" + element + ">")
                     .define());

@@ -1,0 +1,59 @@
+package dev.gatun.map;
+
+import dev.gatun.cpp.Compiler;
+import dev.gatun.model.Api;
+import dev.gatun.model.ClassType;
+import dev.gatun.model.Declaration;
+import dev.gatun.model.FunctionType;
+import dev.gatun.model.Method;
+import dev.gatun.thunk.TypeThunks;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Spares the compiler the thunks that an earlier API already holds for the same headers: most of a large reading. */
+public final class Precedent implements Compiler {
+    private final Compiler compiler;
+    private final Set<Snippet> passed;
+
+    /** Takes from {@code earlier} what it read with the digest {@code headers}, for a platform that {@code compilesAlike}. */
+    public Precedent(Compiler compiler, Api earlier, Predicate<String> compilesAlike, String headers) {
+        this.compiler = compiler;
+        List<String> alike = earlier.readings().stream()
+                .filter(reading -> reading.headers().equals(headers))
+                .map(Api.Reading::platform)
+                .filter(compilesAlike)
+                .toList();
+        passed = earlier.entries().stream()
+                .filter(entry -> alike.stream().anyMatch(entry.platforms()::contains))
+                .flatMap(entry -> snippets(entry.declaration()))
+                .collect(Collectors.toSet());
+    }
+
+    private static Stream<Snippet> snippets(Declaration declaration) {
+        return switch (declaration) {
+            case Method method -> Stream.concat(Trials.calling(method, Optional.empty()), Trials.overriding(method));
+            case FunctionType type -> Trials.snippets(type);
+            case ClassType type
+            when !type.is(ClassType.Trait.INDESTRUCTIBLE) ->
+                Stream.of(Classes.snippet(TypeThunks.destroy(type.cppType(), type.is(ClassType.Trait.GLOBAL_NEW))));
+            default -> Stream.empty();
+        };
+    }
+
+    @Override
+    public Map<Snippet, String> errors(Collection<Snippet> snippets) {
+        return compiler.errors(
+                snippets.stream().filter(snippet -> !passed.contains(snippet)).toList());
+    }
+
+    @Override
+    public Map<String, String> callees(Collection<String> calls) {
+        return compiler.callees(calls);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.gatun.toolchain;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The units of a large shim.
+ *
+ * @param header what each includes first
+ * @param optimised false for a shim so large that optimising would double a build that is long already
+ */
+public record Shards(Path header, List<Path> units, boolean optimised) {
+    /** Returns where the precompiled header goes, which is where GCC looks for it. */
+    public Path precompiled() {
+        return Path.of(header + ".gch");
+    }
+}

@@ -1,0 +1,117 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.gatun</groupId>
+    <artifactId>gatun-presets</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>pytorch</artifactId>
+  <version>2.10.0-0.1.0-SNAPSHOT</version>
+  <name>Gatun preset for PyTorch</name>
+
+  <properties>
+    <pytorch.binaries>2.10.0-1.5.13</pytorch.binaries>
+    <openblas.binaries>0.3.31-1.5.13</openblas.binaries>
+    <pytorch.include>${project.basedir}/cppbuild/headers/include</pytorch.include>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>classifiers-of-the-binaries</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>regex-properties</goal>
+            </goals>
+            <configuration>
+              <regexPropertySettings>
+                <regexPropertySetting>
+                  <name>pytorch.classifier</name>
+                  <value>${preset.classifier}</value>
+                  <regex>-cuda$</regex>
+                  <replacement>-gpu</replacement>
+                  <failIfNoMatch>false</failIfNoMatch>
+                </regexPropertySetting>
+                <regexPropertySetting>
+                  <name>openblas.classifier</name>
+                  <value>${preset.classifier}</value>
+                  <regex>-cuda$</regex>
+                  <failIfNoMatch>false</failIfNoMatch>
+                </regexPropertySetting>
+              </regexPropertySettings>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <id>binaries</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <skip>${javacpp.compiler.skip}</skip>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>pytorch</artifactId>
+                  <version>${pytorch.binaries}</version>
+                  <classifier>${pytorch.classifier}</classifier>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>openblas</artifactId>
+                  <version>${openblas.binaries}</version>
+                  <classifier>${openblas.classifier}</classifier>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <includes>**/*.so*,**/*.dylib,**/*.dll,**/*.lib</includes>
+              <excludes>**/*jni*,**/libgcc_s.so*</excludes>
+              <outputDirectory>${preset.prefix}/lib</outputDirectory>
+              <markersDirectory>${preset.prefix}/unpacked</markersDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>dev.gatun</groupId>
+        <artifactId>gatun-maven-plugin</artifactId>
+        <version>${gatun.version}</version>
+        <configuration>
+          <includePaths combine.self="override">
+            <includePath>${pytorch.include}</includePath>
+            <includePath>${pytorch.include}/torch/csrc/api/include</includePath>
+          </includePaths>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <pytorch.include>${pytorch.include}</pytorch.include>
+            <pytorch.lib>${preset.prefix}/lib</pytorch.lib>
+            <pytorch.classifier>${preset.classifier}</pytorch.classifier>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

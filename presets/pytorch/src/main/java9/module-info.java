@@ -1,0 +1,9 @@
+/** Java bindings of PyTorch's C++ library. */
+module dev.gatun.pytorch {
+    requires transitive dev.gatun.runtime;
+    requires transitive org.bytedeco.javacpp;
+
+    exports dev.gatun.pytorch;
+    exports dev.gatun.pytorch.global;
+    exports dev.gatun.pytorch.presets;
+}
