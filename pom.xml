@@ -294,6 +294,7 @@
       <modules>
         <module>presets</module>
         <module>platform</module>
+        <module>examples/optional-gpu</module>
       </modules>
     </profile>
     <profile>
@@ -306,6 +307,7 @@
       <modules>
         <module>presets</module>
         <module>platform</module>
+        <module>examples/optional-gpu</module>
       </modules>
     </profile>
 

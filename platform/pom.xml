@@ -17,6 +17,7 @@
   <description>Each brings a preset with its native libraries: for all platforms, or for -Djavacpp.platform.</description>
 
   <modules>
+    <module>cuda</module>
     <module>zlib</module>
   </modules>
 

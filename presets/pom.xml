@@ -32,6 +32,7 @@
   </developers>
 
   <modules>
+    <module>cuda</module>
     <module>zlib</module>
   </modules>
 

@@ -35,7 +35,7 @@ public final class UndefinedReader {
      * What was read.
      *
      * @param includes the lines that include the headers
-     * @param silent the qualified names of functions that cannot throw, in any overload, and that are all undefined
+     * @param silent the qualified names of variables, and of functions whose overloads are all undefined and cannot throw
      */
     public record Reading(String includes, List<Undefined> undefined, Set<String> silent) {}
 
@@ -184,6 +184,7 @@ public final class UndefinedReader {
         if (!seen.add(variable.usr())) {
             return;
         }
+        silent.add(Places.qualified(variable));
         Type element = variable.type().canonical();
         while (element.kind() == TypeKind.ARRAY) {
             element = element.element().canonical();

@@ -71,36 +71,34 @@ final class ApiStubs {
 
     StubSources write(Path folder, Reporter reporter) throws IOException {
         Map<String, String> definitions = new TreeMap<>();
-        Set<String> functions = new TreeSet<>();
-        Set<String> namespaced = new TreeSet<>();
+        Set<String> uncovered = new TreeSet<>();
         for (Declaration declaration : declarations) {
             if (declaration instanceof Method method
                     && method.owner().isEmpty()
                     && method.access() instanceof Access.Expression(String cpp)) {
                 Matcher global = GLOBAL.matcher(cpp);
                 if (global.matches() && global.group(2) != null) {
-                    functions.add(global.group(1));
                     definitions.putIfAbsent(global.group(1), function(global.group(1), method.result()));
                 } else if (global.matches()) {
                     variable(global.group(1), method.result())
                             .ifPresentOrElse(
                                     definition -> definitions.putIfAbsent(global.group(1), definition),
-                                    () -> namespaced.add(method.cppName()));
+                                    () -> uncovered.add(method.cppName()));
                 } else if (cpp.matches("\\(?::.*") && !cpp.contains(" = ")) {
-                    namespaced.add(method.cppName());
+                    uncovered.add(method.cppName());
                 }
             }
         }
-        if (!namespaced.isEmpty()) {
-            reporter.warn(namespaced.size() + " declarations of " + library.label() + " cannot be stubbed without their"
-                    + " headers, such as " + namespaced.iterator().next());
+        if (!uncovered.isEmpty()) {
+            reporter.warn(uncovered.size() + " declarations of " + library.label() + " cannot be stubbed without their"
+                    + " headers, such as " + uncovered.iterator().next());
         }
         List<String> lines = new ArrayList<>(List.of(Texts.BANNER, Texts.EXPORT));
         lines.add("/* Declared here, because a header could clash with a name below. */");
         lines.add("void abort(void); void perror(const char*);");
         lines.addAll(definitions.values());
         return new StubSources(
-                List.of(Files.write(folder.resolve("gatun_stubs.c"), lines)), definitions.size(), functions);
+                List.of(Files.write(folder.resolve("gatun_stubs.c"), lines)), definitions.size(), definitions.keySet());
     }
 
     private String function(String name, Crossing result) {

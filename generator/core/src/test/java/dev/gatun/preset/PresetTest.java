@@ -63,7 +63,8 @@ class PresetTest {
                         List.of(),
                         List.of("demo"),
                         "c++17",
-                        List.of()));
+                        List.of(),
+                        List.of("part.h")));
         assertThat(request(preset, "windows-x86_64").libraries()).containsExactly("demo1");
         assertThat(request(preset, "windows-x86_64").standard()).isEqualTo("c++20");
         assertThat(request(preset, "linux-x86_64-cuda").libraries()).containsExactly("demo", "gpu");

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.gatun</groupId>
+    <artifactId>gatun-presets</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>cuda</artifactId>
+  <version>13.0-0.1.0-SNAPSHOT</version>
+  <name>Gatun preset for CUDA</name>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- No jar holds CUDA's libraries, so the tests use the pinned ones that the build linked. -->
+          <environmentVariables>
+            <LD_LIBRARY_PATH>${preset.prefix}/targets/x86_64-linux/lib:${preset.prefix}/lib:${preset.prefix}/libstdcxx/lib:${env.LD_LIBRARY_PATH}</LD_LIBRARY_PATH>
+          </environmentVariables>
+          <systemPropertyVariables>
+            <built.classifier>${preset.classifier}</built.classifier>
+          </systemPropertyVariables>
+          <!-- cuFile writes its log where it runs. -->
+          <workingDirectory>${project.build.directory}</workingDirectory>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

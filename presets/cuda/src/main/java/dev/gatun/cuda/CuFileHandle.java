@@ -1,0 +1,103 @@
+package dev.gatun.cuda;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import dev.gatun.cuda.global.cufile;
+import dev.gatun.runtime.NativeStatus;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.bytedeco.javacpp.PointerPointer;
+
+/** A file that is registered with cuFile, which wants a descriptor that Java does not give out. x86-64 Linux only. */
+record CuFileHandle(int descriptor, MemorySegment handle) {
+    private static final int O_WRONLY = 1;
+    private static final int O_RDWR = 2;
+    private static final int O_DIRECT = 0x4000;
+    private static final int O_CLOEXEC = 0x80000;
+
+    /** Returns nothing where there is no cuFile or no GPU, or where cuFile refuses the file. */
+    static Optional<CuFileHandle> open(Path file, boolean readable, boolean writable) {
+        if (!NativeStatus.of(cufile.class).hasGpu() || !file.getFileSystem().equals(FileSystems.getDefault())) {
+            return Optional.empty();
+        }
+        int flags = O_CLOEXEC | (!writable ? 0 : readable ? O_RDWR : O_WRONLY);
+        // Some file systems have no O_DIRECT, and cuFile may still serve them in its compatibility mode.
+        return register(file, flags | O_DIRECT).or(() -> register(file, flags));
+    }
+
+    private static Optional<CuFileHandle> register(Path file, int flags) {
+        int descriptor = openDescriptor(file, flags);
+        if (descriptor < 0) {
+            return Optional.empty();
+        }
+        try (CUfileDescr_t described = new CUfileDescr_t();
+                PointerPointer<?> result = new PointerPointer<>(1);
+                CUfileError_t status = cufile.cuFileHandleRegister(
+                        result,
+                        described.type(cufile.CU_FILE_HANDLE_TYPE_OPAQUE_FD).handle_fd(descriptor))) {
+            if (status.err() == cufile.CU_FILE_SUCCESS) {
+                return Optional.of(new CuFileHandle(
+                        descriptor, MemorySegment.ofAddress(result.get(0).address())));
+            }
+        }
+        closeDescriptor(descriptor);
+        return Optional.empty();
+    }
+
+    long read(MemorySegment device, long fileOffset) throws IOException {
+        return checked("cuFileRead", cufile.cuFileRead(handle, device, device.byteSize(), fileOffset, 0));
+    }
+
+    long write(MemorySegment device, long fileOffset) throws IOException {
+        long written = checked("cuFileWrite", cufile.cuFileWrite(handle, device, device.byteSize(), fileOffset, 0));
+        if (written == 0) {
+            throw new IOException("cuFileWrite wrote nothing");
+        }
+        return written;
+    }
+
+    void close() {
+        cufile.cuFileHandleDeregister(handle);
+        closeDescriptor(descriptor);
+    }
+
+    private static long checked(String function, long result) throws IOException {
+        if (result < 0) {
+            throw new IOException(function + " failed: "
+                    + (result == -1 ? "an error of the file system" : cufile.cufileop_status_error((int) -result)));
+        }
+        return result;
+    }
+
+    private static int openDescriptor(Path file, int flags) {
+        try (Arena arena = Arena.ofConfined()) {
+            return libc(
+                    "open",
+                    FunctionDescriptor.of(JAVA_INT, ADDRESS, JAVA_INT),
+                    new Linker.Option[] {Linker.Option.firstVariadicArg(2)},
+                    arena.allocateFrom(file.toAbsolutePath().toString()),
+                    flags);
+        }
+    }
+
+    private static void closeDescriptor(int descriptor) {
+        libc("close", FunctionDescriptor.of(JAVA_INT, JAVA_INT), new Linker.Option[0], descriptor);
+    }
+
+    private static int libc(String name, FunctionDescriptor type, Linker.Option[] options, Object... arguments) {
+        Linker linker = Linker.nativeLinker();
+        try {
+            return (int) linker.downcallHandle(linker.defaultLookup().find(name).orElseThrow(), type, options)
+                    .invokeWithArguments(arguments);
+        } catch (Throwable e) {
+            throw new IllegalStateException("Cannot call " + name, e);
+        }
+    }
+}

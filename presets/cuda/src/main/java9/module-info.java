@@ -1,0 +1,9 @@
+/** Java bindings of the CUDA runtime, cuSPARSE, cuSOLVER, cuFile and NCCL. */
+module dev.gatun.cuda {
+    requires transitive dev.gatun.runtime;
+    requires transitive org.bytedeco.javacpp;
+
+    exports dev.gatun.cuda;
+    exports dev.gatun.cuda.global;
+    exports dev.gatun.cuda.presets;
+}
