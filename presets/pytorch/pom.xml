@@ -105,6 +105,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- A heap of one size that is resident from the start, so that MemoryTest sees native memory alone. -->
+          <argLine>--enable-native-access=ALL-UNNAMED -Xms256m -Xmx256m -XX:+AlwaysPreTouch</argLine>
           <systemPropertyVariables>
             <pytorch.include>${pytorch.include}</pytorch.include>
             <pytorch.lib>${preset.prefix}/lib</pytorch.lib>

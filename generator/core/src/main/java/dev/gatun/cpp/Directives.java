@@ -54,7 +54,7 @@ public final class Directives {
                 function.name(),
                 function.display(),
                 name,
-                name + "<" + CppType.display(function.undeduced()) + ">");
+                function.undeduced().isEmpty() ? name : name + "<" + CppType.display(function.undeduced()) + ">");
     }
 
     public boolean say(Directive.Kind kind, Name name) {

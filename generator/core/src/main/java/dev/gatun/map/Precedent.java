@@ -1,6 +1,7 @@
 package dev.gatun.map;
 
 import dev.gatun.cpp.Compiler;
+import dev.gatun.crossing.Instance;
 import dev.gatun.model.Api;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Declaration;
@@ -37,13 +38,23 @@ public final class Precedent implements Compiler {
 
     private static Stream<Snippet> snippets(Declaration declaration) {
         return switch (declaration) {
-            case Method method -> Stream.concat(Trials.calling(method, Optional.empty()), Trials.overriding(method));
+            case Method method ->
+                Stream.of(Trials.calling(method, Optional.empty()), Trials.overriding(method), copied(method))
+                        .flatMap(each -> each);
             case FunctionType type -> Trials.snippets(type);
             case ClassType type
             when !type.is(ClassType.Trait.INDESTRUCTIBLE) ->
                 Stream.of(Classes.snippet(TypeThunks.destroy(type.cppType(), type.is(ClassType.Trait.GLOBAL_NEW))));
             default -> Stream.empty();
         };
+    }
+
+    /** An argument is copied only if its class passed that trial. */
+    private static Stream<Snippet> copied(Method method) {
+        return method.crossings()
+                .flatMap(crossing -> crossing instanceof Instance object && object.mode() == Instance.Mode.COPY
+                        ? Stream.of(Classes.snippet(TypeThunks.copyTrial(object.cppClass())))
+                        : Stream.empty());
     }
 
     @Override

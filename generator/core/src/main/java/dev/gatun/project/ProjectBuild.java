@@ -82,7 +82,9 @@ public record ProjectBuild(Project project, Reporter reporter) {
         Summary summary = new Summary(binding, emit(api, binding.comments(), plan, inherited, work));
         Path report = project.buildFolder().resolve(request.name() + ".unbound.txt");
         Files.write(report, summary.unbound().stream().map(Unbound::report).toList());
-        reporter.info(summary.text(report));
+        String text = summary.text(report);
+        Files.writeString(project.buildFolder().resolve(request.name() + ".summary.txt"), text + "\n");
+        reporter.info(text);
         return api;
     }
 

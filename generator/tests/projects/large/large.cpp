@@ -1,0 +1,3 @@
+#include "large.hpp"
+
+int core::defined() { return 4; }

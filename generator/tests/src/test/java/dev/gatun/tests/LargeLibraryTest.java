@@ -1,0 +1,34 @@
+package dev.gatun.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What only large libraries need: shards, placeholders, and the preset's words for their habits. */
+class LargeLibraryTest {
+    private static final Path PROJECT = Path.of("projects/large").toAbsolutePath();
+    private static final Path PRESET = PROJECT.resolve("LargePreset.java");
+
+    @Test
+    void bindsAndReadsTheSameAgainWithItsApiFileAsPrecedent(@TempDir Path out) throws IOException {
+        Run first = Gatun.run("bind", "--preset", PRESET, "--out", out, "--run", PROJECT.resolve("CheckLarge.java"));
+
+        assertThat(first.output()).isEqualToNormalizingNewlines(Files.readString(PROJECT.resolve("expected.txt")));
+        assertThat(first.stderr()).containsPattern("Java can call 12\\d\\d of the headers' 12\\d\\d public functions");
+        String api = Files.readString(out.resolve("large.api"));
+        String unbound = Files.readString(out.resolve("large.unbound.txt"));
+        assertThat(api).doesNotContain("Unreached", "#helper(", "#secret(", "#twice(IntVector)", "#equals(");
+        assertThat(unbound)
+                .containsOnlyOnce("core::detail: skipped on request: an internal namespace")
+                .contains("core::twice<>: skipped on request", "it is an operator of a smart pointer");
+
+        Gatun.run("bind", "--preset", PRESET, "--out", out).output();
+
+        assertThat(out.resolve("large.api")).hasContent(api);
+        assertThat(out.resolve("large.unbound.txt")).hasContent(unbound);
+    }
+}
