@@ -62,6 +62,15 @@ public final class Pins {
         return only(new Key(Index.TYPE, spelling), Declaration::key);
     }
 
+    /** Returns whether there is no earlier API, or one in which a type has this simple name. */
+    boolean allowTypeNamed(String simpleName) {
+        return entries.isEmpty()
+                || entries.values().stream()
+                        .flatMap(List::stream)
+                        .anyMatch(entry -> entry.declaration() instanceof Declaration.Type type
+                                && type.simpleName().equals(simpleName));
+    }
+
     /** Returns whether an enum was a record. */
     Optional<Boolean> isOpen(String spelling) {
         return declared(new Key(Index.TYPE, spelling), EnumType.class).stream()

@@ -35,6 +35,9 @@ final class TypeNames {
     /** If a type has the package's name, no other can be qualified, so none may be hidden by a nested one. */
     private final boolean cannotQualify;
 
+    /** The package's name, if no type may have it. */
+    private final String refused;
+
     /** A type that waits for its name, and the C++ name whose scope it goes into. */
     private record Pending(String key, Name place, Function<NameParts, String> name) {}
 
@@ -56,7 +59,7 @@ final class TypeNames {
                 .flatMap(type -> type.bases().stream().map(base -> base.type()))
                 .collect(Collectors.toSet());
         String root = javaPackage.split("\\.", -1)[0];
-        cannotQualify = Stream.of(
+        boolean rootIsWanted = Stream.of(
                         declarations.classes().keySet().stream()
                                 .map(type -> type.name().simple()),
                         declarations.enums().keySet().stream()
@@ -65,6 +68,9 @@ final class TypeNames {
                                 .map(alias -> alias.name().simple()))
                 .flatMap(simpleNames -> simpleNames)
                 .anyMatch(root::equals);
+        // A newcomer may not bring that about, since the names that are pinned might then hide one another.
+        cannotQualify = rootIsWanted && pins.allowTypeNamed(root);
+        refused = rootIsWanted && !cannotQualify ? root : "";
         // A made-up name depends on the names of its parts, and any name on that of its outer class.
         Map<Integer, List<Pending>> waves = new TreeMap<>();
         List<Named> types = new ArrayList<>(declarations.classes().keySet());
@@ -239,7 +245,9 @@ final class TypeNames {
         Predicate<String> reserved = scope.isEmpty() ? JavaNames.JAVA_LANG::contains : enclosing::contains;
         return scopes.computeIfAbsent(
                 scope,
-                key -> new NameContest(reserved.or(name -> cannotQualify && isAtTheOtherLevel(name, scope)), true));
+                key -> new NameContest(
+                        reserved.or(refused::equals).or(name -> cannotQualify && isAtTheOtherLevel(name, scope)),
+                        true));
     }
 
     private boolean isAtTheOtherLevel(String name, String scope) {
