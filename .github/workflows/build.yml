@@ -19,14 +19,15 @@ jobs:
   native:
     name: Build and test on ${{ matrix.platform }}
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 60
+    timeout-minutes: 180
     strategy:
       fail-fast: false
       matrix:
         include:
           - {platform: linux-x86_64, runner: ubuntu-24.04}
           - {platform: macosx-arm64, runner: macos-15}
-          - {platform: windows-x86_64, runner: windows-2025}
+          # PyTorch's part of its API file for Windows can only be read with MSVC, so it is read here.
+          - {platform: windows-x86_64, runner: windows-2025, update: true}
     steps:
       - name: Keep line endings as committed
         run: git config --global core.autocrlf false
@@ -37,13 +38,25 @@ jobs:
       - if: runner.os == 'Windows'
         uses: ilammy/msvc-dev-cmd@v1
       # The tests that need cross compilers and emulators run in the other job.
-      - run: mvn install "-Djavacpp.platform=${{ matrix.platform }}"
+      - if: ${{ !matrix.update }}
+        run: mvn install "-Djavacpp.platform=${{ matrix.platform }}"
+      # A constant that Windows gives another value becomes a method, which is a breaking change.
+      - if: matrix.update
+        run: mvn install "-Djavacpp.platform=${{ matrix.platform }}" "-Dgatun.update" "-Dgatun.acceptBreaking"
+      - if: ${{ matrix.update && !cancelled() }}
+        name: Offer the API files and their reports, to review and commit
+        uses: actions/upload-artifact@v4
+        with:
+          name: api-files-${{ matrix.platform }}
+          path: |
+            presets/*/*.api
+            presets/*/target/*.changes.md
 
   cross:
     name: Cross-build every target, and run Windows and Arm under emulation
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 90
+    timeout-minutes: 180
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends bzip2 ca-certificates curl g++ git maven
       - uses: actions/checkout@v4
