@@ -47,6 +47,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Most tests bind in this JVM, so it needs the tool's stack. -->
+          <argLine>--enable-native-access=ALL-UNNAMED -Xss16m</argLine>
           <systemPropertyVariables>
             <tool.jar>${project.basedir}/../cli/target/lib/gatun.jar</tool.jar>
             <maven.home>${maven.home}</maven.home>

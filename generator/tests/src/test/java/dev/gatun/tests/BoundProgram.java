@@ -2,6 +2,7 @@ package dev.gatun.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatun.cli.WarmGatun;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -15,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
-/** A case that is bound without {@code --run}, so that a test can choose how its JVM starts. */
+/** A case that is bound without {@code --run}, which is quicker, and lets a test choose how its JVM starts. */
 record BoundProgram(Case source, Path out) {
     static final Path PROGRAMS = Path.of("src/test/resources/programs").toAbsolutePath();
 
@@ -25,7 +26,8 @@ record BoundProgram(Case source, Path out) {
     }
 
     static BoundProgram bind(Case source, Path out, Map<String, String> environment) throws IOException {
-        Gatun.run(source.bindArguments("--out", out), environment).output();
+        List<Object> arguments = source.bindArguments("--out", out);
+        (environment.isEmpty() ? WarmGatun.run(arguments) : Gatun.run(arguments, environment)).output();
         return new BoundProgram(source, out);
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,7 +19,7 @@ class CasesTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("dev.gatun.tests.Case#names")
     void printsWhatCppPrints(Case test, @TempDir(cleanup = CleanupMode.ON_SUCCESS) Path out) throws IOException {
-        Run run = Gatun.run(test.bindArguments("--out", out, "--run", test.program()), Map.of());
+        Run run = BoundProgram.bind(test, out, Map.of()).run(List.of(), Map.of());
 
         String description = "%s, bound in %s, printed:%n%s%s".formatted(test.name(), out, run.stdout(), run.stderr());
         assertThat(run.exitCode()).as("the exit status; %s", description).isZero();

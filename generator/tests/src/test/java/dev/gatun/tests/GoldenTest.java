@@ -2,6 +2,7 @@ package dev.gatun.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatun.cli.WarmGatun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +26,7 @@ class GoldenTest {
 
     @BeforeAll
     static void bind() {
-        Gatun.run("bind", GOLDEN.resolve("demo.hpp"), "--package", "demo", "--name", "demo", "--out", out)
+        WarmGatun.run(List.of("bind", GOLDEN.resolve("demo.hpp"), "--package", "demo", "--name", "demo", "--out", out))
                 .output();
     }
 

@@ -2,6 +2,7 @@ package dev.gatun.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatun.cli.WarmGatun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,9 +46,11 @@ class LibrariesTest {
         }
         List<Object> arguments = new ArrayList<>(List.of("bind", "--package", name, "--name", name, "--out", out));
         arguments.addAll(flags);
-        arguments.addAll(List.of("--run", folder.resolve("Check.java")));
+        WarmGatun.run(arguments).output();
 
-        assertThat(Gatun.run(arguments, Map.of()).output())
+        assertThat(new BoundProgram(new Case(folder.toString()), out)
+                        .run(List.of(), Map.of())
+                        .output())
                 .isEqualToNormalizingNewlines(Files.readString(folder.resolve("expected.txt")));
     }
 }

@@ -2,6 +2,7 @@ package dev.gatun.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatun.cli.WarmGatun;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,7 +54,7 @@ class ManualTest {
         Path program = Files.writeString(folder.resolve("Examples.java"), PROGRAM.replace("STATEMENTS", statements));
         Path out = folder.resolve("out");
 
-        Gatun.run("bind", header, "--package", "demo", "--name", "demo", "--out", out)
+        WarmGatun.run(List.of("bind", header, "--package", "demo", "--name", "demo", "--out", out))
                 .output();
 
         List<Object> java = List.of(

@@ -3,15 +3,14 @@ package dev.gatun.tests.platforms;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatun.build.Javac;
+import dev.gatun.cli.WarmGatun;
 import dev.gatun.tests.Case;
-import dev.gatun.tests.Gatun;
 import dev.gatun.tests.Require;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,8 +27,31 @@ class EmulatedCasesTest {
     @TempDir
     Path temp;
 
+    /** Returns the cases that {@code -Dcases} names, or else those that meet what differs on Windows. */
+    static List<String> windowsCases() throws IOException {
+        return System.getProperty("cases") != null
+                ? Case.names()
+                : List.of(
+                        // The layout of bit-fields, a 32-bit long, and the suffixes that it gives.
+                        "core-bit-fields-and-unions",
+                        "core-collapsing-overloads",
+                        "core-pointer-parameters",
+                        // C sources, data in a DLL, and text that is not in the system's encoding.
+                        "core-c-library",
+                        "core-static-data-members",
+                        "core-utf8-strings",
+                        // Structured exception handling, the calling convention of upcalls, and native threads.
+                        "core-exception-types",
+                        "objects-function-pointers",
+                        "objects-std-functions",
+                        "objects-held-overrides",
+                        // int64_t is long long, in the names and arguments of instances.
+                        "templates-argument-names",
+                        "templates-view-inherited-constructors");
+    }
+
     @ParameterizedTest(name = "{0}")
-    @MethodSource("dev.gatun.tests.Case#names")
+    @MethodSource("windowsCases")
     void onWindows(Case test) throws IOException {
         check(test, Platform.WINDOWS_X86_64);
     }
@@ -53,7 +75,7 @@ class EmulatedCasesTest {
         Require.toolchain(platform);
         Jvm jvm = Jvm.of(platform);
         Path out = temp.resolve("out");
-        Gatun.run(test.bindArguments("--out", out, "--platform", platform.classifier()), Map.of())
+        WarmGatun.run(test.bindArguments("--out", out, "--platform", platform.classifier()))
                 .output();
 
         List<Path> classPath;

@@ -9,11 +9,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** A fresh copy of the repository, installed for every target once for all the tests. */
+/** A fresh copy of the repository, from which the generator and zlib for every target are installed once for all the tests. */
 final class Installation {
     static final List<Platform> TARGETS =
             List.of(Platform.MACOSX_ARM64, Platform.WINDOWS_X86_64, Platform.LINUX_ARM64, Platform.LINUX_X86_64);
 
+    private static final String ZLIB = "presets,presets/zlib,platform,platform/zlib";
     private static final Path FOLDER = Path.of("target/installation").toAbsolutePath();
     private static final Maven CLONE = new Maven(FOLDER.resolve("clone"), Map.of());
     private static boolean installed;
@@ -25,8 +26,11 @@ final class Installation {
             Require.program("micromamba");
             Folders.delete(FOLDER);
             Repository.copy(".", CLONE.folder());
+            CLONE.run("install", "--projects", "!generator/tests", "-Dmaven.test.skip", "-Dlint.skip")
+                    .output();
             for (Platform target : TARGETS) {
-                CLONE.run("install", "-Djavacpp.platform=" + target.classifier(), "-DskipTests", "-Dlint.skip")
+                String platform = "-Djavacpp.platform=" + target.classifier();
+                CLONE.run("install", "--projects", ZLIB, platform, "-DskipTests", "-Dlint.skip")
                         .output();
                 // The next target's build replaces this jar.
                 Files.copy(zlibJar(""), classesBuiltFor(target));

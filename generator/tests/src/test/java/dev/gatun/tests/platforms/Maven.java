@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -23,7 +24,10 @@ record Maven(Path folder, Map<String, String> environment) {
         List<Object> command = new ArrayList<>(List.of(Path.of(System.getProperty("maven.home"), "bin", "mvn")));
         command.addAll(List.of("--batch-mode", "--file", folder, "-Dmaven.repo.local=" + LOCAL_REPOSITORY));
         command.addAll(List.of(arguments));
-        return Run.of(command, environment);
+        Map<String, String> variables = new HashMap<>(environment);
+        // These builds end before the optimising compiler repays its time, in Maven and in the JVMs that it forks.
+        variables.put("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1");
+        return Run.of(command, variables);
     }
 
     /** Compiles the project, and returns its classes followed by the jars that Maven resolves for it. */
