@@ -20,7 +20,6 @@ public:
   std::size_t size() const;
 };
 using Doubles = ArrayRef<double>;
-std::vector<double> samples();
 
 struct Shape { int sides; };
 struct Paint { int tint; };
@@ -59,11 +58,12 @@ struct Listener {
   NEW(virtual void resumed();)
 };
 
-enum class Mode { Fast, NEW(Balanced,) Exact, OLD(Legacy = 9) };
+enum class Mode { Fast NEW([[deprecated]]), NEW(Balanced,) Exact, OLD(Legacy = 9) };
 enum class Level : OLD(int) NEW(short) { Low };
 struct NEW([[deprecated]]) Brush {};
 using Visit = void (*)(OLD(int) NEW(double));
 
+NEW([[deprecated]]) constexpr int kOld = 1;
 constexpr int kLimit = OLD(16) NEW(32);
 constexpr OLD(int) NEW(double) kRatio = 2;
 constexpr const char* kMotto = OLD("plain") NEW("`a` <b>\n@c \"d\" é");

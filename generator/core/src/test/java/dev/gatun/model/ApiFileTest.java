@@ -7,13 +7,17 @@ import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.Scalar;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.InputException;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ApiFileTest {
     private static final String TEXT = ApiFile.write(api("linux-x86_64", "motto", function("add")));
@@ -23,6 +27,37 @@ class ApiFileTest {
         Api api = api("linux-x86_64", value, function("add"));
         String saved = new String(ApiFile.write(api).getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8);
         assertThat(ApiFile.parse(saved, "demo.api")).isEqualTo(api);
+    }
+
+    @Property(seed = "1914", tries = 200)
+    void anyApiSurvivesBeingSaved(@ForAll long seed) {
+        Api api = RandomApi.of(seed);
+        String saved = new String(ApiFile.write(api).getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8);
+
+        assertThat(ApiFile.parse(saved, "demo.api")).isEqualTo(api);
+        assertThat(ApiFile.write(ApiFile.parse(saved.replace("\n", "\r\n"), "demo.api")))
+                .isEqualTo(saved);
+    }
+
+    @Test
+    void aFileThatIsCutAnywhereIsRefused() {
+        for (int length = 0; length < TEXT.strip().length(); length++) {
+            String cut = TEXT.substring(0, length);
+            assertRefused(
+                    cut, "demo.api:" + Math.max(1, cut.strip().lines().count()) + ": the file is cut short", "Restore");
+        }
+    }
+
+    @Test
+    void utf16IsReadAndAnotherEncodingRefused(@TempDir Path folder) throws IOException {
+        Api api = api("linux-x86_64", "café", function("add"));
+        Path file = folder.resolve("demo.api");
+
+        Files.writeString(file, "\uFEFF" + ApiFile.write(api), StandardCharsets.UTF_16LE);
+        assertThat(ApiFile.read(file)).isEqualTo(api);
+
+        Files.writeString(file, ApiFile.write(api), StandardCharsets.ISO_8859_1);
+        assertThatThrownBy(() -> ApiFile.read(file)).hasMessageContaining("demo.api:4: this line is not UTF-8");
     }
 
     @Property(seed = "1914", tries = 1000)
@@ -45,11 +80,11 @@ class ApiFileTest {
 
     @Test
     void aBrokenFileIsRefusedWithTheCause() {
-        assertRefused(TEXT.replace("gatun-api 1", "gatun-api 2"), "demo.api:1: a newer Gatun");
-        assertRefused(TEXT.replace("#add", "<<<<<<< HEAD\n#add"), "demo.api:5: a merge");
-        assertRefused(TEXT.substring(0, TEXT.length() - 30), "demo.api:5: the file is cut short");
-        assertRefused("", "demo.api:1: the file is cut short");
-        assertRefused("#include <zlib.h>", "demo.api:1: this is not an API file");
+        assertRefused(TEXT.replace("gatun-api 1", "gatun-api 2"), "demo.api:1: a newer Gatun", "Upgrade Gatun");
+        assertRefused(TEXT.replace("#add", "<<<<<<< HEAD\n#add"), "demo.api:5: a merge", "-Dgatun.update");
+        assertRefused(TEXT.replaceFirst("#add.*\n", "$0$0"), "demo.api:6: #add(int) is declared twice", "Restore");
+        assertRefused(TEXT.substring(0, TEXT.length() - 30), "demo.api:5: the file is cut short", "Restore");
+        assertRefused("#include <zlib.h>", "demo.api:1: this is not an API file", "Restore");
     }
 
     @Test
@@ -65,10 +100,11 @@ class ApiFileTest {
         assertThat(ApiFile.write(updated)).contains("#spawn(int): int | all").doesNotContain("fork");
     }
 
-    private static void assertRefused(String text, String message) {
+    private static void assertRefused(String text, String message, String remedy) {
         assertThatThrownBy(() -> ApiFile.parse(text, "demo.api"))
                 .isInstanceOf(InputException.class)
-                .hasMessageStartingWith(message);
+                .hasMessageStartingWith(message)
+                .hasMessageContaining(remedy);
     }
 
     private static Api api(String platform, String motto, Method function) {

@@ -43,6 +43,10 @@ public record Case(String name) {
         return arguments;
     }
 
+    public Path header() {
+        return existing("demo.hpp", "demo.h").getFirst();
+    }
+
     public Path program() {
         return file("Check.java");
     }

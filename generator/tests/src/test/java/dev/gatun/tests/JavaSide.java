@@ -4,11 +4,14 @@ import dev.gatun.Binder;
 import dev.gatun.build.JavaBuild;
 import dev.gatun.build.RuntimeJars;
 import dev.gatun.map.Binding;
+import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Directive;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Generates and compiles only the Java for a header, in this process: much quicker than a whole bind. */
 final class JavaSide {
@@ -24,7 +27,27 @@ final class JavaSide {
 
     /** Uses the name for the package too. Writes {@code src} and {@code classes} beside the header; returns the latter. */
     static Path compile(Path header, String name) {
-        BindRequest request = new BindRequest(
+        return compile(
+                Binder.read(request(header, name, List.of(), List.of()), List.of(), header.getParent(), QUIET),
+                header.getParent());
+    }
+
+    static Path compile(Binding binding, Path folder) {
+        Path sources = folder.resolve("src");
+        Path classes = folder.resolve("classes");
+        Binder.writeJava(binding.api(), binding.comments(), sources);
+        JavaBuild.compile(sources, classes, RuntimeJars.locate(Platform.host()));
+        return classes;
+    }
+
+    /** Reads a header as the library {@code demo}, keeping the names of an {@code earlier} API. */
+    static Binding read(
+            Path header, List<String> defines, List<Directive> directives, @Nullable Api earlier, Path work) {
+        return Binder.read(request(header, "demo", defines, directives), List.of(), earlier, work, QUIET);
+    }
+
+    private static BindRequest request(Path header, String name, List<String> defines, List<Directive> directives) {
+        return new BindRequest(
                 name,
                 name,
                 name + ".global." + name,
@@ -32,16 +55,10 @@ final class JavaSide {
                 List.of(header.toString()),
                 List.of(),
                 List.of(),
-                List.of(),
+                defines,
                 List.of(),
                 List.of(),
                 "c++17",
-                List.of());
-        Binding binding = Binder.read(request, List.of(), header.getParent(), QUIET);
-        Path sources = header.resolveSibling("src");
-        Path classes = header.resolveSibling("classes");
-        Binder.writeJava(binding.api(), binding.comments(), sources);
-        JavaBuild.compile(sources, classes, RuntimeJars.locate(Platform.host()));
-        return classes;
+                directives);
     }
 }

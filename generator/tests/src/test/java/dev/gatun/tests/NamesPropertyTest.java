@@ -2,9 +2,14 @@ package dev.gatun.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatun.diff.ApiDiff;
+import dev.gatun.diff.Change;
+import dev.gatun.map.Binding;
+import dev.gatun.model.Api;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import net.jqwik.api.EdgeCasesMode;
@@ -28,5 +33,26 @@ class NamesPropertyTest {
                     .anyMatch(name -> name.endsWith("demo.class"))
                     .doesNotHaveDuplicates();
         }
+    }
+
+    @Property(seed = "7", tries = 5, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+    void additionsBreakNothingAndASecondReadingChangesNothing(@ForAll long seed) throws IOException {
+        Path folder = Files.createTempDirectory(Files.createDirectories(Path.of("target", "names")), "header")
+                .toAbsolutePath();
+        Path older = Files.writeString(
+                Files.createDirectory(folder.resolve("old")).resolve("demo.hpp"), RandomHeader.of(seed, 8));
+        Path newer = Files.writeString(folder.resolve("demo.hpp"), RandomHeader.of(seed, 16));
+
+        Api first = JavaSide.read(older, List.of(), List.of(), null, folder).api();
+        Binding next = JavaSide.read(newer, List.of(), List.of(), first, folder);
+
+        assertThat(ApiDiff.of(first, next.api()).changes())
+                .as("the changes to %s", newer)
+                .isNotEmpty()
+                .allMatch(change -> change.kind() == Change.Kind.ADDED && !change.breaking());
+        assertThat(JavaSide.read(newer, List.of(), List.of(), next.api(), folder)
+                        .api())
+                .isEqualTo(next.api());
+        assertThat(JavaSide.compile(next, folder)).isNotEmptyDirectory();
     }
 }

@@ -43,8 +43,13 @@ final class RandomHeader {
     }
 
     static String of(long seed) {
+        return of(seed, 16);
+    }
+
+    /** With more blocks, a header only adds to the one with the same seed and fewer. */
+    static String of(long seed, int blocks) {
         RandomHeader header = new RandomHeader(seed);
-        for (int i = 0; i < 16; i++) {
+        for (int i = 0; i < blocks; i++) {
             header.namespace();
         }
         return header.text.toString();

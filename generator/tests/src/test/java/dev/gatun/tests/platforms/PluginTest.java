@@ -21,6 +21,8 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 @Execution(ExecutionMode.CONCURRENT)
 class PluginTest {
     private static final String UP_TO_DATE = "are up to date";
+    private static final String SOURCES = "generate-sources";
+    private static final String JAVA_ONLY = "-Djavacpp.compiler.skip";
 
     private Maven project;
     private Path header;
@@ -57,6 +59,7 @@ class PluginTest {
 
         String locked = Files.readString(api);
         editHeader("\"!\"", "\"?\"");
+        editHeader("private:", "// Neither a comment nor what stays unbound is API.\nvoid log(int, ...);\nprivate:");
         assertThat(greeting()).isEqualTo("Hola, Panama?\n");
         assertThat(api).content().isEqualTo(locked);
 
@@ -66,16 +69,32 @@ class PluginTest {
 
     @Test
     void theApiChangesOnlyWhenAskedTo() throws IOException {
-        project.run("compile").output();
+        project.run(SOURCES, JAVA_ONLY).output();
+        String first = Files.readString(api).replace("\n", "\r\n");
+        Files.writeString(api, first);
         editHeader("private:", "int size() const { return 1; }\nprivate:");
 
-        assertThat(failure("compile")).contains("greeter.api differs", "-Dgatun.update");
-        assertThat(failure("compile", "-Djavacpp.platform=linux-arm64")).contains("does not cover linux-arm64");
+        assertThat(failure(SOURCES))
+                .contains("greeter.api differs", "int size()", "mvn package -Dgatun.update -Djavacpp.platform=");
+        assertThat(failure(SOURCES, "-Djavacpp.platform=linux-arm64")).contains("does not cover linux-arm64");
         project.run("compile", "-Djavacpp.parser.skip").output();
-        assertThat(api).content().doesNotContain("size()");
+        assertThat(api).content().isEqualTo(first);
 
-        project.run("compile", "-Dgatun.update").output();
+        project.run(SOURCES, JAVA_ONLY, "-Dgatun.update").output();
         assertThat(api).content().contains("size()");
+        assertThat(project.folder().resolve("target/greeter.changes.md"))
+                .content()
+                .contains("**added** `int size()`");
+
+        String second = Files.readString(api);
+        editHeader("int size()", "double size()");
+        assertThat(failure(SOURCES, "-Dgatun.update"))
+                .contains("would break programs", "result: int -> double", "-Dgatun.update -Dgatun.acceptBreaking");
+        assertThat(api).content().isEqualTo(second);
+
+        project.run(SOURCES, JAVA_ONLY, "-Dgatun.update", "-Dgatun.acceptBreaking")
+                .output();
+        assertThat(api).content().contains("size(): double");
     }
 
     @Test

@@ -1,0 +1,174 @@
+package dev.gatun.diff;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatun.crossing.Primitive;
+import dev.gatun.crossing.Scalar;
+import dev.gatun.model.Access;
+import dev.gatun.model.Api;
+import dev.gatun.model.ApiFile;
+import dev.gatun.model.ClassType;
+import dev.gatun.model.Constant;
+import dev.gatun.model.Declaration;
+import dev.gatun.model.Method;
+import dev.gatun.model.Omission;
+import dev.gatun.model.Parameter;
+import dev.gatun.model.RandomApi;
+import dev.gatun.request.Dialect;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+/** What needs several platforms, or more declarations than a header should have. Real headers are in the other module. */
+class ApiDiffTest {
+    private static final String LINUX = "linux-x86_64";
+    private static final String WINDOWS = "windows-x86_64";
+    private static final Method OPEN = function("open", "open(int)");
+    private static final Method FORK = function("fork", "fork(int)");
+
+    @Property(seed = "7", tries = 200)
+    void anApiDoesNotDifferFromItself(@ForAll long seed) {
+        Api api = RandomApi.of(seed);
+
+        assertThat(ApiDiff.of(api, ApiFile.parse(ApiFile.write(api), "demo.api"))
+                        .changes())
+                .isEmpty();
+    }
+
+    @Property(seed = "7", tries = 200)
+    void whatOneWayIsAddedTheOtherWayIsLost(@ForAll long seed) {
+        Api api = RandomApi.of(seed).only(LINUX::equals);
+        Api none = api(LINUX);
+
+        assertThat(ApiDiff.of(none, api).changes()).isNotEmpty().allMatch(change -> change.kind() == Change.Kind.ADDED);
+        assertThat(ApiDiff.of(api, none).changes()).allMatch(Change::breaking);
+    }
+
+    @Test
+    void aPlatformThatLosesADeclarationBreaks() {
+        Api both = api(LINUX, OPEN, FORK).updatedWith(api(WINDOWS, OPEN, FORK));
+        Api fewer = both.updatedWith(api(WINDOWS, OPEN));
+
+        assertThat(report(both, fewer))
+                .isEqualTo(
+                        "demo: 1 breaking change, 0 other changes. Breaking changes demo.global.demo removed static int fork(int) on windows-x86_64");
+        assertThat(report(fewer, both))
+                .endsWith("Compatible changes demo.global.demo added static int fork(int) on windows-x86_64");
+    }
+
+    @Test
+    void theReasonMayDifferBetweenPlatforms() {
+        Api both = api(LINUX, FORK).updatedWith(api(WINDOWS, FORK));
+        Api neither = api(LINUX)
+                .omitting(List.of(new Omission("fork(int)", "skipped on request")))
+                .updatedWith(api(WINDOWS));
+
+        assertThat(report(both, neither))
+                .contains("removed static int fork(int) on windows-x86_64")
+                .contains("no longer bound static int fork(int) skipped on request on linux-x86_64");
+    }
+
+    @Test
+    void anInstanceIsLostToItsTemplateOnlyIfThatIsNewlyUnbound() {
+        Method instance = function("sum", "ns::Box<int>::sum<float>(const std::vector<float>&)");
+        List<Omission> template =
+                List.of(new Omission("ns::Box<int>::sum(const std::vector<T, A> &)", "template with no instance"));
+
+        assertThat(report(api(LINUX, instance), api(LINUX).omitting(template)))
+                .contains("no longer bound", "no instance");
+        assertThat(report(api(LINUX, instance).omitting(template), api(LINUX).omitting(template)))
+                .contains("removed");
+    }
+
+    @Test
+    void aWholePlatformIsOneChange() {
+        Api one = api(LINUX, OPEN, FORK);
+        Api both = one.updatedWith(api(WINDOWS, OPEN));
+
+        assertThat(report(one, both)).contains("0 breaking changes, 1 other change.", "added platform windows-x86_64");
+        assertThat(report(both, one))
+                .contains("1 breaking change, 0 other changes.", "removed platform windows-x86_64");
+    }
+
+    @Test
+    void aConstantThatANewPlatformTurnsIntoAMethodBreaks() {
+        ApiDiff diff = ApiDiff.ofUpdate(api(LINUX, limit("1")), api(WINDOWS, limit("2")));
+
+        assertThat(diff.isBreaking()).isTrue();
+        assertThat(TextReport.of(diff)).contains("int LIMIT -> int LIMIT()");
+    }
+
+    @Test
+    void anUpdateIsJudgedWithoutThePlatformsThatWaitForTheirs() {
+        Api both = api(LINUX, limit("1")).updatedWith(api(WINDOWS, limit("1")));
+
+        assertThat(ApiDiff.ofUpdate(both, api(LINUX, limit("2"))).changes())
+                .map(Change::detail)
+                .containsExactly(new Change.Detail(true, "value", "1", "2"));
+    }
+
+    @Test
+    void aTypeThatMovesIsListedAndItsUsersAreCounted() {
+        Api before = api(LINUX, type("a::Item"), function("f", "f(a::Item*)"), function("g", "g(a::Item*)"));
+        Api after = api(LINUX, type("a::b::Item"), function("f", "f(a::b::Item*)"), function("g", "g(a::b::Item*)"));
+
+        assertThat(report(before, after))
+                .contains("0 breaking changes, 2 other changes.", "a::Item -> a::b::Item")
+                .endsWith("static int f(int) static int g(int) only the generated glue differs");
+    }
+
+    @Test
+    void fiftyThousandDeclarationsAreSavedReadAndCompared() {
+        Api before = ApiFile.parse(ApiFile.write(functions(0, 50_000)), "demo.api");
+
+        assertThat(ApiDiff.of(before, functions(10_000, 60_000)).summary())
+                .isEqualTo("10000 breaking changes, 10000 other changes.");
+    }
+
+    private static Api functions(int from, int to) {
+        return api(
+                LINUX,
+                IntStream.range(from, to)
+                        .mapToObj(i -> function("f" + i, "f" + i + "(int)"))
+                        .toArray(Declaration[]::new));
+    }
+
+    private static String report(Api older, Api newer) {
+        return TextReport.of(ApiDiff.of(older, newer)).replaceAll("\\s+", " ").strip();
+    }
+
+    private static Api api(String platform, Declaration... declarations) {
+        return Api.of(
+                "demo",
+                "demo",
+                "demo.global.demo",
+                new Api.Reading(platform, "0", Dialect.CPP, false),
+                List.of(declarations));
+    }
+
+    private static Constant limit(String value) {
+        return new Constant("", "LIMIT", "LIMIT", Primitive.INT, value, "", false);
+    }
+
+    private static ClassType type(String cppName) {
+        return new ClassType("Item", cppName, "::" + cppName, null, Set.of(), ClassType.Iteration.NONE, false);
+    }
+
+    private static Method function(String name, String cppName) {
+        Scalar integer = new Scalar(Primitive.INT, "int");
+        return new Method(
+                "",
+                name,
+                Method.Kind.STATIC,
+                cppName,
+                null,
+                List.of(new Parameter("x", integer)),
+                integer,
+                new Access.Expression(name + "(@0)"),
+                Set.of(),
+                null);
+    }
+}

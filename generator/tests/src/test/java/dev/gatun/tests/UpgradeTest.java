@@ -1,0 +1,127 @@
+package dev.gatun.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatun.cli.WarmGatun;
+import dev.gatun.diff.ApiDiff;
+import dev.gatun.model.Api;
+import dev.gatun.model.ApiFile;
+import dev.gatun.request.Directive;
+import dev.gatun.toolchain.Platform;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+
+/** What stays as it was when headers are bound again. A header of {@code upgrades} is its next release under NEXT. */
+@Execution(ExecutionMode.CONCURRENT)
+class UpgradeTest {
+    private static final Case ADDITIONS =
+            new Case(Path.of("upgrades/additions").toAbsolutePath().toString());
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aProgramCompiledAgainstTheOldJarRunsAgainstTheNew() throws IOException {
+        BoundProgram program = BoundProgram.bind(ADDITIONS, folder, Map.of());
+        assertThat(program.run(List.of(), Map.of()).output()).isEqualTo(ADDITIONS.expected());
+
+        Run next = WarmGatun.run(ADDITIONS.bindArguments("--out", folder, "-D", "NEXT"));
+
+        assertThat(next.output()).isEmpty();
+        assertThat(next.stderr())
+                .contains("0 breaking changes", "class _Point", "_area(int)", "_kLimit", "create_int(int)")
+                .contains("set_int(int)", "cap_int(int)", "name_bytes_2()", "not_operator()", "id_Base()");
+        String classPath = folder.resolve("check") + File.pathSeparator + folder + File.separator + "*";
+        List<Object> compiledBefore =
+                List.of(Gatun.JAVA, "--enable-native-access=ALL-UNNAMED", "-cp", classPath, "Check");
+        assertThat(Run.of(compiledBefore, Map.of()).output()).isEqualTo(ADDITIONS.expected());
+    }
+
+    @Test
+    void aSecondPlatformTakesTheNamesOfTheFirstAndJoinsItsFile() throws IOException {
+        Platform other = Platform.host() == Platform.WINDOWS_X86_64 ? Platform.LINUX_X86_64 : Platform.WINDOWS_X86_64;
+        Api here = JavaSide.read(ADDITIONS.header(), List.of(), List.of(), null, folder)
+                .api();
+        Path file = Files.writeString(
+                folder.resolve("demo.api"),
+                ApiFile.write(here).replace(Platform.host().classifier(), other.classifier()));
+
+        Run run = Gatun.run(
+                ADDITIONS.bindArguments("--out", folder, "-D", "NEXT", "--run", ADDITIONS.program()), Map.of());
+
+        assertThat(run.output()).isEqualTo(ADDITIONS.expected());
+        assertThat(run.stderr())
+                .contains("0 breaking changes", "platform " + Platform.host().classifier());
+        assertThat(file)
+                .content()
+                .contains(
+                        "Setter#set(int): String | all",
+                        "Setter#set_int(int): String | " + Platform.host().classifier());
+    }
+
+    @Test
+    void aNameThatAPresetAsksForBeatsThePin() throws IOException {
+        Path header = Files.writeString(
+                folder.resolve("demo.hpp"), "struct MyBox {}; int get_int(); constexpr int k_max = 1;");
+        Api earlier = JavaSide.read(header, List.of(), List.of(), null, folder).api();
+        List<Directive> renames = List.of(rename("MyBox", "Box"), rename("get_int", "get"), rename("k_max", "max"));
+
+        Api renamed = JavaSide.read(header, List.of(), renames, earlier, folder).api();
+
+        assertThat(renamed.entries()).map(entry -> entry.declaration().key()).contains("Box", "#get()", "#max");
+        assertThat(ApiDiff.of(earlier, renamed).isBreaking()).isTrue();
+    }
+
+    private static Directive rename(String cppName, String javaName) {
+        return new Directive(Directive.Kind.RENAME, cppName, List.of(javaName), false);
+    }
+
+    @Test
+    void theFileIsTheSameInAnyFolderLocaleAndTimeZoneAndFromCrlfHeaders() throws IOException {
+        String header = """
+                #include <vector>
+                #define INDEX(i) i
+                struct Item { struct { int id; } info; enum { IDLE } state; double ratio = 1.5; };
+                constexpr double kIdeal = 1234567.5;
+                inline std::vector<Item> items(decltype(Item::info)) { return {}; }
+                """;
+        String turkish =
+                "-Duser.language=tr -Duser.country=TR -Duser.timezone=Asia/Kathmandu -Dfile.encoding=ISO-8859-9";
+        Path here = Files.writeString(folder.resolve("demo.hpp"), header);
+        Path there = Files.createDirectories(folder.resolve("another (x86)")).resolve("demo.hpp");
+        Files.writeString(there, "\uFEFF" + header.replace("\n", "\r\n"));
+        Path out = folder.resolve("out");
+
+        Gatun.run(
+                        List.of("bind", there, "--package", "demo", "--name", "demo", "--out", out),
+                        Map.of("JAVA_TOOL_OPTIONS", turkish))
+                .output();
+
+        String expected = ApiFile.write(
+                JavaSide.read(here, List.of(), List.of(), null, folder).api());
+        assertThat(expected)
+                .contains("Omission(\"INDEX\"", "Omission(\"items(Item::(unnamed struct))\"")
+                .doesNotContain("demo.hpp");
+        assertThat(Files.readString(out.resolve("demo.api"))).isEqualTo(expected);
+    }
+
+    @Test
+    void bindRefusesADamagedFileAndLeavesItAlone() throws IOException {
+        String merged = "gatun-api 1\n<<<<<<< HEAD\n";
+        Path file = Files.writeString(folder.resolve("demo.api"), merged);
+
+        Run run = WarmGatun.run(ADDITIONS.bindArguments("--out", folder));
+
+        assertThat(run.exitCode()).isOne();
+        assertThat(run.stderr()).contains("demo.api:2: a merge", "Take either side");
+        assertThat(file).hasContent(merged);
+    }
+}
