@@ -10,3 +10,4 @@ esac
 conda_install "$PWD/cppbuild/headers" linux-64 --no-deps 'libtorch=2.10.0=cpu_generic*' libopenblas libgomp llvm-openmp
 mkdir -p "$PREFIX"
 cp -R "$PWD/cppbuild/headers/licenses" "$PREFIX"
+cp -R "$PWD/cppbuild/headers/share/licenses/gcc-libs" "$PREFIX/licenses"
