@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class CudaArtifactsTest {
     private static final String CUDA = "linux-x86_64-cuda";
     private static final String EXAMPLE = "examples/optional-gpu";
-    private static final String PROJECTS = "--projects=presets/cuda,platform/cuda," + EXAMPLE;
+    private static final String PROJECTS = "--projects=presets,presets/cuda,platform,platform/cuda," + EXAMPLE;
     private static final String ON_THE_CPU = "cpu: [12.0, 24.0, 36.0]";
 
     private static Maven clone;
@@ -47,6 +47,11 @@ class CudaArtifactsTest {
     static void install() throws IOException {
         Require.program("nvcc");
         clone = Installation.get();
+        for (Platform target : Installation.TARGETS) {
+            // Every target has the same classes, which are many, so only the first compiles them.
+            boolean compiled = target != Installation.TARGETS.getFirst();
+            clone.run("install", PROJECTS, "-Djavacpp.platform=" + target.classifier(), "-Dmaven.test.skip", "-Dmaven.source.skip", "-Dmaven.main.skip=" + compiled).output();
+        }
         cudaLog = clone.run("install", PROJECTS, "-Djavacpp.platform=" + CUDA).output();
         samples = Maven.onThisJdk(Repository.copy("presets/cuda/samples", temp.resolve("samples")))
                 .compile();
