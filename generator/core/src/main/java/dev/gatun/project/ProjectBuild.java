@@ -52,6 +52,7 @@ public record ProjectBuild(Project project, Reporter reporter) {
         for (int i = 0; i < presets.size(); i++) {
             built.add(build(plans.get(i), presets.get(i).inheritedApis(built)));
         }
+        SharedPackages.requireDistinctTypes(built);
         Files.writeString(stamp, inputs + Fingerprint.ofOutputs(project, requests));
     }
 

@@ -53,15 +53,19 @@ public final class CudaSearch {
 
     public Path nvcc() {
         List<CudaToolkit> toolkits = toolkits();
-        return Environment.findIn(
-                        toolkits.stream()
-                                .map(toolkit -> toolkit.root().resolve("bin"))
-                                .toList(),
-                        "nvcc")
+        Stream<Path> named = Stream.of("CUDA_HOME", "CUDA_PATH")
+                .flatMap(name -> environment.get(name).stream())
+                .map(Path::of);
+        return nvccIn(named)
                 .or(() -> environment.findOnPath("nvcc"))
+                .or(() -> nvccIn(toolkits.stream().map(CudaToolkit::root)))
                 .orElseThrow(() -> new InputException(".cu files need nvcc, which is not on PATH nor in "
                         + toolkits.stream().map(CudaToolkit::toString).collect(Collectors.joining(", "))
                         + ". Install the CUDA toolkit, or conda-forge's cuda-nvcc, and set CUDA_HOME to its folder."));
+    }
+
+    private static Optional<Path> nvccIn(Stream<Path> roots) {
+        return Environment.findIn(roots.map(root -> root.resolve("bin")).toList(), "nvcc");
     }
 
     private void addVariable(String name, List<CudaToolkit> found) {

@@ -10,6 +10,8 @@ import dev.gatun.tests.Run;
 import dev.gatun.toolchain.Binaries;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.NoSuchAlgorithmException;
@@ -239,6 +241,20 @@ class CudaArtifactsTest {
         assertThat(run.exitCode()).isEqualTo(1);
         assertThat(run.stderr())
                 .contains("cusparseCreateMatDescr is in libcusparse: add -l cusparse (needed by prepare())");
+    }
+
+    @Test
+    void aPresetThatInheritsCudartLinksToItsStub() throws IOException {
+        Path jar = clone.folder().resolve("presets/cuda/target/cuda.jar");
+        Path out = temp.resolve("heir");
+
+        Run run = Gatun.run(List.of("bind", "--preset", "projects/cuda/Heir.java", "--inherit", jar, "--out", out, "--run", "projects/cuda/CheckHeir.java"), Map.of("CUDA_HOME", pinned().toString()));
+
+        assertThat(run.stderr()).contains("Stubbed: cudart");
+        assertThat(run.output()).as("the real runtime, which the stub must not shadow").isEqualTo("STUBBED 13000\n");
+        try (FileSystem natives = FileSystems.newFileSystem(out.resolve("heir-linux-x86_64.jar"))) {
+            assertThat(natives.getPath("heir/linux-x86_64/libcudart.so.13")).exists();
+        }
     }
 
     @ParameterizedTest
