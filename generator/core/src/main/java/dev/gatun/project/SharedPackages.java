@@ -19,8 +19,8 @@ final class SharedPackages {
                     String name = api.javaPackage() + "." + type.name();
                     String first = generators.computeIfAbsent(name, _ -> api.name());
                     if (!first.equals(api.name())) {
-                        throw new InputException("the presets " + first + " and " + api.name() + " both generate " + name
-                                + ". Have one inherit the other, or give them different targets.");
+                        throw new InputException("the presets " + first + " and " + api.name() + " both generate "
+                                + name + ". Have one inherit the other, or give them different targets.");
                     }
                 }
             }

@@ -16,7 +16,8 @@ class SharedPackagesTest {
         Api twin = new Api("twin", zlib.javaPackage(), "twin.global.twin", zlib.readings(), zlib.entries());
         Api apart = new Api("apart", "apart", "apart.global.apart", zlib.readings(), zlib.entries());
 
-        assertThatCode(() -> SharedPackages.requireDistinctTypes(List.of(zlib, apart))).doesNotThrowAnyException();
+        assertThatCode(() -> SharedPackages.requireDistinctTypes(List.of(zlib, apart)))
+                .doesNotThrowAnyException();
         assertThatThrownBy(() -> SharedPackages.requireDistinctTypes(List.of(zlib, twin)))
                 .hasMessageContaining("the presets zlib and twin both generate dev.gatun.zlib.");
     }

@@ -52,7 +52,14 @@ class CudaArtifactsTest {
         for (Platform target : Installation.TARGETS) {
             // Every target has the same classes, which are many, so only the first compiles them.
             boolean compiled = target != Installation.TARGETS.getFirst();
-            clone.run("install", PROJECTS, "-Djavacpp.platform=" + target.classifier(), "-Dmaven.test.skip", "-Dmaven.source.skip", "-Dmaven.main.skip=" + compiled).output();
+            clone.run(
+                            "install",
+                            PROJECTS,
+                            "-Djavacpp.platform=" + target.classifier(),
+                            "-Dmaven.test.skip",
+                            "-Dmaven.source.skip",
+                            "-Dmaven.main.skip=" + compiled)
+                    .output();
         }
         cudaLog = clone.run("install", PROJECTS, "-Djavacpp.platform=" + CUDA).output();
         samples = Maven.onThisJdk(Repository.copy("presets/cuda/samples", temp.resolve("samples")))
@@ -248,10 +255,23 @@ class CudaArtifactsTest {
         Path jar = clone.folder().resolve("presets/cuda/target/cuda.jar");
         Path out = temp.resolve("heir");
 
-        Run run = Gatun.run(List.of("bind", "--preset", "projects/cuda/Heir.java", "--inherit", jar, "--out", out, "--run", "projects/cuda/CheckHeir.java"), Map.of("CUDA_HOME", pinned().toString()));
+        Run run = Gatun.run(
+                List.of(
+                        "bind",
+                        "--preset",
+                        "projects/cuda/Heir.java",
+                        "--inherit",
+                        jar,
+                        "--out",
+                        out,
+                        "--run",
+                        "projects/cuda/CheckHeir.java"),
+                Map.of("CUDA_HOME", pinned().toString()));
 
         assertThat(run.stderr()).contains("Stubbed: cudart");
-        assertThat(run.output()).as("the real runtime, which the stub must not shadow").isEqualTo("STUBBED 13000\n");
+        assertThat(run.output())
+                .as("the real runtime, which the stub must not shadow")
+                .isEqualTo("STUBBED 13000\n");
         try (FileSystem natives = FileSystems.newFileSystem(out.resolve("heir-linux-x86_64.jar"))) {
             assertThat(natives.getPath("heir/linux-x86_64/libcudart.so.13")).exists();
         }
