@@ -9,6 +9,7 @@ import dev.gatun.model.FunctionType;
 import dev.gatun.model.Method;
 import dev.gatun.thunk.TypeThunks;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +32,7 @@ public final class Precedent implements Compiler {
                 .filter(compilesAlike)
                 .toList();
         passed = earlier.entries().stream()
-                .filter(entry -> alike.stream().anyMatch(entry.platforms()::contains))
+                .filter(entry -> !Collections.disjoint(alike, entry.platforms()))
                 .flatMap(entry -> snippets(entry.declaration()))
                 .collect(Collectors.toSet());
     }
