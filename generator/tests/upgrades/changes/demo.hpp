@@ -45,6 +45,7 @@ public:
   NEW([[deprecated("use paint")]]) void clear();
   OLD([[deprecated]]) void flush();
   NEW(void blur();)
+  void trace(const OLD(Polygon) NEW(Shape)& outline);
   void resize(OLD(int w) NEW(int width));
   void stroke(OLD(int) NEW(const int&) width);
   void show() OLD(noexcept);

@@ -13,11 +13,27 @@ import java.util.Map;
  * @param changes the breaking ones first, and then by class
  */
 public record ApiDiff(String library, List<Change> changes) {
+    /** Beyond this many classes whose glue alone differs, one entry names the classes and not their members. */
+    private static final int MOST_GLUE_ENTRIES = 10;
+
     public static ApiDiff of(Api older, Api newer) {
         Map<Change, List<String>> alike = new LinkedHashMap<>();
         for (Change change : new Comparison(new Side(older), new Side(newer)).changes()) {
             alike.computeIfAbsent(change.withJava(List.of()), _ -> new ArrayList<>())
                     .addAll(change.java());
+        }
+        List<Change> glue = alike.keySet().stream()
+                .filter(change -> change.detail().equals(Rebindings.GLUE_ONLY))
+                .toList();
+        if (glue.size() > MOST_GLUE_ENTRIES) {
+            for (Change change : glue) {
+                alike.remove(change);
+            }
+            for (Change change : glue) {
+                Change all = new Change(
+                        newer.globalClass(), change.kind(), change.detail(), List.of(), "", change.platforms());
+                alike.computeIfAbsent(all, _ -> new ArrayList<>()).add("class " + change.owner());
+            }
         }
         return new ApiDiff(
                 newer.name(),

@@ -2,6 +2,7 @@ package dev.gatun.diff;
 
 import dev.gatun.diff.Change.Detail;
 import dev.gatun.diff.Change.Kind;
+import dev.gatun.emit.Table;
 import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.Method;
@@ -22,6 +23,7 @@ final class Losses {
     private record Place(String platform, String holder, String cppName) {}
 
     private final Side older;
+    private final Side newer;
     private final Map<Place, Omission> unbound = new HashMap<>();
     private final Map<Place, Omission> newlyUnboundByStem = new HashMap<>();
     private final Map<Place, Set<String>> wasByStem;
@@ -29,6 +31,7 @@ final class Losses {
 
     Losses(Side older, Side newer) {
         this.older = older;
+        this.newer = newer;
         wasByStem = boundByStem(older.api());
         nowByStem = boundByStem(newer.api());
         Set<Place> before = new HashSet<>();
@@ -65,6 +68,15 @@ final class Losses {
         Set<String> was = wasByStem.getOrDefault(family(lost, platform), Set.of());
         Set<String> now = nowByStem.getOrDefault(family(lost, platform), Set.of());
         Optional<Omission> omission = omission(cppName, platform);
+        Optional<Table.Row> wider = lost instanceof Method method && omission.isEmpty()
+                ? newer.widened(method)
+                        .filter(row -> row.variants().containsKey(platform)
+                                && older.row(row.declaration().key()).isEmpty())
+                : Optional.empty();
+        if (wider.isPresent()) {
+            Detail detail = Detail.breaks("it now takes a base class, so programs must be compiled again");
+            return new Cause(Kind.CHANGED, detail.from("", JavaText.of(wider.get(), newer)));
+        }
         if (omission.isEmpty() && now.contains(cppName)) {
             return new Cause(Kind.REMOVED, Detail.breaks("the C++ is still bound, but not in this form"));
         }

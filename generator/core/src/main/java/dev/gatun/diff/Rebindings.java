@@ -16,6 +16,8 @@ import java.util.regex.Pattern;
 
 /** Finds the changes that Java programs cannot see, but after which the earlier glue would be wrong. */
 final class Rebindings {
+    static final Detail GLUE_ONLY = Detail.harmless("only the generated glue differs");
+
     private static final Pattern QUALIFIED_NAME = Pattern.compile("\\w+(?:::\\w+)*");
 
     /** The new C++ name of each type that has moved to another namespace. */
@@ -40,10 +42,7 @@ final class Rebindings {
         boolean renamed = !was.cppName().equals(now.cppName())
                 && (moved.containsKey(was.cppName())
                         || !afterMoves(was.cppName()).equals(now.cppName()));
-        return Optional.of(
-                renamed
-                        ? Detail.harmless("C++").from(was.cppName(), now.cppName())
-                        : Detail.harmless("only the generated glue differs"));
+        return Optional.of(renamed ? Detail.harmless("C++").from(was.cppName(), now.cppName()) : GLUE_ONLY);
     }
 
     private String afterMoves(String cppName) {

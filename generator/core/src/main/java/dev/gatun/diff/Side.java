@@ -6,6 +6,7 @@ import dev.gatun.model.ClassType;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.EnumType;
 import dev.gatun.model.Method;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -58,6 +59,28 @@ record Side(Api api, Table table) {
         return ancestors(member.owner()).stream()
                 .flatMap(ancestor -> row(ancestor + signature).stream())
                 .findFirst();
+    }
+
+    /** Returns an overload, perhaps inherited, that differs from this one only in taking a base class of one argument. */
+    Optional<Table.Row> widened(Method method) {
+        List<String> types =
+                List.of(method.parameterTypes().replaceAll("[()]", "").split(", ", -1));
+        List<String> owners = new ArrayList<>(List.of(method.owner()));
+        owners.addAll(method.isConstructor() ? Set.of() : ancestors(method.owner()));
+        String name = method.signature().substring(0, method.signature().indexOf('('));
+        for (int i = 0; i < types.size(); i++) {
+            for (String base : ancestors(types.get(i))) {
+                List<String> wider = new ArrayList<>(types);
+                wider.set(i, base);
+                Optional<Table.Row> found = owners.stream()
+                        .flatMap(owner -> row(owner + "#" + name + "(" + String.join(", ", wider) + ")").stream())
+                        .findFirst();
+                if (found.isPresent()) {
+                    return found;
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns the name that a report lists a declaration under. */

@@ -121,6 +121,23 @@ class ApiDiffTest {
     }
 
     @Test
+    void manyClassesWhoseGlueAloneDiffersAreOneEntry() {
+        assertThat(report(classes(Set.of()), classes(Set.of(ClassType.Trait.REFERS))))
+                .contains("1 other change.")
+                .endsWith("class A class B class C and 8 more only the generated glue differs");
+    }
+
+    private static Api classes(Set<ClassType.Trait> traits) {
+        return api(
+                LINUX,
+                "ABCDEFGHIJK"
+                        .chars()
+                        .mapToObj(Character::toString)
+                        .map(name -> new ClassType(name, name, name, null, traits, ClassType.Iteration.NONE, false))
+                        .toArray(Declaration[]::new));
+    }
+
+    @Test
     void fiftyThousandDeclarationsAreSavedReadAndCompared() {
         Api before = ApiFile.parse(ApiFile.write(functions(0, 50_000)), "demo.api");
 
