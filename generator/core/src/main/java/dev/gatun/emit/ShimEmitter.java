@@ -37,6 +37,7 @@ public final class ShimEmitter {
     private final Set<String> omitted;
     private final Map<String, Thunk> thunks = new LinkedHashMap<>();
     private final Map<String, List<Declaration>> users = new HashMap<>();
+    private final Map<String, List<String>> thunksOfLine = new HashMap<>();
     private final Map<String, Optional<Peer>> peers = new HashMap<>();
 
     private ShimEmitter(Api api, String platform, Set<String> omitted) {
@@ -56,7 +57,7 @@ public final class ShimEmitter {
                 .filter(row -> row.slots() > 0)
                 .map(emitter::entries)
                 .toList();
-        Map<String, List<String>> thunksOfLine = new HashMap<>();
+        Map<String, List<String>> thunksOfLine = emitter.thunksOfLine;
         emitter.thunks.forEach((name, thunk) -> {
             thunksOfLine.put(thunk.definition(), List.of(name));
             thunk.needs()
@@ -88,10 +89,23 @@ public final class ShimEmitter {
                 case Constant constant -> {}
             }
         });
+        // A layout is no thunk, but the compiler can reject it like one: a class may turn out not to instantiate.
+        Optional<Declaration> laidOut = row.on(platform)
+                .filter(declaration -> declaration instanceof ClassType
+                        || (declaration instanceof Method method && method.access() instanceof Access.Field));
+        String layout = "layout " + row.declaration().key();
+        if (omitted.contains(layout)) {
+            entries.clear();
+        }
         while (entries.size() < row.slots()) {
             entries.add("0");
         }
-        return "    " + String.join(", ", entries) + ",";
+        String line = "    " + String.join(", ", entries) + ",";
+        laidOut.ifPresent(declaration -> {
+            users.put(layout, List.of(declaration));
+            thunksOfLine.computeIfAbsent(line, key -> new ArrayList<>()).add(layout);
+        });
+        return line;
     }
 
     private void addClass(ClassType type, List<String> entries) {
