@@ -79,5 +79,13 @@
         <javacpp.platform.windows-x86_64/>
       </properties>
     </profile>
+
+    <!-- On request, since it takes longer than all the rest: see docs/pytorch.md. -->
+    <profile>
+      <id>pytorch</id>
+      <modules>
+        <module>pytorch</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

@@ -370,5 +370,13 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- On request, since it takes longer than all the rest: see docs/pytorch.md. -->
+    <profile>
+      <id>pytorch</id>
+      <modules>
+        <module>pytorch</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

@@ -25,17 +25,14 @@ jobs:
         include:
           - {preset: zlib}
           - {preset: cuda}
-          # Only MSVC can read it for Windows, which the build workflow does.
-          - {preset: pytorch, except: windows-x86_64}
     env:
       PRESET: ${{ matrix.preset }}
-      EXCEPT: ${{ matrix.except }}
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
       - uses: ./.github/actions/cross-tools
       - run: mvn --batch-mode --no-transfer-progress install -DskipTests -Dlint.skip
-      - run: presets/read-headers.sh --except "$EXCEPT" "$PRESET"
+      - run: presets/read-headers.sh "$PRESET"
       - if: failure()
         name: Show what differs
         # A summary may hold 1 MiB.

@@ -107,6 +107,10 @@
         <configuration>
           <!-- A heap of one size that is resident from the start, so that MemoryTest sees native memory alone. -->
           <argLine>--enable-native-access=ALL-UNNAMED -Xms256m -Xmx256m -XX:+AlwaysPreTouch</argLine>
+          <!-- The tests' tensors are small, and threads that spin for work only slow them. -->
+          <environmentVariables>
+            <OMP_NUM_THREADS>1</OMP_NUM_THREADS>
+          </environmentVariables>
           <systemPropertyVariables>
             <pytorch.include>${pytorch.include}</pytorch.include>
             <pytorch.lib>${preset.prefix}/lib</pytorch.lib>
