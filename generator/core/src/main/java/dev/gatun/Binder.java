@@ -104,12 +104,7 @@ public final class Binder {
         }
     }
 
-    /** Reads the headers for the request's platform, and decides their Java API. */
-    public static Binding read(BindRequest request, List<Api> inherited, Path work, Reporter reporter) {
-        return read(request, inherited, null, work, reporter);
-    }
-
-    /** Reads the headers likewise, but keeps the names and kinds that an {@code earlier} API gave out. */
+    /** Reads the headers for the request's platform, and decides their Java API, keeping an {@code earlier} one's names. */
     public static Binding read(
             BindRequest request, List<Api> inherited, @Nullable Api earlier, Path work, Reporter reporter) {
         try {

@@ -43,4 +43,17 @@ struct Nest {
     Nest<Nest<T>> deeper() const { return {}; }
 };
 inline Nest<int> nest() { return {}; }
+
+// With a const T, these are one function declared twice. Clang says so only for the first instance that needs it.
+template <typename T>
+struct Twice {
+    static void take(T&) {}
+    static void take(const T&) {}
+};
+template <typename T>
+struct Bag : private Twice<T> {};
+template <typename T>
+struct Holder { Bag<T> bag; };
+inline Holder<const int>* holder() { return nullptr; }
+inline Bag<const int>* bag() { return nullptr; }
 }  // namespace lab

@@ -39,6 +39,8 @@ public final class Cursor {
         PURE("CXXMethod_isPureVirtual"),
         SCOPED_ENUM("EnumDecl_isScoped"),
         STATIC_METHOD("CXXMethod_isStatic"),
+        /** A variable that outlasts its block. */
+        STATIC_STORAGE("Cursor_hasVarDeclGlobalStorage"),
         VIRTUAL("CXXMethod_isVirtual"),
         VIRTUAL_BASE("isVirtualBase");
 

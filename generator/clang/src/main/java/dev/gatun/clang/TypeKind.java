@@ -57,4 +57,9 @@ public enum TypeKind {
     static TypeKind of(int code) {
         return BY_CODE.getOrDefault(code, OTHER);
     }
+
+    /** Returns whether this is {@code void}, a number or {@code nullptr_t}. */
+    public boolean isBuiltin() {
+        return code >= VOID.code && code <= NULLPTR.code;
+    }
 }

@@ -13,6 +13,7 @@ import java.util.Set;
  * @param renames for each function that a macro renames, the names of those macros
  * @param viewElements the element type of each class that is a contiguous view
  * @param refusals why a type that some signature names was not read
+ * @param leaves by {@link Function#id}
  * @param census the ids of the public functions in the bound headers that are no templates, read or not
  */
 public record Declarations(
@@ -25,6 +26,7 @@ public record Declarations(
         Map<String, List<String>> renames,
         Map<Named, CppType> viewElements,
         Map<Named, Unbound> refusals,
+        Map<String, Leaf> leaves,
         List<Unbound> unbound,
         Set<String> census) {
     public record Members(List<Function> functions, List<Variable> variables) {}

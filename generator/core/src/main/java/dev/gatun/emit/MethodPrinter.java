@@ -31,6 +31,8 @@ record MethodPrinter(Method method, int slot, Code code) {
         }
         if (method.access() instanceof Access.Field field) {
             printField(field);
+        } else if (method.access() instanceof Access.Getter getter) {
+            printField(getter.field());
         } else if (printGuards()) {
             printCall();
         }
@@ -119,7 +121,8 @@ record MethodPrinter(Method method, int slot, Code code) {
             words.clear();
             words.add(block);
         }
-        while (method.is(Flag.CRITICAL) && words.size() < Thunk.WIDE) {
+        int shape = words.size() <= Thunk.NARROW ? Thunk.NARROW : Thunk.WIDE;
+        while (method.is(Flag.CRITICAL) && words.size() < shape) {
             words.add("0");
         }
         words.addFirst(method.overriding() == null ? "" + slot : isPeer() + " ? " + (slot + 1) + " : " + slot);

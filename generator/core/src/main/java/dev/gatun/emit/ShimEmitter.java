@@ -39,6 +39,7 @@ public final class ShimEmitter {
     private final Map<String, List<Declaration>> users = new HashMap<>();
     private final Map<String, List<String>> thunksOfLine = new HashMap<>();
     private final Map<String, Optional<Peer>> peers = new HashMap<>();
+    private final List<String> revealing = new ArrayList<>();
 
     private ShimEmitter(Api api, String platform, Set<String> omitted) {
         this.table = new Table(api);
@@ -66,13 +67,17 @@ public final class ShimEmitter {
                             .add(name));
         });
         ShimUnits layout = new ShimUnits(emitter.settings(), includes.lines().toList(), dropped);
-        Map<String, List<String>> units = emitter.thunks.size()
-                        <= (!api.readingOf(platform).oneUnit()
-                                ? ShimUnits.THUNKS_A_UNIT
-                                : together ? Integer.MAX_VALUE : MOST_IN_ONE_UNIT)
+        Map<String, List<String>> units = emitter.thunks.size() <= mostInOneUnit(api.readingOf(platform), together)
                 ? layout.single(emitter.thunks.values(), emitter.table(entries))
                 : layout.sharded(emitter.thunks.values(), emitter.table(entries));
         return new Shim(units, emitter.users, thunksOfLine);
+    }
+
+    private static int mostInOneUnit(Api.Reading reading, boolean together) {
+        if (!reading.oneUnit()) {
+            return ShimUnits.THUNKS_A_UNIT;
+        }
+        return together ? Integer.MAX_VALUE : MOST_IN_ONE_UNIT;
     }
 
     private String entries(Table.Row row) {
@@ -84,6 +89,8 @@ public final class ShimEmitter {
                     entries.add(entry(Optional.of(TypeThunks.pass(type)), type));
                     entries.add(entry(MethodThunks.call(type.call(), Optional.empty()), type));
                 }
+                case Method method
+                when method.access() instanceof Access.Getter getter -> addGetter(getter.field(), row, entries);
                 case Method method -> addMethod(method, entries);
                 case EnumType type -> {}
                 case Constant constant -> {}
@@ -92,8 +99,10 @@ public final class ShimEmitter {
         // A layout is no thunk, but the compiler can reject it like one: a class may turn out not to instantiate.
         Optional<Declaration> laidOut = row.on(platform)
                 .filter(declaration -> declaration instanceof ClassType
-                        || (declaration instanceof Method method && method.access() instanceof Access.Field));
-        String layout = "layout " + row.declaration().key();
+                        || (declaration instanceof Method method
+                                && (method.access() instanceof Access.Field
+                                        || method.access() instanceof Access.Getter)));
+        String layout = layoutOf(row);
         if (omitted.contains(layout)) {
             entries.clear();
         }
@@ -106,6 +115,19 @@ public final class ShimEmitter {
             thunksOfLine.computeIfAbsent(line, key -> new ArrayList<>()).add(layout);
         });
         return line;
+    }
+
+    private static String layoutOf(Table.Row row) {
+        return "layout " + row.declaration().key();
+    }
+
+    private void addGetter(Access.Field field, Table.Row row, List<String> entries) {
+        if (!omitted.contains(layoutOf(row))) {
+            List<String> lines = MethodThunks.reveal(field, row.slot());
+            revealing.addAll(lines);
+            thunksOfLine.put(lines.getLast(), List.of(layoutOf(row)));
+            entries.add(MethodThunks.revealedOffset(row.slot()) + " + 1");
+        }
     }
 
     private void addClass(ClassType type, List<String> entries) {
@@ -168,7 +190,7 @@ public final class ShimEmitter {
     }
 
     private List<String> table(List<String> entries) {
-        List<String> lines = new ArrayList<>();
+        List<String> lines = new ArrayList<>(revealing);
         lines.add("extern \"C\" GATUN_EXPORT gatun::word gatun_table[];");
         lines.add("gatun::word gatun_table[] = {");
         lines.add("    GATUN_TABLE_START(0x" + table.digest() + "ULL),");

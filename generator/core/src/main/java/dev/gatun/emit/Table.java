@@ -43,7 +43,7 @@ public final class Table {
         }
 
         Optional<Declaration> on(String platform) {
-            return Optional.ofNullable(variants.get(platform));
+            return Optional.ofNullable(variants.get(platform)).map(variant -> shared(variant, variants));
         }
     }
 
@@ -68,7 +68,7 @@ public final class Table {
             all.values()
                     .removeIf(variant ->
                             !variant.equals(widest) && !javaSide(variant).equals(javaSide(widest)));
-            Row row = new Row(widest, slot, all);
+            Row row = new Row(shared(widest, all), slot, all);
             rows.add(row);
             byKey.put(widest.key(), row);
             String owner =
@@ -101,8 +101,28 @@ public final class Table {
         StringBuilder text = new StringBuilder();
         rows.stream()
                 .filter(row -> row.slots() > 0)
-                .forEach(row -> text.append(row.declaration().label()).append(javaSide(row.declaration())));
+                .forEach(row -> text.append(row.declaration().label())
+                        .append(javaSide(row.declaration()))
+                        .append(shortcut(row.declaration())));
         return Thunk.digest(text.toString());
+    }
+
+    /** One Java method serves every platform, so it takes a shortcut only if they all have the same one. */
+    private static Declaration shared(Declaration variant, Map<String, Declaration> variants) {
+        return variant instanceof Method method
+                        && !variants.values().stream().map(Table::shortcut).allMatch(shortcut(method)::equals)
+                ? method.withoutShortcut()
+                : variant;
+    }
+
+    private static String shortcut(Declaration declaration) {
+        return switch (declaration) {
+            case Method method
+            when method.access() instanceof Access.Getter getter ->
+                "getter" + getter.field().bits();
+            case Method method when method.is(Method.Flag.CRITICAL) -> "critical";
+            default -> "";
+        };
     }
 
     /** A typedef may be a wider integer on one platform; the word that holds the narrower one serves for both. */

@@ -73,8 +73,12 @@ public final class Mapper {
         List<Function> called = new ArrayList<>();
         Hierarchy hierarchy = new Hierarchy(
                 classes, ownClasses, inherited, crossings.types.names().pins(), report);
+        Shortcuts shortcuts = new Shortcuts(crossings.types);
         for (Signatures.Taken taken : hierarchy.settle(survivors)) {
-            methods.add(taken.method());
+            methods.add(
+                    taken.candidate() == null
+                            ? taken.method()
+                            : shortcuts.take(taken.method(), taken.candidate().callable()));
             if (taken.candidate() != null) {
                 comments.put(
                         taken.method().key(),

@@ -40,7 +40,10 @@ public final class Precedent implements Compiler {
     private static Stream<Snippet> snippets(Declaration declaration) {
         return switch (declaration) {
             case Method method ->
-                Stream.of(Trials.calling(method, Optional.empty()), Trials.overriding(method), copied(method))
+                Stream.of(
+                                Trials.calling(method.withoutShortcut(), Optional.empty()),
+                                Trials.overriding(method),
+                                copied(method))
                         .flatMap(each -> each);
             case FunctionType type -> Trials.snippets(type);
             case ClassType type

@@ -52,7 +52,7 @@ record Variables(Types types, Report report) {
                         new CppType.Pointer(element),
                         "&" + place(variable, owner, List.of()) + "[0]".repeat(sizes.size())));
             } else if (owner != null && owner.equals(declarer) && variable.kind() == Variable.Kind.FIELD) {
-                bits(element.unqualified())
+                bits(element.unqualified(), types)
                         .ifPresent(bits -> accessors.forEach(accessor -> accessor.access = arity -> new Access.Field(
                                 owner.spelling(), variable.name().simple(), bits)));
             }
@@ -149,7 +149,7 @@ record Variables(Types types, Report report) {
     }
 
     /** Returns the width of a type that Java can read in place. */
-    private Optional<Integer> bits(CppType type) {
+    static Optional<Integer> bits(CppType type, Types types) {
         Enumeration read =
                 type instanceof Named named ? types.declarations().enums().get(named) : null;
         CppType stored = read != null && read.scoped() ? read.underlying() : type;

@@ -16,6 +16,9 @@ public sealed interface Access {
     /** Java reads or writes a field itself, at the offset that the table gives. */
     record Field(String cppClass, String path, int bits) implements Access {}
 
+    /** The method only returns a field, which may be private. Java reads that, unless some platform needs the call. */
+    record Getter(Field field, Expression call) implements Access {}
+
     /** Only an override may call it. */
     record Restricted() implements Access {}
 }

@@ -2,6 +2,7 @@ package dev.gatun.model;
 
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.JavaTypes;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -136,6 +137,21 @@ public record Method(
 
     public String askedFor() {
         return wanted.isEmpty() ? name : wanted.equals(NEW) ? "" : wanted;
+    }
+
+    /** Returns this with another way to its C++. */
+    public Method reaching(Access other, boolean critical) {
+        Set<Flag> changed = EnumSet.noneOf(Flag.class);
+        flags.stream().filter(flag -> flag != Flag.CRITICAL).forEach(changed::add);
+        if (critical) {
+            changed.add(Flag.CRITICAL);
+        }
+        return new Method(owner, name, kind, cppName, receiver, parameters, result, other, changed, overriding, wanted);
+    }
+
+    /** Returns this as an ordinary call, if it is critical or a getter. */
+    public Method withoutShortcut() {
+        return reaching(access instanceof Access.Getter getter ? getter.call() : access, false);
     }
 
     public Method withOverriding(@Nullable Overriding other) {

@@ -5,6 +5,7 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Enumeration;
 import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Leaf;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
@@ -28,6 +29,7 @@ final class Findings {
     final Map<Named, Unbound> refusals = new LinkedHashMap<>();
 
     final Map<String, Origin> internal = new LinkedHashMap<>();
+    final Map<String, Leaf> leaves = new HashMap<>();
     private final Members globals = new Members();
     private final Map<Named, Members> members = new HashMap<>();
     private final Set<Unbound> unbound = new LinkedHashSet<>();
@@ -86,6 +88,13 @@ final class Findings {
         }
     }
 
+    /** Leaves of a class only its name, as if it were incomplete. */
+    void makeOpaque(CppClass read) {
+        classes.put(read.type(), new CppClass(read.type(), Set.of(), List.of(), read.ownArguments(), read.origin()));
+        members.remove(read.type());
+        viewElements.remove(read.type());
+    }
+
     List<Function> functionsOf(Named type) {
         return members.containsKey(type)
                 ? new ArrayList<>(members.get(type).functions.values())
@@ -114,6 +123,7 @@ final class Findings {
                 renames,
                 viewElements,
                 refusals,
+                leaves,
                 List.copyOf(unbound),
                 census);
     }

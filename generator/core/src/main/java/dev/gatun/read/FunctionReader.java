@@ -35,6 +35,11 @@ record FunctionReader(Context context, TypeReader types, Trail trail) {
         }
         TemplateArguments arguments =
                 kind == Function.Kind.CONSTRUCTOR ? TemplateArguments.NONE : TemplateArguments.of(cursor, types);
+        Bodies.leaf(
+                        cursor,
+                        kind == Function.Kind.METHOD
+                                && types.read(cursor.parent().type()).equals(name.outer()))
+                .ifPresent(leaf -> context.findings().leaves.put(cursor.usr(), leaf));
         return new Function(
                 kind == Function.Kind.CONVERSION
                         ? new Name(name.namespaces(), name.outer(), "operator " + result.spelling())

@@ -4,9 +4,11 @@ import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.Compiler;
+import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Unbound;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.Directive;
@@ -15,6 +17,7 @@ import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -59,10 +62,13 @@ public final class HeaderReader {
 
             readHeaders(headers, context, types, templates);
             followTypes(context, types, templates, progress);
-
+            Compiler compiler = new ProbingCompiler(probes, progress);
+            if (probes.mayHaveHiddenFailures()) {
+                dropFailedInstances(findings, compiler);
+            }
             return new Reading(
                     findings.declarations(types.tags(), Census.of(headers.bound(), new TagReader(types), directives)),
-                    new ProbingCompiler(probes, progress),
+                    compiler,
                     headers.scope().digest(),
                     headers.dialect(),
                     headers.bound().anyMatch(HeaderReader::needsOneUnit));
@@ -107,6 +113,28 @@ public final class HeaderReader {
         } while (context.probes().round());
         requested.requireAllFound();
         templates.report();
+    }
+
+    /** Once an instance has failed, clang takes it for complete, and so whatever holds or extends it. */
+    private static void dropFailedInstances(Findings findings, Compiler compiler) {
+        Map<Compiler.Snippet, CppClass> sizes = new LinkedHashMap<>();
+        for (CppClass read : findings.classes.values()) {
+            if (read.is(CppClass.Trait.COMPLETE) && read.type().spelling().contains("<")) {
+                sizes.put(new Compiler.Snippet("return sizeof(" + read.type().spelling() + ");", List.of()), read);
+            }
+        }
+        Map<Compiler.Snippet, String> errors = compiler.errors(sizes.keySet());
+        sizes.forEach((size, read) -> {
+            String error = errors.get(size);
+            if (error != null) {
+                findings.makeOpaque(read);
+                findings.unbound(
+                        read.origin(),
+                        "the members of " + read.type().display(),
+                        Unbound.Reason.DOES_NOT_COMPILE,
+                        error);
+            }
+        });
     }
 
     private static Tags tags(ParsedHeaders headers) {

@@ -23,6 +23,7 @@ final class Probes {
     private final Path file;
     private final List<String> arguments;
     private List<Answer> queue = new ArrayList<>();
+    private boolean mayHaveHiddenFailures;
 
     /** What the compiler made of one probe. Its cursors last only while it is being handled. */
     static final class Answer {
@@ -102,7 +103,13 @@ final class Probes {
         queue = new ArrayList<>();
         Batches.run(
                 answers, Batches.WORKERS + 1, (batch, number) -> batch(number).parse(batch), Parsed::handle);
+        mayHaveHiddenFailures |= answers.stream().anyMatch(Answer::failedElsewhere);
         return true;
+    }
+
+    /** Returns whether an instantiation has failed, which only the first probe that needed it was told. */
+    boolean mayHaveHiddenFailures() {
+        return mayHaveHiddenFailures;
     }
 
     /** Answers what has been asked so far in one unit, for probes that use each other's declarations. */

@@ -57,6 +57,18 @@ public final class MethodThunks {
         return "__builtin_offsetof(" + field.cppClass() + ", " + field.path() + ")";
     }
 
+    /** Returns the lines that let the table ask for the offset of a private field, under a number that is its own. */
+    public static List<String> reveal(Access.Field field, int number) {
+        String member = "&" + field.cppClass() + "::" + field.path();
+        return List.of(
+                "#undef " + field.path(),
+                "template struct gatun::Reveal<" + number + ", decltype(" + member + "), " + member + ">;");
+    }
+
+    public static String revealedOffset(int number) {
+        return "offset_of(gatun::Revealed<" + number + ">())";
+    }
+
     /** Returns how many words a call passes. */
     public static int words(Method method) {
         return firstArgument(method) + method.parameters().size() + (method.is(Method.Flag.LASTING) ? 1 : 0);
@@ -91,6 +103,6 @@ public final class MethodThunks {
     }
 
     private static boolean isWide(Method method) {
-        return method.is(Method.Flag.CRITICAL) || (words(method) > Thunk.NARROW && words(method) <= Thunk.WIDE);
+        return words(method) > Thunk.NARROW && words(method) <= Thunk.WIDE;
     }
 }

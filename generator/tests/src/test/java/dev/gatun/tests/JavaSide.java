@@ -28,7 +28,7 @@ final class JavaSide {
     /** Uses the name for the package too. Writes {@code src} and {@code classes} beside the header; returns the latter. */
     static Path compile(Path header, String name) {
         return compile(
-                Binder.read(request(header, name, List.of(), List.of()), List.of(), header.getParent(), QUIET),
+                Binder.read(request(header, name, List.of(), List.of()), List.of(), null, header.getParent(), QUIET),
                 header.getParent());
     }
 

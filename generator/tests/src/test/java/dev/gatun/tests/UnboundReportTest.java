@@ -46,6 +46,8 @@ class UnboundReportTest {
             kZero        | lab::kZero              | template with no instance
             length       | lab::Box<int>::length   | does not compile: member reference base type
             deeper       | lab::Nest<lab::Nest<    | past a limit
+            struct Bag     | the members of lab::Bag<const int> | does not compile
+            struct Holder  | the members of lab::Holder<const int> | does not compile
             """)
     void listsItsPlaceNameAndReason(String declaration, String cppName, String reason) {
         assertThat(entriesAt(declaration))

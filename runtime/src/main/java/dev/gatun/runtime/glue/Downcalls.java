@@ -25,7 +25,11 @@ final class Downcalls {
         static final MethodHandle HANDLE = link(9);
     }
 
-    private static final class Critical {
+    private static final class NarrowCritical {
+        static final MethodHandle HANDLE = link(4, Linker.Option.critical(false));
+    }
+
+    private static final class WideCritical {
         static final MethodHandle HANDLE = link(9, Linker.Option.critical(false));
     }
 
@@ -45,10 +49,18 @@ final class Downcalls {
         }
     }
 
+    static long critical(long function, long a, long b, long c) {
+        try {
+            return (long) NarrowCritical.HANDLE.invokeExact(MemorySegment.ofAddress(function), thread(), a, b, c);
+        } catch (Throwable failure) {
+            throw rethrow(failure);
+        }
+    }
+
     static long critical(long function, long a, long b, long c, long d, long e, long f, long g, long h) {
         try {
-            return (long)
-                    Critical.HANDLE.invokeExact(MemorySegment.ofAddress(function), thread(), a, b, c, d, e, f, g, h);
+            return (long) WideCritical.HANDLE.invokeExact(
+                    MemorySegment.ofAddress(function), thread(), a, b, c, d, e, f, g, h);
         } catch (Throwable failure) {
             throw rethrow(failure);
         }

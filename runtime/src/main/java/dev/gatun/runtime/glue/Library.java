@@ -72,6 +72,10 @@ public record Library(Choice choice, long table) {
     }
 
     /** Calls a thunk that neither blocks nor calls back, without leaving the JVM's thread state. */
+    public long callCritical(int slot, long a, long b, long c) {
+        return checked(Downcalls.critical(required(slot), a, b, c));
+    }
+
     public long callCritical(int slot, long a, long b, long c, long d, long e, long f, long g, long h) {
         return checked(Downcalls.critical(required(slot), a, b, c, d, e, f, g, h));
     }

@@ -17,6 +17,21 @@ template <class Derived, class Base> word base_offset() {
     return address(static_cast<Base*>(pointer<Derived*>(somewhere))) - somewhere;
 }
 
+template <class Field, class Class> word member_offset(Field Class::*member) {
+    const word somewhere = 1 << 16;
+    return address(std::addressof(pointer<Class*>(somewhere)->*member)) - somewhere;
+}
+
+// An explicit instantiation may name a private member, and the friend that it defines hands the offset on.
+namespace {
+template <int Number> struct Revealed {
+    friend word offset_of(Revealed);
+};
+template <int Number, class Member, Member member> struct Reveal {
+    friend word offset_of(Revealed<Number>) { return member_offset(member); }
+};
+}  // namespace
+
 // One share of an object. Java reads the address; the count is that of an array.
 struct Share {
     word address;

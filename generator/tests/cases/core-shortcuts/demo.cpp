@@ -1,0 +1,1 @@
+int plain_elsewhere(int a) { return a; }
