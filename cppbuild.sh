@@ -139,6 +139,12 @@ esac
 CONDA_PLATFORM=$(conda_platform "$PLATFORM")
 export PLATFORM EXTENSION CONDA_PLATFORM
 
+# The release archive has no presets, and needs only the cross compiler.
+if [ ! -d "$ROOT/presets" ]; then
+  [ "$OPERATION" = clean ] || install_toolchain
+  exit
+fi
+
 KNOWN=()
 for script in "$ROOT"/presets/*/cppbuild.sh; do
   KNOWN+=("$(basename "$(dirname "$script")")")

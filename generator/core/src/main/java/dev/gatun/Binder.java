@@ -19,7 +19,6 @@ import dev.gatun.model.ApiFile;
 import dev.gatun.read.HeaderReader;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.OptionalLibrary;
-import dev.gatun.request.Progress;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import dev.gatun.toolchain.Toolchain;
@@ -32,7 +31,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 
 /** Turns headers into jars. */
@@ -65,7 +63,7 @@ public final class Binder {
                     staging.resolve(request.name() + ".api"), ApiFile.write(earlier.updatedWith(binding.api())));
             Api api = ApiFile.read(apiFile);
 
-            reporter.info("Compiling " + request.name() + " for " + request.classifier());
+            reporter.step("Compiling " + request.name() + " for " + request.classifier());
             writeJava(api, binding.comments(), staging.resolve("src"));
             for (Map.Entry<Path, Path> source : extras.sources().entrySet()) {
                 Files.copy(
@@ -82,7 +80,7 @@ public final class Binder {
             } finally {
                 classes.exceptionally(reportedBelow -> null).join();
             }
-            await(classes);
+            classes.join();
 
             Jars.writeClasses(request, work.resolve("classes"), staging);
             Jars.writeNative(request, built.files(), staging);
@@ -108,13 +106,13 @@ public final class Binder {
     public static Binding read(
             BindRequest request, List<Api> inherited, @Nullable Api earlier, Path work, Reporter reporter) {
         try {
-            reporter.info("Reading " + String.join(", ", request.headers()) + " for " + request.classifier());
+            reporter.step("Reading " + String.join(", ", request.headers()) + " for " + request.classifier());
             Platform platform = Platform.parse(request.classifier());
             Directives directives = new Directives(request.directives());
             Path folder = Files.createDirectories(
                     work.resolve("read-" + platform.classifier()).toAbsolutePath());
             HeaderReader.Reading reading =
-                    HeaderReader.read(request, directives, Toolchain.find(platform), folder, Progress.to(reporter));
+                    HeaderReader.read(request, directives, Toolchain.find(platform), folder, reporter.progress());
             Pins pins = new Pins(earlier, platform.classifier());
             Compiler compiler = earlier == null
                     ? reading.compiler()
@@ -156,14 +154,6 @@ public final class Binder {
             return new ShimBuilder(api, request, work.toAbsolutePath(), reporter).build();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    private static void await(CompletableFuture<?> task) {
-        try {
-            task.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }
 }

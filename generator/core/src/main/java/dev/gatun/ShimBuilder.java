@@ -12,7 +12,6 @@ import dev.gatun.read.Headers;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.InputException;
-import dev.gatun.request.Progress;
 import dev.gatun.request.Reporter;
 import dev.gatun.thunk.Placeholders;
 import dev.gatun.thunk.SupportHeaders;
@@ -81,7 +80,7 @@ public final class ShimBuilder {
         Dialect dialect = api.readingOf(platform).dialect();
         Path folder = Files.createDirectories(work.resolve("shim-" + platform));
         Path include = SupportHeaders.writeTo(folder);
-        NativeBuild build = new NativeBuild(request, toolchain, folder, Progress.to(reporter));
+        NativeBuild build = new NativeBuild(request, toolchain, folder, reporter.progress());
         boolean together = false;
         while (true) {
             Shim shim = ShimEmitter.emit(

@@ -75,18 +75,31 @@ final class BindCommand implements Callable<Integer> {
             }
             Runner.requireSourceFile(program);
         }
-        Reporter reporter = new ConsoleReporter(command.getErr());
-        if (!preset.isGiven()) {
-            return bind(flags.toRequest(platform, command), Binder.Extras.NONE, reporter);
+        Path folder;
+        // Java can ask only whether input and output are both a terminal, so the launcher looks at standard error.
+        if (Boolean.getBoolean("gatun.terminal")) {
+            try (TerminalReporter reporter = new TerminalReporter(command.getErr()).ticking()) {
+                folder = bind(platform, reporter);
+            }
+        } else {
+            folder = bind(platform, new ConsoleReporter(command.getErr()));
         }
-        flags.requireOnlyPaths(command);
+        return program == null ? 0 : Runner.run(program, folder);
+    }
+
+    /** Returns the output folder. */
+    private Path bind(Platform platform, Reporter reporter) throws IOException {
+        if (!preset.isGiven()) {
+            return bind(flags.toRequest(platform, spec.commandLine()), Binder.Extras.NONE, reporter);
+        }
+        flags.requireOnlyPaths(spec.commandLine());
         PresetFlags.Loaded loaded = preset.load(platform, flags.includePath(), flags.libraryPath(), reporter);
         return bind(loaded.request(), loaded.extras(), reporter);
     }
 
-    private int bind(BindRequest request, Binder.Extras extras, Reporter reporter) {
+    private Path bind(BindRequest request, Binder.Extras extras, Reporter reporter) {
         Path folder = out == null ? Path.of("target", "gatun", request.name()) : out;
         pipeline.bind(request, extras, folder, reporter);
-        return program == null ? 0 : Runner.run(program, folder);
+        return folder;
     }
 }

@@ -5,12 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gatun.Binder;
 import dev.gatun.request.InputException;
 import dev.gatun.toolchain.Platform;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.nio.file.InvalidPathException;
-import java.util.Locale;
-import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -41,15 +36,23 @@ public final class Main {
     public static void main(String[] arguments) {
         PrintWriter out = new PrintWriter(System.out, true, UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, UTF_8);
-        System.exit(commandLine(
-                        out,
-                        err,
-                        new BindCommand(Binder::bind),
-                        new StubsCommand(),
-                        new DiffCommand(),
-                        new DoctorCommand(),
-                        new MavenBuildCommand())
-                .execute(arguments));
+        CommandLine gatun = commandLine(
+                out,
+                err,
+                new BindCommand(Binder::bind),
+                new StubsCommand(),
+                new DiffCommand(),
+                new DoctorCommand(),
+                new MavenBuildCommand());
+        System.exit(execute(gatun, arguments));
+    }
+
+    static int execute(CommandLine gatun, String... arguments) {
+        try {
+            return gatun.execute(arguments);
+        } catch (OutOfMemoryError | StackOverflowError e) {
+            return report(gatun, Failure.describe(e).orElseThrow());
+        }
     }
 
     static CommandLine commandLine(PrintWriter out, PrintWriter err, Object... subcommands) {
@@ -85,22 +88,12 @@ public final class Main {
 
     /** Anything that is not rethrown is the user's to mend, and a stack trace would not help with that. */
     private static int reportFailure(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
-        String message = switch (failure) {
-            case InputException e -> e.getMessage();
-            case InvalidPathException e -> e.getMessage() + ": rename it, or use a UTF-8 locale";
-            case UncheckedIOException e -> describe(Objects.requireNonNull(e.getCause()));
-            case IOException e -> describe(e);
-            default -> throw failure;
-        };
-        command.getErr().println("gatun: error: " + message);
-        return INPUT_AT_FAULT;
+        return report(command, Failure.describe(failure).orElseThrow(() -> failure));
     }
 
-    /** The message of most I/O exceptions is only a path, and their class is the reason. */
-    private static String describe(IOException e) {
-        String kind = e.getClass().getSimpleName().replaceFirst("(IO)?Exception$", "");
-        String reason = kind.replaceAll("(?<=.)(?=\\p{Upper})", " ").toLowerCase(Locale.ROOT);
-        return e.getMessage() + (reason.isEmpty() ? "" : " (" + reason + ")");
+    private static int report(CommandLine command, String message) {
+        command.getErr().println("gatun: error: " + message);
+        return INPUT_AT_FAULT;
     }
 
     static final class Version implements IVersionProvider {

@@ -15,6 +15,11 @@ import java.util.stream.Stream;
  * would load and warm up a second javac; it runs in a JVM of its own, with the class path that a user's would have.
  */
 public final class Runner {
+    /** From SIGILL to SIGSEGV. The launcher would take these statuses for a crash of the tool. */
+    private static final int FIRST_CRASH = 132;
+
+    private static final int LAST_CRASH = 139;
+
     private Runner() {}
 
     /** Lets a mistyped name fail before the binding is built, and not after. */
@@ -80,6 +85,12 @@ public final class Runner {
                 .start();
         // A timeout that ends the tool must not leave the program running.
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
-        return process.waitFor();
+        int status = process.waitFor();
+        if (status >= FIRST_CRASH && status <= LAST_CRASH) {
+            throw new InputException(
+                    mainClass + " crashed or was killed, with status " + status
+                            + ". Look for a C++ object that was used after its end, or an argument that the library does not accept.");
+        }
+        return status;
     }
 }

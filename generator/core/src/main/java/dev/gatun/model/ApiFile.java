@@ -1,5 +1,6 @@
 package dev.gatun.model;
 
+import dev.gatun.request.InputException;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -20,6 +21,10 @@ public final class ApiFile {
     static final String END = "end";
     static final String BAR = " | ";
 
+    private static final int MOST_BYTES = 256 << 20;
+    private static final String TOO_LARGE =
+            " is past the limit of 256 MiB for an API file: bind the library as several presets";
+
     private ApiFile() {}
 
     /** The second line. */
@@ -38,7 +43,11 @@ public final class ApiFile {
         for (Api.Omitted omitted : api.unbound()) {
             text.append(line(UNBOUND, omitted.platforms(), omitted.omission(), api));
         }
-        return text.append(END).append('\n').toString();
+        String whole = text.append(END).append('\n').toString();
+        if (whole.getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
+            throw new InputException(api.name() + ".api" + TOO_LARGE);
+        }
+        return whole;
     }
 
     private static String line(String label, Set<String> platforms, Object content, Api api) {
@@ -49,6 +58,9 @@ public final class ApiFile {
     public static Api read(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             throw new IOException(file + " is a folder, not an API file");
+        }
+        if (Files.size(file) > MOST_BYTES) {
+            throw new IOException(file + TOO_LARGE);
         }
         byte[] bytes = Files.readAllBytes(file);
         return parse(new String(bytes, charsetOf(bytes)), file.toString());

@@ -42,17 +42,14 @@ public record ProjectBuild(Project project, Reporter reporter) {
         }
 
         Files.deleteIfExists(stamp);
-        Folders.delete(project.sourceFolder());
-        if (project.buildsNative()) {
-            for (BindRequest request : requests) {
-                Folders.delete(project.nativeFolder().resolve(Jars.nativeFolder(request)));
-            }
-        }
-        List<Api> built = new ArrayList<>();
+        List<Api> apis = new ArrayList<>();
+        List<Built> built = new ArrayList<>();
         for (int i = 0; i < presets.size(); i++) {
-            built.add(build(plans.get(i), presets.get(i).inheritedApis(built)));
+            built.add(build(plans.get(i), presets.get(i).inheritedApis(apis)));
+            apis.add(built.getLast().api());
         }
-        SharedPackages.requireDistinctTypes(built);
+        SharedPackages.requireDistinctTypes(apis);
+        publish(built);
         Files.writeString(stamp, inputs + Fingerprint.ofOutputs(project, requests));
     }
 
@@ -62,7 +59,27 @@ public record ProjectBuild(Project project, Reporter reporter) {
         return NativePlan.of(request, preset.optionalLibraries(request), project.cuda());
     }
 
-    private Api build(NativePlan plan, List<Api> inherited) throws IOException {
+    /** One preset's output, which is still in the work folder. */
+    private record Built(
+            BindRequest request, Api api, Map<String, String> comments, Optional<NativePlan.Built> natives) {}
+
+    /** Comes last, so that a build that fails leaves the earlier output whole. */
+    private void publish(List<Built> all) throws IOException {
+        Folders.delete(project.sourceFolder());
+        if (project.buildsNative()) {
+            for (Built built : all) {
+                Folders.delete(project.nativeFolder().resolve(Jars.nativeFolder(built.request())));
+            }
+        }
+        for (Built built : all) {
+            Binder.writeJava(built.api(), built.comments(), project.sourceFolder());
+            if (built.natives().isPresent()) {
+                Jars.layOutNative(built.request(), built.natives().get().files(), project.nativeFolder());
+            }
+        }
+    }
+
+    private Built build(NativePlan plan, List<Api> inherited) throws IOException {
         BindRequest request = plan.request();
         Path work = Files.createDirectories(project.workFolder().resolve(request.name() + "-" + request.classifier()));
         ApiLock lock = ApiLock.open(
@@ -73,32 +90,31 @@ public record ProjectBuild(Project project, Reporter reporter) {
         Optional<Api> stubbed = plan.apiWithoutHeaders(project.apiFile(request.name()));
         if (stubbed.isPresent() || project.headers() == Project.Headers.IGNORE) {
             Api api = stubbed.isPresent() ? stubbed.get() : lock.trust();
-            emit(api, Map.of(), plan, inherited, work);
-            return api;
+            return new Built(request, api, Map.of(), compile(api, plan, inherited, work));
         }
         Binding binding = Binder.read(request, inherited, lock.locked(), work, reporter);
         Api api = project.headers() == Project.Headers.CHECK
                 ? lock.check(binding.api())
                 : lock.update(binding.api(), project.headers() == Project.Headers.UPDATE_BREAKING);
-        Summary summary = new Summary(binding, emit(api, binding.comments(), plan, inherited, work));
+        Optional<NativePlan.Built> natives = compile(api, plan, inherited, work);
+        Summary summary = new Summary(
+                binding,
+                natives.map(NativePlan.Built::shim).orElseGet(() -> new ShimBuilder.Built(List.of(), Map.of())));
         Path report = project.buildFolder().resolve(request.name() + ".unbound.txt");
         Files.write(report, summary.unbound().stream().map(Unbound::report).toList());
         String text = summary.text(report);
         Files.writeString(project.buildFolder().resolve(request.name() + ".summary.txt"), text + "\n");
         reporter.info(text);
-        return api;
+        return new Built(request, api, binding.comments(), natives);
     }
 
-    private ShimBuilder.Built emit(
-            Api api, Map<String, String> comments, NativePlan plan, List<Api> inherited, Path work) throws IOException {
-        BindRequest request = plan.request();
-        Binder.writeJava(api, comments, project.sourceFolder());
+    private Optional<NativePlan.Built> compile(Api api, NativePlan plan, List<Api> inherited, Path work)
+            throws IOException {
         if (!project.buildsNative()) {
-            return new ShimBuilder.Built(List.of(), Map.of());
+            return Optional.empty();
         }
-        reporter.info("Compiling " + request.name() + " for " + request.classifier());
-        NativePlan.Built built = plan.build(api, inherited, work, reporter);
-        Jars.layOutNative(request, built.files(), project.nativeFolder());
-        return built.shim();
+        reporter.step(
+                "Compiling " + plan.request().name() + " for " + plan.request().classifier());
+        return Optional.of(plan.build(api, inherited, work, reporter));
     }
 }

@@ -4,6 +4,10 @@ import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.InputException;
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,9 +39,25 @@ public final class Headers {
         if (Files.isDirectory(file)) {
             throw new InputException(header + " is a folder. Name the headers in it.");
         }
+        if (Files.isRegularFile(file)) {
+            requireText(file);
+        }
         return Files.exists(file)
                 ? "#include \"" + file.toAbsolutePath().toString().replace(File.separatorChar, '/') + "\"\n"
                 : "#include <" + header + ">\n";
+    }
+
+    /** Clang would answer with a page of errors about stray bytes. */
+    private static void requireText(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            if (new String(in.readNBytes(1024), StandardCharsets.ISO_8859_1).indexOf(0) >= 0) {
+                throw new InputException(
+                        file
+                                + " is a binary file, or UTF-16, which compilers do not read. Name a header that is saved as UTF-8, and link a library with -l.");
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Returns whether the headers could be C: by their names, and because no C++ source defines what they declare. */

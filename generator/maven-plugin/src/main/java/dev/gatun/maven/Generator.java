@@ -20,6 +20,7 @@ record Generator(String java, List<Artifact> classPath, Log log) {
     private static final int OLDEST_JAVA = 22;
     private static final String WARNING = "warning: ";
     private static final String ERROR = "gatun: error: ";
+    private static final String TOO_OLD = "java.lang.UnsupportedClassVersionError";
 
     static Generator on(@Nullable Toolchain jdk, List<Artifact> classPath, Log log) throws MojoFailureException {
         if (jdk != null) {
@@ -39,6 +40,7 @@ record Generator(String java, List<Artifact> classPath, Log log) {
                 java,
                 "--enable-native-access=ALL-UNNAMED",
                 "-Xss16m",
+                "-XX:+SuppressFatalErrorMessage",
                 "--class-path",
                 classPath.stream()
                         .map(artifact -> artifact.getFile().getPath())
@@ -54,10 +56,7 @@ record Generator(String java, List<Artifact> classPath, Log log) {
             List<String> error = relay(process);
             int status = process.waitFor();
             if (status != 0) {
-                throw new MojoFailureException(
-                        error.isEmpty()
-                                ? "The generator ended with status " + status + ". Its output is above."
-                                : String.join("\n", error).substring(ERROR.length()));
+                throw new MojoFailureException(explain(status, error));
             }
             error.forEach(log::warn);
         } catch (IOException e) {
@@ -68,12 +67,27 @@ record Generator(String java, List<Artifact> classPath, Log log) {
         }
     }
 
+    private String explain(int status, List<String> error) {
+        if (error.isEmpty()) {
+            // A signal gives 128 and more, and on Windows a fault gives a negative status.
+            return status > 128 || status < 0
+                    ? "The generator crashed or was killed, with status " + status
+                            + ": most likely inside clang, or for want of memory. Earlier output is unchanged. Bind fewer headers to find the one at fault."
+                    : "The generator ended with status " + status + ". Its output is above.";
+        }
+        if (error.get(0).contains(TOO_OLD)) {
+            return "Gatun needs JDK " + OLDEST_JAVA + " or later, and the toolchain's " + java
+                    + " is older. Ask maven-toolchains-plugin for the version [22,).";
+        }
+        return String.join("\n", error).substring(ERROR.length());
+    }
+
     /** Logs progress as it comes, and returns the lines from the error on, which Maven shows at the end of the build. */
     private List<String> relay(Process process) throws IOException {
         List<String> error = new ArrayList<>();
         try (BufferedReader output = process.inputReader(StandardCharsets.UTF_8)) {
             for (String line = output.readLine(); line != null; line = output.readLine()) {
-                if (!error.isEmpty() || line.startsWith(ERROR)) {
+                if (!error.isEmpty() || line.startsWith(ERROR) || line.contains(TOO_OLD)) {
                     error.add(line);
                 } else if (line.startsWith(WARNING)) {
                     log.warn(line.substring(WARNING.length()));

@@ -14,13 +14,15 @@ namespace gatun {
 namespace {
 
 // <mutex> would add to every build, and these locks are held for a few instructions.
+void acquire(std::atomic_flag& flag) {
+    while (flag.test_and_set(std::memory_order_acquire)) {}
+}
+
 class Lock {
     std::atomic_flag& flag_;
 
 public:
-    explicit Lock(std::atomic_flag& flag) : flag_(flag) {
-        while (flag_.test_and_set(std::memory_order_acquire)) {}
-    }
+    explicit Lock(std::atomic_flag& flag) : flag_(flag) { acquire(flag_); }
     ~Lock() { flag_.clear(std::memory_order_release); }
 };
 
@@ -190,9 +192,7 @@ std::shared_ptr<const volatile void> owner_of(word block) {
     return pinned;
 }
 
-Counting::Counting() {
-    while (counting_lock.test_and_set(std::memory_order_acquire)) {}
-}
+Counting::Counting() { acquire(counting_lock); }
 
 Counting::~Counting() { counting_lock.clear(std::memory_order_release); }
 
