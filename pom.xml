@@ -283,6 +283,14 @@
       </build>
     </profile>
 
+    <!-- For benchmarks/run, which generates what the module compiles against. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+
     <!-- Naming a target brings in the presets, which need packages from conda-forge. -->
     <profile>
       <id>presets-for-a-platform</id>

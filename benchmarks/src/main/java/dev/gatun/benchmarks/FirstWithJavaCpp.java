@@ -1,0 +1,13 @@
+package dev.gatun.benchmarks;
+
+import by_javacpp.Counter;
+import by_javacpp.global.workloads;
+
+/** Ends after its first call or, given an argument, its first object. */
+public final class FirstWithJavaCpp {
+    private FirstWithJavaCpp() {}
+
+    public static void main(String[] arguments) {
+        System.out.println(arguments.length == 0 ? workloads.add(2, 3) : new Counter(2).increase(3));
+    }
+}
