@@ -17,7 +17,9 @@ import dev.gatun.map.Precedent;
 import dev.gatun.model.Api;
 import dev.gatun.model.ApiFile;
 import dev.gatun.read.HeaderReader;
+import dev.gatun.read.StaticFunctions;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Dialect;
 import dev.gatun.request.OptionalLibrary;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
@@ -151,7 +153,12 @@ public final class Binder {
     /** Compiles and links the shim for the request's platform. */
     public static ShimBuilder.Built buildNative(Api api, BindRequest request, Path work, Reporter reporter) {
         try {
-            return new ShimBuilder(api, request, work.toAbsolutePath(), reporter).build();
+            Path folder = work.toAbsolutePath();
+            BindRequest built = api.readingOf(request.classifier()).dialect() == Dialect.C_WITH_BODIES
+                    ? StaticFunctions.compiledApart(
+                            request, Toolchain.find(Platform.parse(request.classifier())), folder.resolve("c"))
+                    : request;
+            return new ShimBuilder(api, built, folder, reporter).build();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

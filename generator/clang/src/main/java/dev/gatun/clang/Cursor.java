@@ -128,8 +128,7 @@ public final class Cursor {
         }
         Location end = Location.of(Function.struct(3, "getRangeEnd", (Object) range("Cursor_getCommentRange")));
         Cursor written = pattern().exists() ? pattern() : this;
-        Location start = Location.of(Function.struct(3, "getRangeStart", (Object) written.range("getCursorExtent")));
-        return end.line() >= start.line() - 1 ? comment : "";
+        return end.line() >= written.start().line() - 1 ? comment : "";
     }
 
     public String includedFile() {
@@ -138,6 +137,15 @@ public final class Cursor {
 
     public Location location() {
         return Location.of(Function.struct(3, "getCursorLocation", (Object) data));
+    }
+
+    public Location start() {
+        return Location.of(Function.struct(3, "getRangeStart", (Object) range("getCursorExtent")));
+    }
+
+    /** Returns the place just past the last character. */
+    public Location end() {
+        return Location.of(Function.struct(3, "getRangeEnd", (Object) range("getCursorExtent")));
     }
 
     public List<Token> tokens() {

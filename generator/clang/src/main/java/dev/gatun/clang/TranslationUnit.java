@@ -6,9 +6,11 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A parsed file. Its cursors, types and tokens must not be used once it is closed. */
 public final class TranslationUnit implements AutoCloseable {
@@ -67,6 +69,10 @@ public final class TranslationUnit implements AutoCloseable {
 
     /** Writes a precompiled header. */
     public void save(Path file) throws IOException {
+        // libclang ends the process when a write fails.
+        if (Files.getFileStore(file.toAbsolutePath().resolveSibling("")).getUsableSpace() < memoryInUse()) {
+            throw new IOException(file + ": No space left on device");
+        }
         try (Arena arena = Arena.ofConfined()) {
             if (Function.test(
                     "saveTranslationUnit",
@@ -76,6 +82,16 @@ public final class TranslationUnit implements AutoCloseable {
                 throw new IOException("Cannot write " + file + ". Is the disk full?");
             }
         }
+    }
+
+    /** Returns the bytes that the tree and the sources take, which is more than they do when they are saved. */
+    private long memoryInUse() {
+        long[] usage = Function.struct(3, "getCXTUResourceUsage", unit);
+        long bytes = IntStream.range(0, (int) usage[1])
+                .mapToLong(entry -> Function.at(usage[2]).get(JAVA_LONG, 16L * entry + 8))
+                .sum();
+        Function.integer("disposeCXTUResourceUsage", (Object) usage);
+        return bytes;
     }
 
     /** Returns the tokens of a file, less those that the preprocessor skipped. */

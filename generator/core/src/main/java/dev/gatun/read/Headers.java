@@ -26,7 +26,8 @@ public final class Headers {
         return switch (dialect) {
             case CPP -> lines;
             case C -> asC;
-            case C_WITH_KEYWORDS -> "#include <gatun/keywords.hpp>\n" + asC + "#include <gatun/keywords_end.hpp>\n";
+            case C_WITH_KEYWORDS, C_WITH_BODIES ->
+                "#include <gatun/keywords.hpp>\n" + asC + "#include <gatun/keywords_end.hpp>\n";
         };
     }
 
@@ -42,9 +43,11 @@ public final class Headers {
         if (Files.isRegularFile(file)) {
             requireText(file);
         }
-        return Files.exists(file)
-                ? "#include \"" + file.toAbsolutePath().toString().replace(File.separatorChar, '/') + "\"\n"
-                : "#include <" + header + ">\n";
+        return Files.exists(file) ? include(file) : "#include <" + header + ">\n";
+    }
+
+    static String include(Path file) {
+        return "#include \"" + file.toAbsolutePath().toString().replace(File.separatorChar, '/') + "\"\n";
     }
 
     /** Clang would answer with a page of errors about stray bytes. */

@@ -35,13 +35,19 @@ record ParsedHeaders(
     private static final int ERRORS_SHOWN = 10;
 
     static ParsedHeaders of(BindRequest request, Toolchain toolchain, Path work) throws IOException {
-        ParsedHeaders parsed = parse(request, toolchain, work, Dialect.CPP);
+        ParsedHeaders parsed = parse(request, toolchain, work, Dialect.CPP, List.of());
         if (Headers.mayBeC(request) && parsed.isUndeclaredC(request, toolchain, work)) {
             parsed.close();
-            parsed = parse(request, toolchain, work, Dialect.C);
+            parsed = parse(request, toolchain, work, Dialect.C, List.of());
             if (!parsed.unit.errors().isEmpty()) {
                 parsed.close();
-                parsed = parse(request, toolchain, work, Dialect.C_WITH_KEYWORDS);
+                parsed = asWritten(request, toolchain, work);
+            }
+            if (!parsed.unit.errors().isEmpty()) {
+                List<String> remapping =
+                        parsed.staticFunctions(request, toolchain, work).remapping(parsed.scope, work);
+                parsed.close();
+                parsed = parse(request, toolchain, work, Dialect.C_WITH_BODIES, remapping);
             }
         }
         List<Diagnostic> errors = parsed.unit.errors();
@@ -52,7 +58,13 @@ record ParsedHeaders(
         return parsed;
     }
 
-    private static ParsedHeaders parse(BindRequest request, Toolchain toolchain, Path work, Dialect dialect)
+    /** Parses C headers with their own bodies, whatever errors those have as C++. */
+    static ParsedHeaders asWritten(BindRequest request, Toolchain toolchain, Path work) throws IOException {
+        return parse(request, toolchain, work, Dialect.C_WITH_KEYWORDS, List.of("-ferror-limit=0"));
+    }
+
+    private static ParsedHeaders parse(
+            BindRequest request, Toolchain toolchain, Path work, Dialect dialect, List<String> more)
             throws IOException {
         Path support = SupportHeaders.writeTo(work);
         Path umbrella = work.resolve("headers.hpp");
@@ -66,6 +78,7 @@ record ParsedHeaders(
                 "-fno-spell-checking",
                 "-fparse-all-comments",
                 "-fretain-comments-from-system-headers"));
+        arguments.addAll(more);
         TranslationUnit unit = TranslationUnit.ofHeader(umbrella, with(arguments, "-xc++-header"));
         List<Cursor> topLevel = unit.root().children();
         Scope scope = new Scope(topLevel, umbrella, toolchain.systemIncludeRoots(), support, request.excluded());
@@ -84,15 +97,26 @@ record ParsedHeaders(
         if (mangled.isEmpty() && !invalid) {
             return false;
         }
-        Path file = Files.writeString(work.resolve("headers.c"), Headers.includes(request, Dialect.CPP));
-        List<String> flags = new ArrayList<>(toolchain.clangArguments());
-        flags.addAll(Headers.flags(request));
-        try (TranslationUnit asC = TranslationUnit.ofSource(file, with(flags, "-xc", "-w"))) {
+        try (TranslationUnit asC = parseAsC(request, toolchain, work)) {
             return asC.errors().isEmpty()
                     && (invalid
                             || asC.root().children(CursorKind.FUNCTION).stream()
                                     .anyMatch(f -> mangled.contains(f.name())));
         }
+    }
+
+    StaticFunctions staticFunctions(BindRequest request, Toolchain toolchain, Path work) throws IOException {
+        try (TranslationUnit asC = parseAsC(request, toolchain, work)) {
+            return StaticFunctions.among(
+                    asC.root().children().stream().filter(scope::contains).toList());
+        }
+    }
+
+    private static TranslationUnit parseAsC(BindRequest request, Toolchain toolchain, Path work) throws IOException {
+        Path file = Files.writeString(work.resolve("headers.c"), Headers.includes(request, Dialect.CPP));
+        List<String> flags = new ArrayList<>(toolchain.clangArguments());
+        flags.addAll(Headers.flags(request));
+        return TranslationUnit.ofSource(file, with(flags, "-xc", "-w"));
     }
 
     private static String describe(List<Diagnostic> errors, Path work) {

@@ -79,6 +79,10 @@ final class Scope {
         return unreached;
     }
 
+    List<Path> named() {
+        return named;
+    }
+
     boolean contains(Cursor cursor) {
         return contains(cursor.location().file());
     }

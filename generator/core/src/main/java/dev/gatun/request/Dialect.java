@@ -7,5 +7,7 @@ public enum Dialect {
     /** C with no {@code extern "C"} of its own. */
     C,
     /** C that is not valid C++ until names such as {@code new} and {@code class} get an underscore. */
-    C_WITH_KEYWORDS
+    C_WITH_KEYWORDS,
+    /** That, and its static functions have bodies that only a C compiler accepts. */
+    C_WITH_BODIES
 }
