@@ -8,6 +8,7 @@ import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * One address-less handle for each shape of thunk, linked on first use because a shape costs milliseconds. The first
@@ -31,6 +32,18 @@ final class Downcalls {
 
     private static final class WideCritical {
         static final MethodHandle HANDLE = link(9, Linker.Option.critical(false));
+    }
+
+    /** Links the commonest shape on another thread, while this one loads a library. */
+    static void linkAhead() {
+        Thread linker = new Thread("Gatun linker") {
+            @Override
+            public void run() {
+                Objects.requireNonNull(Narrow.HANDLE);
+            }
+        };
+        linker.setDaemon(true);
+        linker.start();
     }
 
     static long narrow(long function, long a, long b, long c) {

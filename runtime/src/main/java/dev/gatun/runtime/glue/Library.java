@@ -20,6 +20,7 @@ public record Library(Choice choice, long table) {
 
     /** Loads the native library, and checks that it was generated together with the Java classes. */
     public static Library load(Class<?> anchor, String javaPackage, String name, long digest) {
+        Downcalls.linkAhead();
         String folder = "/" + javaPackage.replace('.', '/') + "/";
         Choice choice = Choice.load(anchor, folder, name);
         Library library = new Library(choice, choice.start() - 8L * DIGEST);

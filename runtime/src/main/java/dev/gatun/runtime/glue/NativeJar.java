@@ -24,6 +24,8 @@ import org.bytedeco.javacpp.Loader;
  * <p>{@code NAME.libraries} has that digest, then their names in load order. {@code NAME.notes}, if there is one, has
  * lines of a kind and a value: {@code needs SONAME} for what the machine must supply, {@code stub FILE} for a library
  * that holds stubs, and {@code stubbed FUNCTION} for a function that is left out of the table for being one.
+ * <p>Loading uses no lambda or stream, since the first of each adds milliseconds to a program's start.
+ *
  *
  * @param anchor a generated class, through which resources are found
  * @param folder the resource folder of the generated package
@@ -45,11 +47,13 @@ record NativeJar(Class<?> anchor, String folder, String name, String classifier)
 
     List<String> notes(String kind) {
         String notes = resource(name + ".notes");
-        return (has(notes) ? lines(notes) : List.<String>of())
-                .stream()
-                        .filter(line -> line.startsWith(kind + " "))
-                        .map(line -> line.substring(kind.length() + 1))
-                        .toList();
+        if (!has(notes)) {
+            return List.of();
+        }
+        return lines(notes).stream()
+                .filter(line -> line.startsWith(kind + " "))
+                .map(line -> line.substring(kind.length() + 1))
+                .toList();
     }
 
     /** Returns a line for each slot of the table: what it is for, a tab, and the classifiers that have that. */
@@ -61,8 +65,8 @@ record NativeJar(Class<?> anchor, String folder, String name, String classifier)
     long load() {
         requireInstalledLibraries();
         try (BufferedReader index = text(resource(name + ".libraries"))) {
-            List<String> lines = index.lines().toList();
-            Path cache = Loader.getCacheDir().toPath().resolve("gatun");
+            List<String> lines = linesOf(index);
+            Path cache = cacheOfJavaCpp().resolve("gatun");
             Path extracted = Files.createDirectories(child(cache, lines.getFirst()));
             List<String> stubs = notes("stub");
             List<Path> libraries = new ArrayList<>();
@@ -89,10 +93,22 @@ record NativeJar(Class<?> anchor, String folder, String name, String classifier)
         }
     }
 
+    /** Asks JavaCPP only if its usual folder will not do: initialising its loader takes longer than all the rest. */
+    private static Path cacheOfJavaCpp() throws IOException {
+        String chosen = System.getProperty(
+                "org.bytedeco.javacpp.cachedir", System.getProperty("org.bytedeco.javacpp.cacheDir"));
+        Path usual = chosen != null ? Path.of(chosen) : Path.of(System.getProperty("user.home"), ".javacpp", "cache");
+        return Files.isDirectory(usual) && Files.isWritable(usual)
+                ? usual
+                : Loader.getCacheDir().toPath();
+    }
+
     /** Comes first, so that a machine without CUDA extracts nothing and is left with nothing half loaded. */
     private void requireInstalledLibraries() {
         List<String> faults = new ArrayList<>();
-        notes("needs").forEach(soname -> InstalledLibraries.faultOf(soname).ifPresent(faults::add));
+        for (String soname : notes("needs")) {
+            InstalledLibraries.faultOf(soname).ifPresent(faults::add);
+        }
         if (!faults.isEmpty()) {
             throw new UnsatisfiedLinkError(
                     String.join("; ", faults)
@@ -104,7 +120,9 @@ record NativeJar(Class<?> anchor, String folder, String name, String classifier)
     private static SymbolLookup openAll(List<Path> libraries) {
         Arena untilFailure = Arena.ofShared();
         try {
-            libraries.subList(0, libraries.size() - 1).forEach(library -> open(library, untilFailure));
+            for (Path library : libraries.subList(0, libraries.size() - 1)) {
+                open(library, untilFailure);
+            }
             return open(libraries.getLast(), untilFailure);
         } catch (UnsatisfiedLinkError e) {
             untilFailure.close();
@@ -122,10 +140,18 @@ record NativeJar(Class<?> anchor, String folder, String name, String classifier)
 
     private List<String> lines(String resource) {
         try (BufferedReader text = text(resource)) {
-            return text.lines().toList();
+            return linesOf(text);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static List<String> linesOf(BufferedReader text) throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (String line = text.readLine(); line != null; line = text.readLine()) {
+            lines.add(line);
+        }
+        return lines;
     }
 
     private BufferedReader text(String resource) throws IOException {
