@@ -85,7 +85,7 @@ public final class ShimBuilder {
         while (true) {
             Shim shim = ShimEmitter.emit(
                     api, platform, Headers.includes(request, dialect), omitted.keySet(), dropped, together);
-            if (shim.users().size() > MOST_OPTIMISED && declaredSymbols == null) {
+            if (shim.thunkCount() > MOST_OPTIMISED && declaredSymbols == null) {
                 // A large library always lacks something, and a processor is idle while the header is precompiled.
                 declaredSymbols = CompletableFuture.supplyAsync(this::readDeclaredSymbols);
             }
@@ -94,12 +94,7 @@ public final class ShimBuilder {
                 outcome = attempt(shim, build, folder, include);
             } catch (InputException e) {
                 if (placeholders.isEmpty()) {
-                    // Shards do not link if the headers define something that is neither inline nor static.
-                    if (!shim.isSharded()
-                            || !api.readingOf(platform).oneUnit()
-                            || !DEFINED_TWICE
-                                    .matcher(String.valueOf(e.getMessage()))
-                                    .find()) {
+                    if (!needsOneUnit(shim, e)) {
                         throw e;
                     }
                     together = true;
@@ -131,6 +126,13 @@ public final class ShimBuilder {
         }
     }
 
+    /** Shards do not link if the headers define something that is neither inline nor static. */
+    private boolean needsOneUnit(Shim shim, InputException failure) {
+        return shim.isSharded()
+                && api.readingOf(toolchain.platform().classifier()).oneUnit()
+                && DEFINED_TWICE.matcher(String.valueOf(failure.getMessage())).find();
+    }
+
     private Outcome attempt(Shim shim, NativeBuild build, Path folder, Path include) throws IOException {
         List<Path> alone = new ArrayList<>();
         List<Path> sharing = new ArrayList<>();
@@ -144,10 +146,7 @@ public final class ShimBuilder {
             alone.add(Files.write(folder.resolve("placeholders.cpp"), Placeholders.unit(placeholders)));
         }
         Shards shards = shim.isSharded()
-                ? new Shards(
-                        folder.resolve(Shim.SHARED_HEADER),
-                        sharing,
-                        shim.users().size() <= MOST_OPTIMISED)
+                ? new Shards(folder.resolve(Shim.SHARED_HEADER), sharing, shim.thunkCount() <= MOST_OPTIMISED)
                 : null;
         return build.build(alone, shards, List.of(include));
     }

@@ -56,4 +56,14 @@ template <typename T>
 struct Holder { Bag<T> bag; };
 inline Holder<const int>* holder() { return nullptr; }
 inline Bag<const int>* bag() { return nullptr; }
+
+// Clang instantiates a constexpr function at once and its callees later, when it has forgotten who asked.
+template <typename T>
+bool same(const T& a, const T& b) { return a == b; }
+template <typename T>
+struct Span {
+    const T* first = nullptr;
+    constexpr bool equals(Span other) const { return first == nullptr || same(*first, *other.first); }
+};
+inline Span<Sample> samples() { return {}; }
 }  // namespace lab

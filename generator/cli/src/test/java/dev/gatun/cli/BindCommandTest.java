@@ -26,8 +26,9 @@ class BindCommandTest {
     private final List<Object> received = new ArrayList<>();
 
     private int gatun(String line, BindCommand.Pipeline pipeline) {
-        return Main.commandLine(new PrintWriter(out), new PrintWriter(err), new BindCommand(pipeline))
-                .execute(line.split(" "));
+        return Main.execute(
+                Main.commandLine(new PrintWriter(out), new PrintWriter(err), new BindCommand(pipeline)),
+                line.split(" ", -1));
     }
 
     private int gatun(String line) {
@@ -126,6 +127,27 @@ class BindCommandTest {
 
         assertThat(status).isEqualTo(1);
         assertThat(err.toString().lines()).containsExactly("gatun: error: n.jar (access denied)");
+    }
+
+    @Test
+    void aFullDiskIsNamedWhoeverMetIt() {
+        int status = gatun(MINIMAL, (_, _, _, _) -> {
+            throw new InputException("cannot compile a.cpp:\nIn file a.h\nas: No space left on device\nmore");
+        });
+        assertThat(status).isEqualTo(1);
+        assertThat(err.toString())
+                .startsWith("gatun: error: the disk is full")
+                .contains("as: No space")
+                .hasLineCount(2);
+    }
+
+    @Test
+    void runningOutOfMemorySaysHowToGiveMore() {
+        assertThat(gatun(MINIMAL, (_, _, _, _) -> {
+                    throw new OutOfMemoryError();
+                }))
+                .isEqualTo(1);
+        assertThat(err.toString()).contains("ran out of memory", "-Xmx").hasLineCount(1);
     }
 
     @Test

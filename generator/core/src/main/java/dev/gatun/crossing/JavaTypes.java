@@ -52,4 +52,9 @@ public final class JavaTypes {
     public static String simpleName(String name) {
         return name.substring(Math.max(name.lastIndexOf('.'), name.indexOf(':')) + 1);
     }
+
+    /** Returns whether a type is generated for this library, and not for one that it inherits. */
+    public static boolean isOwn(String name) {
+        return !name.contains(":");
+    }
 }

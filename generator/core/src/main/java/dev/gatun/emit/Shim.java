@@ -1,6 +1,7 @@
 package dev.gatun.emit;
 
 import dev.gatun.model.Declaration;
+import dev.gatun.thunk.Thunk;
 import java.util.List;
 import java.util.Map;
 
@@ -21,6 +22,13 @@ public record Shim(
     /** Returns whether the unit of that name includes the shared header. */
     public boolean shares(String unit) {
         return units.getOrDefault(unit, List.of()).contains(SHARING);
+    }
+
+    /** Returns how many functions there are to compile. The other users are layouts, which the table holds itself. */
+    public long thunkCount() {
+        return users.keySet().stream()
+                .filter(name -> name.startsWith(Thunk.PREFIX))
+                .count();
     }
 
     public boolean isSharded() {

@@ -39,7 +39,9 @@ public final class ShimEmitter {
     private final Map<String, List<Declaration>> users = new HashMap<>();
     private final Map<String, List<String>> thunksOfLine = new HashMap<>();
     private final Map<String, Optional<Peer>> peers = new HashMap<>();
-    private final List<String> revealing = new ArrayList<>();
+
+    /** The lines that fill in offsets after the table, which a compiler emits quickly only if all of it is constant. */
+    private final List<String> offsets = new ArrayList<>();
 
     private ShimEmitter(Api api, String platform, Set<String> omitted) {
         this.table = new Table(api);
@@ -84,13 +86,18 @@ public final class ShimEmitter {
         List<String> entries = new ArrayList<>();
         row.on(platform).ifPresent(declaration -> {
             switch (declaration) {
-                case ClassType type -> addClass(type, entries);
+                case ClassType type -> addClass(type, row, entries);
                 case FunctionType type -> {
                     entries.add(entry(Optional.of(TypeThunks.pass(type)), type));
                     entries.add(entry(MethodThunks.call(type.call(), Optional.empty()), type));
                 }
                 case Method method
-                when method.access() instanceof Access.Getter getter -> addGetter(getter.field(), row, entries);
+                when method.access() instanceof Access.Getter getter ->
+                    entries.add(computed(
+                            row,
+                            0,
+                            MethodThunks.revealedOffset(row.slot()),
+                            MethodThunks.reveal(getter.field(), row.slot())));
                 case Method method -> addMethod(method, entries);
                 case EnumType type -> {}
                 case Constant constant -> {}
@@ -121,28 +128,35 @@ public final class ShimEmitter {
         return "layout " + row.declaration().key();
     }
 
-    private void addGetter(Access.Field field, Table.Row row, List<String> entries) {
+    /** Has {@code offset}, plus one, stored in a row's entry when the library is loaded. */
+    private String computed(Table.Row row, int entry, String offset, List<String> needs) {
         if (!omitted.contains(layoutOf(row))) {
-            List<String> lines = MethodThunks.reveal(field, row.slot());
-            revealing.addAll(lines);
-            thunksOfLine.put(lines.getLast(), List.of(layoutOf(row)));
-            entries.add(MethodThunks.revealedOffset(row.slot()) + " + 1");
+            int slot = row.slot() + entry;
+            List<String> lines = new ArrayList<>(needs);
+            lines.add("static const gatun::word gatun_e" + slot + " = gatun_table[GATUN_FIRST_SLOT + " + slot + "] = "
+                    + offset + " + 1;");
+            offsets.addAll(lines);
+            lines.forEach(line ->
+                    thunksOfLine.computeIfAbsent(line, _ -> new ArrayList<>()).add(layoutOf(row)));
         }
+        return "0";
     }
 
-    private void addClass(ClassType type, List<String> entries) {
+    private void addClass(ClassType type, Table.Row row, List<String> entries) {
         if (type.is(Trait.OPAQUE)) {
             return;
         }
         String cpp = type.cppType();
         ClassType.Base base = type.base();
         entries.add("sizeof(" + cpp + ")");
-        entries.add(
-                base == null
-                        ? "0"
-                        : type.is(Trait.VIRTUAL_BASE)
-                                ? entry(Optional.of(TypeThunks.toVirtualBase(cpp, base.cppType())), type)
-                                : "gatun::base_offset<" + cpp + ", " + base.cppType() + ">() + 1");
+        if (base == null) {
+            entries.add("0");
+        } else if (type.is(Trait.VIRTUAL_BASE)) {
+            entries.add(entry(Optional.of(TypeThunks.toVirtualBase(cpp, base.cppType())), type));
+        } else {
+            entries.add(computed(
+                    row, entries.size(), "gatun::base_offset<" + cpp + ", " + base.cppType() + ">()", List.of()));
+        }
         entries.add(
                 type.is(Trait.INDESTRUCTIBLE)
                         ? "0"
@@ -190,12 +204,13 @@ public final class ShimEmitter {
     }
 
     private List<String> table(List<String> entries) {
-        List<String> lines = new ArrayList<>(revealing);
+        List<String> lines = new ArrayList<>();
         lines.add("extern \"C\" GATUN_EXPORT gatun::word gatun_table[];");
         lines.add("gatun::word gatun_table[] = {");
         lines.add("    GATUN_TABLE_START(0x" + table.digest() + "ULL),");
         lines.addAll(entries);
         lines.add("};");
+        lines.addAll(offsets);
         return lines;
     }
 

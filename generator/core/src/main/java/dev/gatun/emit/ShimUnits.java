@@ -59,7 +59,7 @@ record ShimUnits(List<String> settings, List<String> includes, Set<String> dropp
         for (Thunk thunk : thunks) {
             if (shard.isEmpty() || (shard.size() >= least && thunk.name().hashCode() % (least / 16) == 0)) {
                 shard = new ArrayList<>();
-                shards.put(thunk.name().replace("gatun_t_", "shim_"), shard);
+                shards.put(thunk.name().replace(Thunk.PREFIX, "shim_"), shard);
             }
             shard.add(thunk);
         }

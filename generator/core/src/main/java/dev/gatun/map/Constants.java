@@ -5,6 +5,7 @@ import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Variable;
+import dev.gatun.crossing.JavaTypes;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.Scalar;
 import dev.gatun.model.Constant;
@@ -68,12 +69,12 @@ final class Constants {
     void add(Enumeration read) {
         Name name = read.type().name();
         if (read.scoped()) {
-            types.names().of(read.type()).filter(java -> !java.contains(":")).ifPresent(java -> addScoped(read, java));
+            types.names().of(read.type()).filter(JavaTypes::isOwn).ifPresent(java -> addScoped(read, java));
             return;
         }
         Named outer = name.outer();
         Optional<String> owner =
-                outer == null ? Optional.of("") : types.names().of(outer).filter(java -> !java.contains(":"));
+                outer == null ? Optional.of("") : types.names().of(outer).filter(JavaTypes::isOwn);
         if (owner.isPresent() && (read.inScope() || !name.isStandard())) {
             Primitive primitive = Builtins.plainEnum(read.underlying());
             for (Enumeration.Enumerator e : read.enumerators()) {

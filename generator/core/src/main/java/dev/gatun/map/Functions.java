@@ -14,6 +14,7 @@ import dev.gatun.crossing.Bond;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.JavaTypes;
 import dev.gatun.model.Access;
 import dev.gatun.model.Method;
 import dev.gatun.model.Method.Flag;
@@ -95,14 +96,13 @@ final class Functions {
                 Instance object = types.instance(
                         mutable ? operand.bare() : CppType.constant(operand.bare()), Instance.Mode.REFERENCE);
                 return Optional.of(new Receiver(object.javaClass(), object))
-                        .filter(found -> !found.owner().contains(":"));
+                        .filter(found -> JavaTypes.isOwn(found.owner()));
             }
             return types.scalar(operand.bare())
-                    .flatMap(scalar -> scalar instanceof EnumValue value
-                                    && !mutable
-                                    && !value.javaClass().contains(":")
-                            ? Optional.of(new Receiver(value.javaClass(), value))
-                            : Optional.empty());
+                    .flatMap(scalar ->
+                            scalar instanceof EnumValue value && !mutable && JavaTypes.isOwn(value.javaClass())
+                                    ? Optional.of(new Receiver(value.javaClass(), value))
+                                    : Optional.empty());
         } catch (Unmappable reportedWithTheStaticForm) {
             return Optional.empty();
         }

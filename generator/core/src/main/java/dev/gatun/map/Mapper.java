@@ -8,6 +8,7 @@ import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Unbound;
+import dev.gatun.crossing.JavaTypes;
 import dev.gatun.crossing.Lambda;
 import dev.gatun.model.Api;
 import dev.gatun.model.ClassType;
@@ -56,7 +57,7 @@ public final class Mapper {
         crossings = new Crossings(new Types(declarations, names, classes, directives), callbacks);
         trials = new Trials(compiler, report);
         ownClasses = declarations.classes().keySet().stream()
-                .filter(type -> !classes.javaName(type).contains(":"))
+                .filter(type -> JavaTypes.isOwn(classes.javaName(type)))
                 .sorted(Comparator.comparingInt(type -> classes.ancestors(type).size()))
                 .toList();
     }

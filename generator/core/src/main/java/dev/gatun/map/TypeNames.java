@@ -213,9 +213,8 @@ final class TypeNames {
         Map<String, List<NameContest.Entrant>> byScope = new LinkedHashMap<>();
         for (Pending pending : wave) {
             Named outer = pending.place().outer();
-            String scope = outer == null
-                    ? ""
-                    : of(outer).filter(name -> !name.contains(":")).orElse("");
+            String scope =
+                    outer == null ? "" : of(outer).filter(JavaTypes::isOwn).orElse("");
             // The member of a class that is not generated here stands alone, after its class's name.
             String before = outer != null && scope.isEmpty() ? part(outer) : "";
             String name = JavaNames.type(before + pending.name().apply(new NameParts(declarations, names, false)));

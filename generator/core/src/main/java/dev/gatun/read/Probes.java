@@ -20,6 +20,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A queue of questions to the compiler, answered a round at a time. */
 final class Probes {
+    /**
+     * An error that clang reports after the instantiations that a probe has put off, and before those of the next. What a
+     * {@code constexpr} function calls is put off, and its errors no longer name the probe.
+     */
+    private static final String MARK =
+            "template <int N> void gatun_mark#() { static_assert(N < 0, \"gatun_mark\"); } auto gatun_marked# = &gatun_mark#<0>;\n";
+
     private final Path file;
     private final List<String> arguments;
     private List<Answer> queue = new ArrayList<>();
@@ -102,7 +109,7 @@ final class Probes {
         }
         queue = new ArrayList<>();
         Batches.run(
-                answers, Batches.WORKERS + 1, (batch, number) -> batch(number).parse(batch), Parsed::handle);
+                answers, Batches.WORKERS + 1, (batch, number) -> batch(number).parse(batch, false), Parsed::handle);
         mayHaveHiddenFailures |= answers.stream().anyMatch(Answer::failedElsewhere);
         return true;
     }
@@ -116,7 +123,7 @@ final class Probes {
     void roundInOneUnit() {
         List<Answer> answers = queue;
         queue = new ArrayList<>();
-        parse(answers).handle();
+        parse(answers, true).handle();
     }
 
     /** Returns an empty queue with a file of its own, which another thread can use. */
@@ -132,14 +139,15 @@ final class Probes {
         }
     }
 
-    private Parsed parse(List<Answer> answers) {
+    private Parsed parse(List<Answer> answers, boolean marked) {
         NavigableMap<Integer, Answer> byLine = new TreeMap<>();
         StringBuilder source = new StringBuilder();
         int line = 1;
         for (Answer answer : answers) {
             byLine.put(line, answer);
-            source.append(answer.text).append('\n');
-            line += (int) answer.text.chars().filter(c -> c == '\n').count() + 1;
+            String text = answer.text + "\n" + (marked ? MARK.replace("#", Integer.toString(line)) : "");
+            source.append(text);
+            line += (int) text.chars().filter(c -> c == '\n').count();
         }
         try {
             TranslationUnit unit = TranslationUnit.ofSource(Files.writeString(file, source), arguments);
@@ -158,22 +166,45 @@ final class Probes {
     /** Clang prints the chain of instantiations once, so an error without one belongs with the error before. */
     private void attribute(List<Diagnostic> errors, NavigableMap<Integer, Answer> byLine) {
         Answer blamed = null;
+        List<Diagnostic> beforeTheMark = new ArrayList<>();
         for (Diagnostic error : errors) {
-            Diagnostic cause = isHere(error.location().file()) ? error : null;
-            for (Diagnostic note : error.notes()) {
-                if (isHere(note.location().file())
-                        && (cause == null || note.message().endsWith("requested here"))) {
-                    cause = note;
-                }
-            }
-            if (cause != null) {
-                blamed = at(byLine, cause.location().line());
-            }
-            if (blamed != null) {
-                blamed.error = blamed.error == null ? error.message() : blamed.error;
-                blamed.failedElsewhere |= !isHere(error.location().file());
+            Optional<Answer> cause =
+                    causeOf(error).map(found -> at(byLine, found.location().line()));
+            if (cause.isPresent() && error.message().endsWith(": gatun_mark")) {
+                beforeTheMark.forEach(orphan -> blame(cause.get(), orphan));
+                beforeTheMark.clear();
+                blamed = null;
+            } else if (cause.isPresent()) {
+                blamed = cause.get();
+                blame(blamed, error);
+            } else if (blamed == null || error.notes().stream().anyMatch(Probes::isRequest)) {
+                beforeTheMark.add(error);
+            } else {
+                blame(blamed, error);
             }
         }
+    }
+
+    private Optional<Diagnostic> causeOf(Diagnostic error) {
+        Diagnostic cause = isHere(error.location().file()) ? error : null;
+        for (Diagnostic note : error.notes()) {
+            // A precompiled header counts as included from the first line.
+            if (isHere(note.location().file())
+                    && !note.message().startsWith("in file included from")
+                    && (cause == null || isRequest(note))) {
+                cause = note;
+            }
+        }
+        return Optional.ofNullable(cause);
+    }
+
+    private static boolean isRequest(Diagnostic note) {
+        return note.message().endsWith("requested here");
+    }
+
+    private void blame(Answer answer, Diagnostic error) {
+        answer.error = answer.error == null ? error.message() : answer.error;
+        answer.failedElsewhere |= !isHere(error.location().file());
     }
 
     private boolean isHere(String fileName) {

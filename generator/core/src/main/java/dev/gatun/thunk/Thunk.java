@@ -11,6 +11,8 @@ import java.util.UUID;
  * @param needs the definitions at namespace scope that it uses, each on one line
  */
 public record Thunk(String body, boolean wide, List<String> needs) {
+    public static final String PREFIX = "gatun_t_";
+
     /** How many words the narrow shape takes. */
     public static final int NARROW = 3;
 
@@ -23,7 +25,7 @@ public record Thunk(String body, boolean wide, List<String> needs) {
 
     /** Returns a name that depends only on the text, so that equal thunks are one and others can come and go. */
     public String name() {
-        return "gatun_t_" + digest(body + wide + needs);
+        return PREFIX + digest(body + wide + needs);
     }
 
     public String declaration() {

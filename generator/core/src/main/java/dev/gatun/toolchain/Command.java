@@ -55,7 +55,8 @@ public record Command(List<String> words) {
         try {
             process = builder.start();
         } catch (IOException e) {
-            throw new InputException(e.getMessage() + ". Check that it is installed, or run `gatun doctor`", e);
+            throw new InputException(
+                    String.valueOf(e.getMessage()).strip() + ". Check that it is installed, or run `gatun doctor`", e);
         }
         try {
             // On its own thread, because a filter stops reading while its output is not read.

@@ -41,6 +41,10 @@ record Generator(String java, List<Artifact> classPath, Log log) {
                 "--enable-native-access=ALL-UNNAMED",
                 "-Xss16m",
                 "-XX:+SuppressFatalErrorMessage",
+                // With these two, reading a large library takes a third of the memory.
+                "-XX:+UseSerialGC",
+                "-XX:TrimNativeHeapInterval=5000",
+                "-Xlog:disable",
                 "--class-path",
                 classPath.stream()
                         .map(artifact -> artifact.getFile().getPath())

@@ -36,6 +36,13 @@ class BadHeaderTest {
     }
 
     @Test
+    void aBinaryFileIsNotParsed() throws IOException {
+        assertThat(failure("\177ELF\2\1\1\0\0\0"))
+                .contains("demo.hpp is a binary file", "UTF-8")
+                .hasLineCount(2);
+    }
+
+    @Test
     void aForgottenLibraryIsAnError() throws IOException {
         assertThat(failure("int first(); int second(int);")).contains("any of the functions", "first()", "-l");
     }

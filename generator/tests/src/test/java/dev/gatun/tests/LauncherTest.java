@@ -75,6 +75,13 @@ class LauncherTest {
     }
 
     @Test
+    void aJdkThatIsTooOldIsNotUsed() throws IOException {
+        Files.writeString(temp.resolve("jdk/release"), "JAVA_VERSION=\"17.0.2\"\n");
+        // The launcher goes on to the machine's JDKs, which cannot run the empty jar.
+        assertThat(launch().stdout()).doesNotContain("two words");
+    }
+
+    @Test
     void theLockOfAKilledBuildIsTakenOver() throws IOException, InterruptedException {
         Process ended = new ProcessBuilder("true").start();
         ended.waitFor();

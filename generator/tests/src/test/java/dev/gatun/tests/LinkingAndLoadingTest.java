@@ -6,10 +6,15 @@ import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -92,6 +97,38 @@ class LinkingAndLoadingTest {
             Files.writeString(Files.move(extracted, extracted.resolveSibling("partial1.tmp")), "cut short");
         }
         assertThat(callAnswer().output()).isEqualTo("42");
+    }
+
+    @Test
+    void oneShadedJarHoldsEverything() throws IOException {
+        bind(Map.of(), "-L", library(Platform.host()).getParent(), "-l", "gatun_deep")
+                .output();
+        Path shaded = temp.resolve("all.jar");
+        Set<String> names = new HashSet<>();
+        try (var all = new ZipOutputStream(Files.newOutputStream(shaded));
+                var jars = Files.newDirectoryStream(temp.resolve("out"), "*.jar")) {
+            for (Path jar : jars) {
+                try (var part = new ZipInputStream(Files.newInputStream(jar))) {
+                    for (ZipEntry entry = part.getNextEntry(); entry != null; entry = part.getNextEntry()) {
+                        if (!entry.getName().startsWith("META-INF/") && names.add(entry.getName())) {
+                            all.putNextEntry(new ZipEntry(entry.getName()));
+                            part.transferTo(all);
+                        }
+                    }
+                }
+            }
+        }
+        Files.writeString(temp.resolve("Main.java"), """
+         class Main {
+             public static void main(String[] args) {
+                 System.out.print(new org.bytedeco.javacpp.IntPointer(1).put(top.global.top.answer()).get());
+             }
+         }
+         """);
+        String cache = "-Dorg.bytedeco.javacpp.cachedir=" + temp.resolve("cache");
+        assertThat(Run.of(List.of(Gatun.JAVA, cache, "-cp", shaded, temp.resolve("Main.java")), Map.of())
+                        .output())
+                .isEqualTo("42");
     }
 
     @Test

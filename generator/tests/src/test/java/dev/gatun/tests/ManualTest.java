@@ -8,14 +8,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs what the manual shows. */
@@ -23,6 +28,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ManualTest {
     private static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
 
+    private static final String PRESET = "@Properties";
+    private static final String PRESET_IMPORTS =
+            "package demo.presets; import org.bytedeco.javacpp.annotation.*; import org.bytedeco.javacpp.tools.*; ";
     private static final String PROGRAM = """
             import static demo.global.demo.*;
 
@@ -41,12 +49,13 @@ class ManualTest {
 
     /** A page's C++ blocks are one header. Its Java blocks run with assertions on, and {@code // throws X} is checked. */
     @ParameterizedTest
-    @ValueSource(strings = {"mapping.md", "ownership.md"})
+    @ValueSource(strings = {"mapping.md", "ownership.md", "javacpp.md"})
     void theExamplesOfAPageHold(String page, @TempDir Path folder) throws IOException {
         String text = Files.readString(ROOT.resolve("docs").resolve(page));
         Path header = Files.writeString(folder.resolve("demo.hpp"), String.join("\n", blocks(text, "cpp")));
         assertThat(blocks(text, "java")).isNotEmpty();
         String statements = blocks(text, "java").stream()
+                .filter(block -> !block.startsWith(PRESET))
                 .map(block -> block.replaceAll(
                         "(?m)^(.*;) *// throws (\\w+).*",
                         "try { $1 throw new AssertionError(\"no $2\"); } catch ($2 expected) {}"))
@@ -54,7 +63,18 @@ class ManualTest {
         Path program = Files.writeString(folder.resolve("Examples.java"), PROGRAM.replace("STATEMENTS", statements));
         Path out = folder.resolve("out");
 
-        WarmGatun.run(List.of("bind", header, "--package", "demo", "--name", "demo", "--out", out))
+        Optional<String> preset = blocks(text, "java").stream()
+                .filter(block -> block.startsWith(PRESET))
+                .findFirst();
+        WarmGatun.run(
+                        preset.isEmpty()
+                                ? List.of("bind", header, "--package", "demo", "--name", "demo", "--out", out)
+                                : List.of(
+                                        "bind",
+                                        "--preset",
+                                        Files.writeString(folder.resolve("demo.java"), PRESET_IMPORTS + preset.get()),
+                                        "--out",
+                                        out))
                 .output();
 
         List<Object> java = List.of(
@@ -80,6 +100,66 @@ class ManualTest {
 
         assertThat(Gatun.run(arguments, Map.of()).output())
                 .isEqualTo(blocks(readme, "text").getFirst());
+    }
+
+    /** The tests of the platforms build these projects. */
+    @ParameterizedTest
+    @CsvSource({
+        "README.md, xml, examples/own-header/pom.xml",
+        "README.md, java, examples/own-header/src/main/java/org/example/greeter/presets/greeter.java",
+        "docs/presets.md, xml, examples/own-header/pom.xml",
+        "docs/presets.md, java, examples/own-header/src/main/java/org/example/greeter/presets/greeter.java",
+        "docs/platforms.md, xml, presets/zlib/samples/pom.xml"
+    })
+    void aSnippetIsPartOfAProject(String page, String language, String file) throws IOException {
+        String whole = Files.readString(ROOT.resolve(file)).replaceAll("\\s", "");
+        assertThat(blocks(Files.readString(ROOT.resolve(page)), language))
+                .isNotEmpty()
+                .allSatisfy(block -> assertThat(whole).contains(block.replaceAll("\\s", "")));
+    }
+
+    @Test
+    void everyMessageThatIsExplainedExists() throws IOException {
+        StringBuilder sources = new StringBuilder(Files.readString(ROOT.resolve("gatun")));
+        for (String module :
+                List.of("runtime", "generator/clang", "generator/core", "generator/cli", "generator/maven-plugin")) {
+            try (Stream<Path> files = Files.walk(ROOT.resolve(module).resolve("src/main"))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    sources.append(Files.readString(file));
+                }
+            }
+        }
+        String joined = sources.toString().replaceAll("\"\\s+\\+ \"", "");
+        assertThat(Pattern.compile("(?m)^\\| `([^`]+)` \\|")
+                        .matcher(Files.readString(ROOT.resolve("docs/troubleshooting.md")))
+                        .results()
+                        .map(row -> row.group(1)))
+                .isNotEmpty()
+                .allMatch(joined::contains);
+    }
+
+    @Test
+    void everyLinkLeadsToAFileAndAHeading() throws IOException {
+        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+            for (Path page :
+                    Stream.concat(Stream.of(ROOT.resolve("README.md")), docs).toList()) {
+                Matcher link =
+                        Pattern.compile("]\\(([\\w./-]*)(?:#([\\w-]+))?\\)").matcher(Files.readString(page));
+                while (link.find()) {
+                    Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                    assertThat(target).as("a link in %s", page).exists();
+                    if (link.group(2) != null) {
+                        assertThat(Files.readAllLines(target))
+                                .filteredOn(line -> line.startsWith("#"))
+                                .map(heading -> heading.replaceAll("^#+ |[^\\w -]", "")
+                                        .replace(' ', '-')
+                                        .toLowerCase(Locale.ROOT))
+                                .as("the headings for a link in %s", page)
+                                .contains(link.group(2));
+                    }
+                }
+            }
+        }
     }
 
     private static List<String> blocks(String markdown, String language) {

@@ -48,6 +48,7 @@ class UnboundReportTest {
             deeper       | lab::Nest<lab::Nest<    | past a limit
             struct Bag     | the members of lab::Bag<const int> | does not compile
             struct Holder  | the members of lab::Holder<const int> | does not compile
+            bool equals    | lab::Span<lab::Sample>::equals | does not compile: invalid operands
             """)
     void listsItsPlaceNameAndReason(String declaration, String cppName, String reason) {
         assertThat(entriesAt(declaration))

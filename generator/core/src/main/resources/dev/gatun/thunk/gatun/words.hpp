@@ -49,6 +49,7 @@ GATUN_HIDDEN word connect_java(word, word upcall_stub, word running, word);
 GATUN_HIDDEN word take_failure(word thread, word, word, word);
 
 // The entries that come before a library's own; see dev.gatun.runtime.glue.Library.
+#define GATUN_FIRST_SLOT 4
 #define GATUN_TABLE_START(digest)                                                     \
     static_cast<gatun::word>(digest), (gatun::word) &gatun::share_object,             \
         (gatun::word) &gatun::connect_java, (gatun::word) &gatun::take_failure

@@ -68,6 +68,17 @@ class PluginTest {
     }
 
     @Test
+    void aFailedBuildLeavesTheEarlierOutputWhole() throws IOException {
+        List<Path> classPath = project.compile();
+        editHeader("private:", "#pragma clang __debug crash\nprivate:");
+        assertThat(failure(SOURCES)).contains("The generator crashed", "inside clang");
+        assertThat(project.folder().resolve("target/generated-sources/gatun/org/example/greeter/Greeter.java"))
+                .exists();
+        assertThat(Jvm.of(Platform.host()).run(classPath, "org.example.Main").output())
+                .isEqualTo("Hola, Panama!\n");
+    }
+
+    @Test
     void theApiChangesOnlyWhenAskedTo() throws IOException {
         project.run(SOURCES, JAVA_ONLY).output();
         String first = Files.readString(api).replace("\n", "\r\n");

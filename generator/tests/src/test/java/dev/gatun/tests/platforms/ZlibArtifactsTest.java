@@ -165,9 +165,18 @@ class ZlibArtifactsTest {
         String modules = path.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
 
         Run run = Run.of(
-                List.of(Gatun.JAVA, "-p", modules, "--add-modules", "ALL-MODULE-PATH", "-cp", classes, "RoundTrip"),
+                List.of(
+                        Gatun.JAVA,
+                        "--enable-native-access=dev.gatun.runtime,org.bytedeco.javacpp",
+                        "-p",
+                        modules,
+                        "--add-modules",
+                        "ALL-MODULE-PATH",
+                        "-cp",
+                        classes,
+                        "RoundTrip"),
                 Map.of());
-
         assertThat(run.output()).contains("Restored: true");
+        assertThat(run.stderr()).doesNotContain("restricted method");
     }
 }
