@@ -80,12 +80,51 @@
       </properties>
     </profile>
 
-    <!-- On request, since it takes longer than all the rest: see docs/pytorch.md. -->
+    <!-- PyTorch has no binaries for linux-arm64, and those for Windows link only with MSVC. -->
     <profile>
-      <id>pytorch</id>
-      <modules>
-        <module>pytorch</module>
-      </modules>
+      <id>pytorch-linux-x86_64</id>
+      <activation>
+        <property><name>javacpp.platform</name><value>linux-x86_64</value></property>
+      </activation>
+      <modules><module>pytorch</module></modules>
+    </profile>
+    <profile>
+      <id>pytorch-linux-x86_64-cuda</id>
+      <activation>
+        <property><name>javacpp.platform</name><value>linux-x86_64-cuda</value></property>
+      </activation>
+      <modules><module>pytorch</module></modules>
+    </profile>
+    <profile>
+      <id>pytorch-macosx-arm64</id>
+      <activation>
+        <property><name>javacpp.platform</name><value>macosx-arm64</value></property>
+      </activation>
+      <modules><module>pytorch</module></modules>
+    </profile>
+    <profile>
+      <id>pytorch-windows-x86_64</id>
+      <activation>
+        <property><name>javacpp.platform</name><value>windows-x86_64</value></property>
+        <os><family>windows</family></os>
+      </activation>
+      <modules><module>pytorch</module></modules>
+    </profile>
+    <profile>
+      <id>pytorch-on-x86_64</id>
+      <activation>
+        <property><name>!javacpp.platform</name></property>
+        <os><arch>amd64</arch></os>
+      </activation>
+      <modules><module>pytorch</module></modules>
+    </profile>
+    <profile>
+      <id>pytorch-on-a-mac</id>
+      <activation>
+        <property><name>!javacpp.platform</name></property>
+        <os><family>mac</family></os>
+      </activation>
+      <modules><module>pytorch</module></modules>
     </profile>
   </profiles>
 </project>

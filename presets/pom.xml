@@ -371,12 +371,107 @@
       </build>
     </profile>
 
-    <!-- On request, since it takes longer than all the rest: see docs/pytorch.md. -->
+    <!-- PyTorch has no binaries for linux-arm64, and those for Windows link only with MSVC. -->
     <profile>
-      <id>pytorch</id>
-      <modules>
-        <module>pytorch</module>
-      </modules>
+      <id>pytorch-linux-x86_64</id>
+      <activation>
+        <property><name>javacpp.platform</name><value>linux-x86_64</value></property>
+      </activation>
+      <modules><module>pytorch</module></modules>
+    </profile>
+    <profile>
+      <id>pytorch-linux-x86_64-cuda</id>
+      <activation>
+        <property><name>javacpp.platform</name><value>linux-x86_64-cuda</value></property>
+      </activation>
+      <modules><module>pytorch</module></modules>
+    </profile>
+    <profile>
+      <id>pytorch-macosx-arm64</id>
+      <activation>
+        <property><name>javacpp.platform</name><value>macosx-arm64</value></property>
+      </activation>
+      <modules><module>pytorch</module></modules>
+    </profile>
+    <profile>
+      <id>pytorch-windows-x86_64</id>
+      <activation>
+        <property><name>javacpp.platform</name><value>windows-x86_64</value></property>
+        <os><family>windows</family></os>
+      </activation>
+      <modules><module>pytorch</module></modules>
+    </profile>
+    <profile>
+      <id>pytorch-on-x86_64</id>
+      <activation>
+        <property><name>!javacpp.platform</name></property>
+        <os><arch>amd64</arch></os>
+      </activation>
+      <modules><module>pytorch</module></modules>
+    </profile>
+    <profile>
+      <id>pytorch-on-a-mac</id>
+      <activation>
+        <property><name>!javacpp.platform</name></property>
+        <os><family>mac</family></os>
+      </activation>
+      <modules><module>pytorch</module></modules>
+    </profile>
+    <profile>
+      <id>without-pytorch-windows-x86_64</id>
+      <activation>
+        <property><name>javacpp.platform</name><value>windows-x86_64</value></property>
+        <os><family>unix</family></os>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <executions>
+              <execution>
+                <id>without-pytorch</id>
+                <inherited>false</inherited>
+                <phase>validate</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>echo</executable>
+                  <arguments><argument>Leaving out PyTorch: its binaries for windows-x86_64 link only with MSVC, so build it on Windows.</argument></arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>without-pytorch-linux-arm64</id>
+      <activation>
+        <property><name>javacpp.platform</name><value>linux-arm64</value></property>
+        <os><family>unix</family></os>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <executions>
+              <execution>
+                <id>without-pytorch</id>
+                <inherited>false</inherited>
+                <phase>validate</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>echo</executable>
+                  <arguments><argument>Leaving out PyTorch: it has no binaries for linux-arm64.</argument></arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -22,6 +22,6 @@ for platform in $platforms; do
     echo "Leaving out $platform." >&2
   else
     mvn --batch-mode --no-transfer-progress --projects "$preset" generate-sources \
-      --activate-profiles pytorch "-Djavacpp.platform=$platform" -Djavacpp.compiler.skip "$@"
+       "-Djavacpp.platform=$platform" -Djavacpp.compiler.skip "$@"
   fi
 done

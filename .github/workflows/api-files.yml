@@ -25,6 +25,7 @@ jobs:
         include:
           - {preset: zlib}
           - {preset: cuda}
+          - {preset: pytorch}
     env:
       PRESET: ${{ matrix.preset }}
     steps:

@@ -42,7 +42,7 @@ jobs:
         run: mvn install "-Djavacpp.platform=${{ matrix.platform }}"
       # A constant that Windows gives another value becomes a method, which is a breaking change.
       - if: matrix.update
-        run: mvn install "-Djavacpp.platform=${{ matrix.platform }}" -Ppytorch "-Dgatun.update" "-Dgatun.acceptBreaking"
+        run: mvn install "-Djavacpp.platform=${{ matrix.platform }}"  "-Dgatun.update" "-Dgatun.acceptBreaking"
       - if: ${{ matrix.update && !cancelled() }}
         name: Offer the API files and their reports, to review and commit
         uses: actions/upload-artifact@v4

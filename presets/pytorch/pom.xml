@@ -110,6 +110,8 @@
           <!-- The tests' tensors are small, and threads that spin for work only slow them. -->
           <environmentVariables>
             <OMP_NUM_THREADS>1</OMP_NUM_THREADS>
+            <!-- Only the build for CUDA has these folders. -->
+            <LD_LIBRARY_PATH>${preset.prefix}/cuda/targets/x86_64-linux/lib:${preset.prefix}/cuda/lib</LD_LIBRARY_PATH>
           </environmentVariables>
           <systemPropertyVariables>
             <pytorch.include>${pytorch.include}</pytorch.include>
