@@ -51,14 +51,15 @@ public final class Main {
         }
 
         double bytes = new Runner(options(given, folder.resolve("allocation.log"))
-                        .include("GatunCalls\\.(call|method|inline|field|getter)")
+                        .include("GatunCalls\\.(call|method|inline.*|field|getter)$")
                         .forks(1)
                         .addProfiler(GCProfiler.class)
                         .build())
                 .run().stream()
                         .mapToDouble(result -> Objects.requireNonNull(
                                         result.getSecondaryResults().get("gc.alloc.rate.norm"))
-                                .getScore())
+                                .getStatistics()
+                                .getPercentile(50))
                         .max()
                         .orElseThrow();
         System.out.printf(Locale.ROOT, "Gatun allocates at most %.2f bytes for a call with primitives.%n", bytes);

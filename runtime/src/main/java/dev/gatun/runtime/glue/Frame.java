@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatun.runtime.NativeString;
 import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The native copies of one call's arguments, and what must be done with them when it returns. */
 public final class Frame implements AutoCloseable {
-    private final @Nullable MemorySegment scratch;
+    private final @Nullable Scratch scratch;
     private final @Nullable Temporaries temporaries;
     private long used;
     private @Nullable Arena overflow;
     private @Nullable List<Runnable> afterwards;
 
-    private Frame(@Nullable MemorySegment scratch, @Nullable Temporaries temporaries) {
+    private Frame(@Nullable Scratch scratch, @Nullable Temporaries temporaries) {
         this.scratch = scratch;
         this.temporaries = temporaries;
     }
@@ -149,8 +148,12 @@ public final class Frame implements AutoCloseable {
         }
         if (bytes <= Scratch.SIZE - used) {
             used += bytes;
-            return scratch.address() + used - bytes;
+            return scratch.address + used - bytes;
         }
+        return allocateBeyond(bytes);
+    }
+
+    private long allocateBeyond(long bytes) {
         if (overflow == null) {
             overflow = Arena.ofConfined();
         }
@@ -168,7 +171,7 @@ public final class Frame implements AutoCloseable {
                 overflow.close();
             }
             if (scratch != null) {
-                Scratch.giveBack(scratch);
+                scratch.giveBack();
             } else {
                 temporaries().seal();
             }

@@ -1,7 +1,10 @@
 package dev.gatun.runtime.glue;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,22 +63,30 @@ final class LiveList {
     }
 
     static final class Stripe {
+        private static final VarHandle LOCKED = lockedField();
+
+        @SuppressWarnings("UnusedVariable")
+        private volatile boolean locked;
+
         private @Nullable Ownership head;
 
         /** Keeps the stripes of two threads off one cache line. */
         @SuppressWarnings("UnusedVariable")
         private long pad0, pad1, pad2, pad3, pad4, pad5, pad6;
 
-        synchronized void add(Ownership entry) {
+        void add(Ownership entry) {
+            lock();
             entry.next = head;
             if (head != null) {
                 head.previous = entry;
             }
             head = entry;
+            LOCKED.setRelease(this, false);
         }
 
         @SuppressWarnings("ReferenceEquality")
-        synchronized void remove(Ownership entry) {
+        void remove(Ownership entry) {
+            lock();
             if (entry.previous != null) {
                 entry.previous.next = entry.next;
             } else if (head == entry) {
@@ -86,6 +97,22 @@ final class LiveList {
             }
             entry.previous = null;
             entry.next = null;
+            LOCKED.setRelease(this, false);
+        }
+
+        /** Held for a few instructions, and half the cost of a monitor. */
+        private void lock() {
+            while (!LOCKED.compareAndSet(this, false, true)) {
+                LockSupport.parkNanos(1);
+            }
+        }
+
+        private static VarHandle lockedField() {
+            try {
+                return MethodHandles.lookup().findVarHandle(Stripe.class, "locked", boolean.class);
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError("locked", e);
+            }
         }
     }
 }

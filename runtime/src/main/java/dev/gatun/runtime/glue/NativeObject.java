@@ -72,7 +72,12 @@ public abstract class NativeObject extends Pointer {
     }
 
     /** Returns the address of the current element, which is zero for an opaque handle that is not filled in yet. */
+    @SuppressWarnings("ReferenceEquality")
     final long liveAddress() {
+        return sources == Source.NONE && position == 0 && !closed ? address : checkedAddress();
+    }
+
+    private long checkedAddress() {
         if (closed) {
             throw new IllegalStateException("This " + type.name() + " is closed");
         }
@@ -146,7 +151,7 @@ public abstract class NativeObject extends Pointer {
 
     @Override
     public boolean releaseReference() {
-        return (ownership == null || ownership.addReferences(-1) <= 0) && closeWhenSafe();
+        return (ownership == null || ownership.dropReference()) && closeWhenSafe();
     }
 
     @Override

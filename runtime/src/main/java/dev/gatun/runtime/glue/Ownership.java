@@ -56,6 +56,11 @@ final class Ownership extends PhantomReference<Object> {
         return (int) REFERENCES.getAndAdd(this, count) + count;
     }
 
+    /** Returns whether none is left. Most objects are never counted, and are spared the atomic update. */
+    boolean dropReference() {
+        return references == 0 || addReferences(-1) <= 0;
+    }
+
     int references() {
         return state == ENDED ? -1 : references;
     }
@@ -85,7 +90,8 @@ final class Ownership extends PhantomReference<Object> {
         if ((int) STATE.getAndSet(this, ENDED) == ENDED) {
             return false;
         }
-        leaveToClose();
+        // Should the collector report it all the same, it has ended and is passed over.
+        stripe.remove(this);
         return true;
     }
 

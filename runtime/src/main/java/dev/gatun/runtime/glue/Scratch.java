@@ -5,35 +5,74 @@ import java.lang.foreign.MemorySegment;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
-/** Reusable buffers for the arguments of a call. A pool, because a buffer for each virtual thread would not scale. */
+/**
+ * A reusable buffer for the arguments of a call. A platform thread has one of its own. Nested calls share a pool, and so
+ * do virtual threads, of which there may be too many for a buffer each.
+ */
 final class Scratch {
     static final long SIZE = 16 * 1024;
 
     private static final int SLOTS = 64;
     private static final int TRIES = 4;
+
     /** Slots lie a cache line apart. */
     private static final int SPACING = 16;
 
-    private static final AtomicReferenceArray<@Nullable MemorySegment> IDLE =
-            new AtomicReferenceArray<>(SLOTS * SPACING);
+    private static final AtomicReferenceArray<@Nullable Scratch> IDLE = new AtomicReferenceArray<>(SLOTS * SPACING);
 
-    private Scratch() {}
+    private static final ThreadLocal<Scratch> OWN = new ThreadLocal<>() {
+        @Override
+        protected Scratch initialValue() {
+            return new Scratch(false);
+        }
+    };
 
-    static MemorySegment take() {
+    /** The memory lasts as long as this. */
+    @SuppressWarnings("FieldCanBeLocal")
+    private final MemorySegment memory = Arena.ofAuto().allocate(SIZE, 16);
+
+    final long address = memory.address();
+    private final boolean pooled;
+    private boolean taken;
+
+    private Scratch(boolean pooled) {
+        this.pooled = pooled;
+    }
+
+    static Scratch take() {
+        if (!Thread.currentThread().isVirtual()) {
+            Scratch own = OWN.get();
+            if (!own.taken) {
+                own.taken = true;
+                return own;
+            }
+        }
+        return fromPool();
+    }
+
+    void giveBack() {
+        if (pooled) {
+            toPool();
+        } else {
+            taken = false;
+        }
+    }
+
+    private static Scratch fromPool() {
         for (int i = 0; i < TRIES; i++) {
-            MemorySegment buffer = IDLE.getAndSet(slot(i), null);
+            Scratch buffer = IDLE.getAndSet(slot(i), null);
             if (buffer != null) {
                 return buffer;
             }
         }
-        return Arena.ofAuto().allocate(SIZE, 16);
+        return new Scratch(true);
     }
 
     /** A buffer that finds no free slot, or loses a race for one, is left to the collector. */
-    static void giveBack(MemorySegment buffer) {
+    private void toPool() {
         for (int i = 0; i < TRIES; i++) {
             if (IDLE.getPlain(slot(i)) == null) {
-                IDLE.setRelease(slot(i), buffer);
+                IDLE.setRelease(slot(i), this);
                 return;
             }
         }

@@ -67,8 +67,13 @@ record MachO(Path file) {
         assertThat(linkage.name()).contains("@rpath/" + file.getFileName());
         assertThat(matches("LC_RPATH\\s+cmdsize \\d+\\s+path (\\S+)", headers()))
                 .map(match -> match.group(1))
-                .isNotEmpty()
-                .allMatch(path -> path.startsWith("@loader_path"));
+
+                // A prebuilt library may also name folders of the machine that built it, which the loader passes over.
+                .matches(
+                        paths -> file.getFileName().toString().startsWith("libgatun_")
+                                ? paths.equals(List.of("@loader_path"))
+                                : paths.stream().anyMatch(path -> path.startsWith("@loader_path")),
+                        "a search beside the library");
         assertThat(linkage.needed())
                 .allMatch(name -> name.equals(SYSTEM) || name.equals(LIBCXX) || Files.exists(neighbour(name)));
     }
