@@ -130,6 +130,7 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
                 .with("-shared", "-o", job.library().toString())
                 .withEach("", job.objects())
                 .withEach("-L", job.libraryPath())
+                .with(stripping())
                 .with(environment.words("CXXFLAGS"))
                 .with(environment.words("LDFLAGS"));
         String name = job.library().getFileName().toString();
@@ -141,6 +142,14 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
                         .withEach("-l", job.libraries());
             case WINDOWS -> zig.isPresent() ? start.withEach("-l", job.libraries()) : linkMingw(start, job.libraries());
         };
+    }
+
+    /** The names of private functions are a quarter of a shim, and of use only to someone who debugs it. */
+    private List<String> stripping() {
+        if (environment.words("CXXFLAGS").stream().anyMatch(flag -> flag.matches("-g.*|-fsanitize=.*"))) {
+            return List.of();
+        }
+        return List.of(platform.os() == Os.MACOS ? "-Wl,-x" : "-s");
     }
 
     /** {@code zig c++} would link a private libc++, whose exceptions no prebuilt macOS library could catch. */
