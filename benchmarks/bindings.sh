@@ -7,6 +7,7 @@ if [[ $(sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$jdk/release") -lt 22 ]]; t
   echo "The benchmarks need a JDK 22 or newer: set JAVA_HOME to one." >&2
   exit 1
 fi
+# shellcheck disable=SC2034 # `run` uses it.
 java=(java --enable-native-access=ALL-UNNAMED -Dstdout.encoding=UTF-8 "-Djava.library.path=$PWD/target/native")
 
 # shared_library NAME ARGUMENT...
@@ -61,5 +62,6 @@ bind_four_ways() {
   # shellcheck disable=SC2154
   mvn --batch-mode --quiet --file .. --activate-profiles "$profiles" --projects benchmarks --also-make \
     "$lint" -Dmaven.test.skip package >&2
+  # shellcheck disable=SC2034 # `run` uses it.
   class_path=target/classes:$(cat target/class-path)
 }
