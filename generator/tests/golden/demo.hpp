@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #define CANAL_MOTTO "say \"$1\" \\u0022 \n"
 
@@ -35,5 +36,7 @@ struct Gate {
 inline void fill(float* levels, int count) {
     for (int i = 0; i < count; i++) levels[i] = 26;
 }
+
+inline Gate* first(const std::vector<Gate*>& gates) { return gates.front(); }
 
 }  // namespace canal

@@ -2,6 +2,7 @@ package dev.gatun.emit;
 
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.JavaTypes;
 import dev.gatun.crossing.Lenders;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.model.Method;
@@ -18,8 +19,8 @@ final class Lending {
         boolean constructs = method.result() instanceof Instance object && object.mode() == Instance.Mode.OWNED;
         return new Lenders(
                 method.receiver() instanceof Instance ? "this" : "null",
-                constructs ? stored(method).arguments() : names(method, Lending::lends),
-                names(method, crossing -> crossing.lending() == Crossing.Lending.MUTABLE),
+                constructs ? stored(method).arguments() : sources(method, Lending::lends),
+                sources(method, crossing -> crossing.lending() == Crossing.Lending.MUTABLE),
                 method.is(Method.Flag.LASTING));
     }
 
@@ -27,7 +28,7 @@ final class Lending {
     static Lenders stored(Method method) {
         return new Lenders(
                 "null",
-                names(
+                sources(
                         method,
                         crossing -> lends(crossing) && crossing.parts().noneMatch(SmartPointer.class::isInstance)),
                 List.of(),
@@ -36,17 +37,28 @@ final class Lending {
 
     /** Returns the arguments that must stay reachable while C++ uses their memory. */
     static List<String> used(Method method) {
-        return names(method, crossing -> crossing.lending() != Crossing.Lending.NONE);
+        return method.parameters().stream()
+                .filter(parameter -> parameter.crossing().lending() != Crossing.Lending.NONE)
+                .map(Parameter::name)
+                .toList();
     }
 
     static boolean lends(Crossing crossing) {
         return crossing.lending() == Crossing.Lending.CONSTANT || crossing.lending() == Crossing.Lending.MUTABLE;
     }
 
-    private static List<String> names(Method method, Predicate<Crossing> wanted) {
+    private static List<String> sources(Method method, Predicate<Crossing> wanted) {
         return method.parameters().stream()
                 .filter(parameter -> wanted.test(parameter.crossing()))
-                .map(Parameter::name)
+                .map(Lending::asVararg)
                 .toList();
+    }
+
+    /** Without the cast, javac warns that it is unsure whether an array of objects is one argument or several. */
+    private static String asVararg(Parameter parameter) {
+        String type = parameter.crossing().javaType();
+        return type.endsWith("[]") && JavaTypes.MARKER.matcher(type).find()
+                ? "(" + JavaTypes.type("java.lang:Object") + "[]) " + parameter.name()
+                : parameter.name();
     }
 }
