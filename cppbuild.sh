@@ -66,26 +66,39 @@ copy_licenses() {
   done
 }
 
+# Holds the lock of that name until this shell ends. That of a killed process is taken over.
+hold() {
+  local owner
+  until (set -o noclobber && echo $$ >"$1") 2>/dev/null; do
+    [ -w "$(dirname "$1")" ] || fail "cannot write to $(dirname "$1")."
+    owner=$(cat "$1" 2>/dev/null) || continue
+    if [ -n "$owner" ] && ! kill -0 "$owner" 2>/dev/null; then rm -f "$1"; else sleep 1; fi
+  done
+  held=$1
+  trap 'rm -f "$held"' EXIT
+}
+
 # conda_install FOLDER CONDA_PLATFORM [--no-deps] SPEC...
 # The stamp is written last, so an interrupted install starts over and a finished one needs no network.
-conda_install() {
-  local folder=$1 platform=$2 client
+conda_install() (
+  folder=$1 platform=$2
   shift 2
-  local stamp=$folder/installed.txt
-  if [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$platform $*" ]; then
-    return
-  fi
+  stamp=$folder/installed.txt wanted="$platform $*"
+  is_installed() { [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$wanted" ]; }
+  ! is_installed || return 0
   client=$(conda_client "'$*'")
+  mkdir -p "$(dirname "$folder")"
+  hold "$folder.lock"
+  ! is_installed || return 0
   echo "Installing $* ($platform) in $folder" >&2
   rm -rf "$folder"
-  mkdir -p "$(dirname "$folder")"
   # The overrides describe the target's system, which the solver cannot detect from another one.
   CONDA_SUBDIR=$platform CONDA_OVERRIDE_OSX=13.0 CONDA_OVERRIDE_GLIBC=2.28 \
     "$client" create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@" >&2 ||
     fail "$client could not install '$*' for $platform. Its own message is above."
   copy_licenses "$folder"
-  echo "$platform $*" >"$stamp"
-}
+  echo "$wanted" >"$stamp"
+)
 
 needs_zig() {
   [ "$PLATFORM" != "$HOST" ] || return 1

@@ -38,8 +38,9 @@ jobs:
       - if: runner.os == 'Windows'
         uses: ilammy/msvc-dev-cmd@v1
       # The tests that need cross compilers and emulators run in the other job.
+      # These machines have other standard libraries than the API files were read with, so the files are trusted.
       - if: ${{ !matrix.update }}
-        run: mvn install "-Djavacpp.platform=${{ matrix.platform }}"
+        run: mvn install "-Djavacpp.platform=${{ matrix.platform }}" "-Djavacpp.parser.skip"
       # A constant that Windows gives another value becomes a method, which is a breaking change.
       - if: matrix.update
         run: mvn install "-Djavacpp.platform=${{ matrix.platform }}"  "-Dgatun.update" "-Dgatun.acceptBreaking"
