@@ -16,7 +16,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <excludedGroups>platforms</excludedGroups>
+    <excludedGroups>platforms,pytorch</excludedGroups>
   </properties>
 
   <dependencies>
@@ -70,7 +70,7 @@
     <profile>
       <id>platforms</id>
       <properties>
-        <excludedGroups/>
+        <excludedGroups>pytorch</excludedGroups>
       </properties>
     </profile>
   </profiles>

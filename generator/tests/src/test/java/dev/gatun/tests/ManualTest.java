@@ -109,7 +109,8 @@ class ManualTest {
         "README.md, java, examples/own-header/src/main/java/org/example/greeter/presets/greeter.java",
         "docs/presets.md, xml, examples/own-header/pom.xml",
         "docs/presets.md, java, examples/own-header/src/main/java/org/example/greeter/presets/greeter.java",
-        "docs/platforms.md, xml, presets/zlib/samples/pom.xml"
+        "docs/platforms.md, xml, presets/zlib/samples/pom.xml",
+        "docs/pytorch.md, xml, presets/pytorch/samples/pom.xml"
     })
     void aSnippetIsPartOfAProject(String page, String language, String file) throws IOException {
         String whole = Files.readString(ROOT.resolve(file)).replaceAll("\\s", "");

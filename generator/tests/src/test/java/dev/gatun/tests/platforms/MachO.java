@@ -9,6 +9,8 @@ import dev.gatun.tests.Run;
 import dev.gatun.toolchain.Binaries;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -20,12 +22,24 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Checks by inspection what macOS checks when it loads a library, since nothing here can run one. */
 record MachO(Path file) {
     private static final Path PACKAGES = UserCache.folder(System.getenv()).resolve("packages");
     private static final String SYSTEM = "/usr/lib/libSystem.B.dylib";
     private static final String LIBCXX = "/usr/lib/libc++.1.dylib";
+
+    /** Extracts the libraries beside an index in a jar, and checks them. */
+    static void assertLoadable(Path jar, String index, Path folder) throws IOException, NoSuchAlgorithmException {
+        try (FileSystem entries = FileSystems.newFileSystem(jar);
+                Stream<Path> files = Files.list(entries.getPath(index).getParent())) {
+            for (Path file : files.toList()) {
+                Files.copy(file, folder.resolve(file.getFileName().toString()));
+            }
+        }
+        assertLoadable(folder.resolve(Path.of(index).getFileName()));
+    }
 
     /** Checks the libraries that the index lists, and that the last of them is a shim. */
     static void assertLoadable(Path index) throws IOException, NoSuchAlgorithmException {

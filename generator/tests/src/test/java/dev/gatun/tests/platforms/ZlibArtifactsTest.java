@@ -11,7 +11,6 @@ import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
@@ -97,13 +96,7 @@ class ZlibArtifactsTest {
 
     @Test
     void theMacLibrariesPassTheLoadersChecks() throws IOException, NoSuchAlgorithmException {
-        try (FileSystem jar = FileSystems.newFileSystem(Installation.zlibJar("macosx-arm64"));
-                Stream<Path> files = Files.list(jar.getPath("dev/gatun/zlib/macosx-arm64"))) {
-            for (Path file : files.toList()) {
-                Files.copy(file, temp.resolve(file.getFileName().toString()));
-            }
-        }
-        MachO.assertLoadable(temp.resolve("zlib.libraries"));
+        MachO.assertLoadable(Installation.zlibJar("macosx-arm64"), "dev/gatun/zlib/macosx-arm64/zlib.libraries", temp);
     }
 
     @ParameterizedTest

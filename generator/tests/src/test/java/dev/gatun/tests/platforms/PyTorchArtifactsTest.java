@@ -1,0 +1,46 @@
+package dev.gatun.tests.platforms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatun.toolchain.Platform;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.NoSuchAlgorithmException;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a user gets of the PyTorch preset, which {@code .ci/run} installs for Linux and macOS before it runs these. */
+@Tag("pytorch")
+class PyTorchArtifactsTest {
+    @TempDir
+    Path temp;
+
+    private List<Path> sample(Platform target) throws IOException {
+        return Maven.onThisJdk(Repository.copy("presets/pytorch/samples", temp.resolve("samples")))
+                .compile("-Djavacpp.platform=" + target.classifier());
+    }
+
+    @Test
+    void theSampleNeedsOnlyThePlatformArtifact() throws IOException {
+        List<Double> losses = Jvm.of(Platform.LINUX_X86_64)
+                .run(sample(Platform.LINUX_X86_64), "Train")
+                .output()
+                .lines()
+                .map(line -> Double.valueOf(line.replaceFirst("step \\d+: loss ", "")))
+                .toList();
+
+        assertThat(losses.getLast()).isLessThan(losses.getFirst() / 10);
+    }
+
+    @Test
+    void theMacLibrariesPassTheLoadersChecks() throws IOException, NoSuchAlgorithmException {
+        Path jar = sample(Platform.MACOSX_ARM64).stream()
+                .filter(path -> path.getFileName().toString().matches("pytorch-.*-macosx-arm64\\.jar"))
+                .findFirst()
+                .orElseThrow();
+
+        MachO.assertLoadable(jar, "dev/gatun/pytorch/macosx-arm64/pytorch.libraries", temp);
+    }
+}
