@@ -140,6 +140,8 @@
                 <classesDirectory>${preset.natives}</classesDirectory>
                 <skipIfEmpty>true</skipIfEmpty>
                 <archive>
+                  <!-- The step above rewrites pom.properties, which would have the libraries compressed anew each time. -->
+                  <addMavenDescriptor>false</addMavenDescriptor>
                   <manifestEntries>
                     <Automatic-Module-Name>dev.gatun.${project.artifactId}.${preset.module}</Automatic-Module-Name>
                   </manifestEntries>
