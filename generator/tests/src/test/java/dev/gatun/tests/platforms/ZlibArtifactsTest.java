@@ -11,6 +11,7 @@ import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
@@ -112,8 +113,12 @@ class ZlibArtifactsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"-Djavacpp.platform=linux-x86_64-cuda", "-Djavacpp.platform.extension=-cuda"})
-    void bothSpellingsOfAnExtensionBuild(String option) {
-        assertThat(buildZlib(option).output()).contains("zlib-linux-x86_64-cuda.jar", "Failures: 0");
+    void bothSpellingsOfAnExtensionBuild(String option) throws IOException {
+        Path jar = clone.folder().resolve("presets/zlib/target/zlib-linux-x86_64-cuda.jar");
+        Files.deleteIfExists(jar);
+
+        assertThat(buildZlib(option).output()).contains("Failures: 0");
+        assertThat(entries(jar)).contains("dev/gatun/zlib/linux-x86_64-cuda/libgatun_zlib.so");
     }
 
     @Test
@@ -121,7 +126,8 @@ class ZlibArtifactsTest {
         buildZlib("-Djavacpp.platform=linux-x86_64", "-DskipTests").output();
 
         assertThat(buildZlib("-Djavacpp.platform=linux-x86_64", "-DskipTests").output())
-                .contains("are up to date");
+                .contains("are up to date")
+                .doesNotContainPattern("Building jar: .*zlib-linux-x86_64");
     }
 
     @Test
