@@ -103,10 +103,14 @@ class CudaArtifactsTest {
     }
 
     @Test
-    void theOtherSpellingIsTheSameBuild() {
+    void theOtherSpellingIsTheSameBuild() throws IOException {
+        Path jar = clone.folder().resolve("presets/cuda/target/cuda-" + CUDA + ".jar");
+        Files.delete(jar);
+
         assertThat(clone.run("package", PROJECTS, "-Djavacpp.platform.extension=-cuda", "-DskipTests")
                         .output())
-                .contains("The bindings for " + CUDA + " are up to date", "cuda-" + CUDA + ".jar");
+                .contains("The bindings for " + CUDA + " are up to date");
+        assertThat(jar).exists();
     }
 
     @ParameterizedTest
