@@ -87,6 +87,8 @@
               <excludes>**/*jni*,**/libgcc_s.so*</excludes>
               <outputDirectory>${preset.prefix}/lib</outputDirectory>
               <markersDirectory>${preset.prefix}/unpacked</markersDirectory>
+              <!-- A marker's time is cut to milliseconds, so its jar would always look newer. -->
+              <overWriteIfNewer>false</overWriteIfNewer>
             </configuration>
           </execution>
         </executions>
