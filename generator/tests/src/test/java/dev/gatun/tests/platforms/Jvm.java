@@ -12,6 +12,9 @@ import java.util.stream.Collectors;
 
 /** Java for a platform: this machine's own, or another's under an emulator. */
 record Jvm(Platform platform, Path launcher) {
+    /** Wine's own process dies so, once in some hundreds of exits. A program's access violation is status 5 instead. */
+    private static final int WINE_GOT_SIGSEGV = 139;
+
     static Jvm of(Platform platform) {
         if (platform.isHost()) {
             return new Jvm(platform, Gatun.JAVA);
@@ -27,6 +30,8 @@ record Jvm(Platform platform, Path launcher) {
         command.addAll(List.of(options));
         command.addAll(List.of("-cp", classPath.stream().map(Path::toString).collect(Collectors.joining(separator))));
         command.add(mainClass);
-        return Run.of(command, Map.of());
+        Run run = Run.of(command, Map.of());
+        boolean wineCrashed = platform.os() == Platform.Os.WINDOWS && run.exitCode() == WINE_GOT_SIGSEGV;
+        return wineCrashed ? Run.of(command, Map.of()) : run;
     }
 }
