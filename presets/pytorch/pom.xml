@@ -17,6 +17,9 @@
     <pytorch.binaries>2.10.0-1.5.13</pytorch.binaries>
     <openblas.binaries>0.3.31-1.5.13</openblas.binaries>
     <pytorch.include>${project.basedir}/cppbuild/headers/include</pytorch.include>
+    <!-- Given to each item: with patterns shared by all, the plugin misses its marker and unpacks in every build. -->
+    <pytorch.libraries>**/*.so*,**/*.dylib,**/*.dll,**/*.lib</pytorch.libraries>
+    <pytorch.unwanted>**/*jni*,**/libgcc_s.so*</pytorch.unwanted>
   </properties>
 
   <build>
@@ -69,6 +72,8 @@
                   <artifactId>pytorch</artifactId>
                   <version>${pytorch.binaries}</version>
                   <classifier>${pytorch.classifier}</classifier>
+                  <includes>${pytorch.libraries}</includes>
+                  <excludes>${pytorch.unwanted}</excludes>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
                   </fileMappers>
@@ -78,17 +83,15 @@
                   <artifactId>openblas</artifactId>
                   <version>${openblas.binaries}</version>
                   <classifier>${openblas.classifier}</classifier>
+                  <includes>${pytorch.libraries}</includes>
+                  <excludes>${pytorch.unwanted}</excludes>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
                   </fileMappers>
                 </artifactItem>
               </artifactItems>
-              <includes>**/*.so*,**/*.dylib,**/*.dll,**/*.lib</includes>
-              <excludes>**/*jni*,**/libgcc_s.so*</excludes>
               <outputDirectory>${preset.prefix}/lib</outputDirectory>
               <markersDirectory>${preset.prefix}/unpacked</markersDirectory>
-              <!-- A marker's time is cut to milliseconds, so its jar would always look newer. -->
-              <overWriteIfNewer>false</overWriteIfNewer>
             </configuration>
           </execution>
         </executions>
