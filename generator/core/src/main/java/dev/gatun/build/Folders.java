@@ -34,6 +34,29 @@ public final class Folders {
         }
     }
 
+    /** Moves the files of {@code fresh} to {@code folder}, in place of its own. If they are the same, it is not touched. */
+    public static void replaceIfDifferent(Path folder, Path fresh) throws IOException {
+        if (!haveSameFiles(folder, fresh)) {
+            delete(folder);
+            for (String name : fileNames(fresh)) {
+                Files.move(fresh.resolve(name), withParent(folder.resolve(name)));
+            }
+        }
+    }
+
+    private static boolean haveSameFiles(Path folder, Path fresh) throws IOException {
+        List<String> names = fileNames(fresh);
+        if (Files.notExists(folder) || !fileNames(folder).equals(names)) {
+            return false;
+        }
+        for (String name : names) {
+            if (Files.mismatch(folder.resolve(name), fresh.resolve(name)) >= 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Creates the folder that will hold a file, and returns the file. */
     public static Path withParent(Path file) throws IOException {
         Files.createDirectories(file.toAbsolutePath().getParent());

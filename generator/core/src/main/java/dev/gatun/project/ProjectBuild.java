@@ -21,6 +21,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** One run over a project's presets, which is skipped when nothing has changed since the last. */
 public record ProjectBuild(Project project, Reporter reporter) {
@@ -65,18 +67,31 @@ public record ProjectBuild(Project project, Reporter reporter) {
 
     /** Comes last, so that a build that fails leaves the earlier output whole. */
     private void publish(List<Built> all) throws IOException {
-        Folders.delete(project.sourceFolder());
         if (project.buildsNative()) {
-            for (Built built : all) {
-                Folders.delete(project.nativeFolder().resolve(Jars.nativeFolder(built.request())));
-            }
+            publishNatives(all);
         }
+        Folders.delete(project.sourceFolder());
         for (Built built : all) {
             Binder.writeJava(built.api(), built.comments(), project.sourceFolder());
-            if (built.natives().isPresent()) {
-                Jars.layOutNative(built.request(), built.natives().get().files(), project.nativeFolder());
-            }
         }
+    }
+
+    /**
+     * Libraries that come out the same keep their times. Maven does not rewrite a jar that would not change, so newer
+     * files would have it compress them again in every build.
+     */
+    private void publishNatives(List<Built> all) throws IOException {
+        Path fresh = project.workFolder().resolve("natives");
+        Folders.delete(fresh);
+        Set<String> folders = new TreeSet<>();
+        for (Built built : all) {
+            Jars.layOutNative(built.request(), built.natives().orElseThrow().files(), fresh);
+            folders.add(Jars.nativeFolder(built.request()));
+        }
+        for (String folder : folders) {
+            Folders.replaceIfDifferent(project.nativeFolder().resolve(folder), fresh.resolve(folder));
+        }
+        Folders.delete(fresh);
     }
 
     private Built build(NativePlan plan, List<Api> inherited) throws IOException {

@@ -118,7 +118,7 @@ class ZlibArtifactsTest {
         Files.deleteIfExists(jar);
 
         assertThat(buildZlib(option).output()).contains("Failures: 0");
-        assertThat(entries(jar)).contains("dev/gatun/zlib/linux-x86_64-cuda/libgatun_zlib.so");
+        assertThat(entries(jar)).contains("dev/gatun/zlib/linux-x86_64/libgatun_zlib.so");
     }
 
     @Test
