@@ -30,6 +30,9 @@ record MachO(Path file) {
     private static final String SYSTEM = "/usr/lib/libSystem.B.dylib";
     private static final String LIBCXX = "/usr/lib/libc++.1.dylib";
 
+    /** Every Mac has these, but nothing here lists their exports. */
+    private static final String FRAMEWORKS = "/System/Library/Frameworks/";
+
     /** Extracts the libraries beside an index in a jar, and checks them. */
     static void assertLoadable(Path jar, String index, Path folder) throws IOException, NoSuchAlgorithmException {
         try (FileSystem entries = FileSystems.newFileSystem(jar);
@@ -89,7 +92,10 @@ record MachO(Path file) {
                                 : paths.stream().anyMatch(path -> path.startsWith("@loader_path")),
                         "a search beside the library");
         assertThat(linkage.needed())
-                .allMatch(name -> name.equals(SYSTEM) || name.equals(LIBCXX) || Files.exists(neighbour(name)));
+                .allMatch(name -> name.equals(SYSTEM)
+                        || name.equals(LIBCXX)
+                        || name.startsWith(FRAMEWORKS)
+                        || Files.exists(neighbour(name)));
     }
 
     private void assertImportsResolve() throws IOException {
@@ -100,10 +106,12 @@ record MachO(Path file) {
         assertThat(imports.lines()).isNotEmpty().allMatch(line -> line.contains("(from "));
         for (Map.Entry<String, Set<String>> wanted : byLibrary.entrySet()) {
             String library = Binaries.linkage(file).needed().stream()
-                    .filter(name -> name.contains("/" + wanted.getKey() + "."))
+                    .filter(name -> (name + ".").contains("/" + wanted.getKey() + "."))
                     .findFirst()
                     .orElseThrow();
-            assertThat(exportsOf(library)).as("the exports of %s", library).containsAll(wanted.getValue());
+            if (!library.startsWith(FRAMEWORKS)) {
+                assertThat(exportsOf(library)).as("the exports of %s", library).containsAll(wanted.getValue());
+            }
         }
     }
 
