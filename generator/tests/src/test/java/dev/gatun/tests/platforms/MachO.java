@@ -31,7 +31,8 @@ record MachO(Path file) {
     private static final String LIBCXX = "/usr/lib/libc++.1.dylib";
 
     /** Every Mac has these, but nothing here lists their exports. */
-    private static final String FRAMEWORKS = "/System/Library/Frameworks/";
+    private static final Pattern UNLISTED =
+            Pattern.compile("/System/Library/Frameworks/.*|/usr/lib/libobjc\\.A\\.dylib");
 
     /** Extracts the libraries beside an index in a jar, and checks them. */
     static void assertLoadable(Path jar, String index, Path folder) throws IOException, NoSuchAlgorithmException {
@@ -94,7 +95,7 @@ record MachO(Path file) {
         assertThat(linkage.needed())
                 .allMatch(name -> name.equals(SYSTEM)
                         || name.equals(LIBCXX)
-                        || name.startsWith(FRAMEWORKS)
+                        || UNLISTED.matcher(name).matches()
                         || Files.exists(neighbour(name)));
     }
 
@@ -104,12 +105,16 @@ record MachO(Path file) {
                 .collect(Collectors.groupingBy(
                         match -> match.group(2), Collectors.mapping(match -> match.group(1), Collectors.toSet())));
         assertThat(imports.lines()).isNotEmpty().allMatch(line -> line.contains("(from "));
+        // These include the libraries that are linked weakly, and so are not needed.
+        List<MatchResult> used =
+                matches("\\t(\\S+) \\(compatibility", tool(LlvmTool.OBJDUMP, "--macho", "--dylibs-used"));
         for (Map.Entry<String, Set<String>> wanted : byLibrary.entrySet()) {
-            String library = Binaries.linkage(file).needed().stream()
+            String library = used.stream()
+                    .map(match -> match.group(1))
                     .filter(name -> (name + ".").contains("/" + wanted.getKey() + "."))
                     .findFirst()
                     .orElseThrow();
-            if (!library.startsWith(FRAMEWORKS)) {
+            if (!UNLISTED.matcher(library).matches()) {
                 assertThat(exportsOf(library)).as("the exports of %s", library).containsAll(wanted.getValue());
             }
         }
