@@ -1,5 +1,7 @@
 package dev.gatun;
 
+import static dev.gatun.request.Lists.union;
+
 import dev.gatun.build.Folders;
 import dev.gatun.build.NativeFiles;
 import dev.gatun.model.Api;
@@ -45,11 +47,11 @@ record StubbedBuild(BindRequest request, Path work, Reporter reporter) {
                 api.name(),
                 api.javaPackage(),
                 api.globalClass(),
-                concat(api.readings(), List.of(nothing)),
+                union(api.readings(), List.of(nothing)),
                 api.entries());
         ShimBuilder.Built shim = Binder.buildNative(empty, bare, work, reporter);
         return new NativePlan.Built(
-                shim, new NativeFiles(shim.libraries(), stubs, notes(concat(stubs, shim.libraries()), Set.of())));
+                shim, new NativeFiles(shim.libraries(), stubs, notes(union(stubs, shim.libraries()), Set.of())));
     }
 
     private NativePlan.Built withHeaders(Api api, List<Api> inherited, List<OptionalLibrary> stubbed)
@@ -84,8 +86,8 @@ record StubbedBuild(BindRequest request, Path work, Reporter reporter) {
         }
         BindRequest whole = request.compiling(request.headers(), sources, request.includePath())
                 .linking(
-                        stubs.isEmpty() ? request.libraryPath() : concat(List.of(folder()), request.libraryPath()),
-                        concat(request.libraries(), names));
+                        stubs.isEmpty() ? request.libraryPath() : union(List.of(folder()), request.libraryPath()),
+                        union(request.libraries(), names));
         Set<String> refused = api.entries().stream()
                 .map(Api.Entry::declaration)
                 .filter(declaration -> isOneOf(silent, declaration))
@@ -134,9 +136,5 @@ record StubbedBuild(BindRequest request, Path work, Reporter reporter) {
 
     private Path folder() {
         return work.resolve("stubs");
-    }
-
-    private static <T> List<T> concat(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).distinct().toList();
     }
 }

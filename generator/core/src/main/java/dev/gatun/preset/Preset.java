@@ -1,5 +1,7 @@
 package dev.gatun.preset;
 
+import static dev.gatun.request.Lists.union;
+
 import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
@@ -54,7 +56,7 @@ public record Preset(Class<?> type, List<Path> folders) {
         }
 
         Target target = Target.of(type);
-        List<Path> includes = concat(concat(includePath, all.includePath()), folders);
+        List<Path> includes = union(union(includePath, all.includePath()), folders);
         return new BindRequest(
                 target.name(),
                 target.javaPackage(),
@@ -64,11 +66,11 @@ public record Preset(Class<?> type, List<Path> folders) {
                 own.sources(includes),
                 includes,
                 macros.flags(),
-                concat(libraryPath, all.libraryPath()),
+                union(libraryPath, all.libraryPath()),
                 all.libraries(),
                 all.standard(),
                 directives,
-                concat(
+                union(
                         all.excluded(),
                         all.headers().stream()
                                 .filter(header -> !own.headers().contains(header))
@@ -131,7 +133,7 @@ public record Preset(Class<?> type, List<Path> folders) {
             for (Class<?> parent : properties.inherit()) {
                 // Most presets inherit JavaCPP's own, which only sets up JNI.
                 if (parent != javacpp.class) {
-                    addLineage(parent, concat(heirs, List.of(type)), lineage);
+                    addLineage(parent, union(heirs, List.of(type)), lineage);
                 }
             }
         }
@@ -158,7 +160,7 @@ public record Preset(Class<?> type, List<Path> folders) {
             // An inherited preset was judged when it was bound.
             InfoTranslator translator = new InfoTranslator(macros, isOwn(ancestor) ? verdicts : new Verdicts());
             entries(ancestor).forEach(translator::translate);
-            for (Directive directive : concat(translator.directives(), AnnotationDirectives.of(ancestor))) {
+            for (Directive directive : union(translator.directives(), AnnotationDirectives.of(ancestor))) {
                 if (isOwn(ancestor)) {
                     directives.add(directive);
                 } else if (directive.kind() == Directive.Kind.SMART_POINTER) {
@@ -186,9 +188,5 @@ public record Preset(Class<?> type, List<Path> folders) {
         } catch (RuntimeException e) {
             throw new InputException("the preset " + type.getName() + " threw " + e, e);
         }
-    }
-
-    private static <T> List<T> concat(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).distinct().toList();
     }
 }
