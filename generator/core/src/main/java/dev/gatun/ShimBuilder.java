@@ -31,7 +31,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,9 +38,6 @@ import org.jspecify.annotations.Nullable;
 public final class ShimBuilder {
     /** The most thunks that are compiled with optimisation. */
     private static final int MOST_OPTIMISED = 20_000;
-
-    private static final Pattern DEFINED_TWICE =
-            Pattern.compile("multiple definition|duplicate symbol|already defined");
 
     private final Api api;
     private final BindRequest request;
@@ -81,7 +77,7 @@ public final class ShimBuilder {
         Path folder = Files.createDirectories(work.resolve("shim-" + platform));
         Path include = SupportHeaders.writeTo(folder);
         NativeBuild build = new NativeBuild(request, toolchain, folder, reporter.progress());
-        boolean together = false;
+        boolean together = !build.reportsSecondDefinitions();
         while (true) {
             Shim shim = ShimEmitter.emit(
                     api, platform, Headers.includes(request, dialect), omitted.keySet(), dropped, together);
@@ -94,10 +90,7 @@ public final class ShimBuilder {
                 outcome = attempt(shim, build, folder, include);
             } catch (InputException e) {
                 if (placeholders.isEmpty()) {
-                    if (!needsOneUnit(shim, e)) {
-                        throw e;
-                    }
-                    together = true;
+                    throw e;
                 }
                 // Not every compiler takes a placeholder, and no linker takes one for a thread-local variable.
                 dropOmitted();
@@ -112,7 +105,12 @@ public final class ShimBuilder {
                     omit(rejected, shim);
                     dropOmitted();
                 }
-                case Outcome.Rejected rejected -> dropOmitted();
+                case Outcome.DefinedTwice twice
+                when placeholders.isEmpty() -> {
+                    requireShardsAtFault(twice, shim);
+                    together = true;
+                }
+                case Outcome.Rejected _, Outcome.DefinedTwice _ -> dropOmitted();
                 case Outcome.Unresolved unresolved -> {
                     boolean first = omitted.size() == dropped.size();
                     omit(unresolved, shim, build);
@@ -127,10 +125,13 @@ public final class ShimBuilder {
     }
 
     /** Shards do not link if the headers define something that is neither inline nor static. */
-    private boolean needsOneUnit(Shim shim, InputException failure) {
-        return shim.isSharded()
-                && api.readingOf(toolchain.platform().classifier()).oneUnit()
-                && DEFINED_TWICE.matcher(String.valueOf(failure.getMessage())).find();
+    private void requireShardsAtFault(Outcome.DefinedTwice twice, Shim shim) {
+        if (!shim.isSharded()
+                || !api.readingOf(toolchain.platform().classifier()).oneUnit()) {
+            throw new InputException("A symbol is defined more than once:\n" + twice.diagnostics()
+                    + "\nThe bindings include the headers too, so mark what they define as inline, or move it to one"
+                    + " source file.");
+        }
     }
 
     private Outcome attempt(Shim shim, NativeBuild build, Path folder, Path include) throws IOException {

@@ -1,5 +1,7 @@
 package dev.gatun.build;
 
+import static dev.gatun.request.Lists.union;
+
 import dev.gatun.build.Outcome.ShimError;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.InputException;
@@ -7,6 +9,7 @@ import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Command;
 import dev.gatun.toolchain.CompileJob;
 import dev.gatun.toolchain.LinkJob;
+import dev.gatun.toolchain.Platform;
 import dev.gatun.toolchain.Shards;
 import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
@@ -18,11 +21,14 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles a shim and the user's sources, and links them into one shared library. */
 public final class NativeBuild {
+    private static final Pattern DEFINED_TWICE =
+            Pattern.compile("multiple definition|duplicate symbol|already defined");
+
     private final BindRequest request;
     private final Toolchain toolchain;
     private final Path workFolder;
@@ -39,7 +45,7 @@ public final class NativeBuild {
     /**
      * Builds {@code gatun_NAME}.
      *
-     * @throws InputException for a failure that leaving out thunks cannot mend
+     * @throws InputException for a failure that another shim cannot mend
      */
     public Outcome build(List<Path> shimSources, List<Path> moreIncludeFolders) {
         return build(shimSources, null, moreIncludeFolders);
@@ -47,13 +53,13 @@ public final class NativeBuild {
 
     /** Builds it from units that stand {@code alone}, and from shards if there are any. */
     public Outcome build(List<Path> alone, @Nullable Shards shards, List<Path> moreIncludeFolders) {
-        List<Path> includePath = absolute(concat(request.includePath(), moreIncludeFolders));
-        List<Path> sharing = shards == null ? List.of() : concat(List.of(shards.header()), shards.units());
-        List<Path> shimSources = concat(sharing, alone);
-        List<CompileJob> all = concat(jobs(sharing, includePath, shards), jobs(alone, includePath, null));
+        List<Path> includePath = absolute(union(request.includePath(), moreIncludeFolders));
+        List<Path> sharing = shards == null ? List.of() : union(List.of(shards.header()), shards.units());
+        List<Path> shimSources = union(sharing, alone);
+        List<CompileJob> all = union(jobs(sharing, includePath, shards), jobs(alone, includePath, null));
         List<CompileJob> shim = all.stream().filter(job -> !job.isHeader()).toList();
         List<CompileJob> user = jobs(request.sources(), includePath, null);
-        Map<CompileJob, String> failures = new UnitCompiler(toolchain.compiler(), progress).compile(concat(all, user));
+        Map<CompileJob, String> failures = new UnitCompiler(toolchain.compiler(), progress).compile(union(all, user));
         for (CompileJob job : user) {
             if (failures.containsKey(job)) {
                 throw new InputException("cannot compile " + job.source() + ":\n" + failures.get(job));
@@ -65,13 +71,21 @@ public final class NativeBuild {
     /** Maps each of the symbols that some library on the link path exports to that library's name for {@code -l}. */
     public Map<String, String> librariesExporting(Set<String> symbols) {
         List<Path> folders =
-                concat(request.libraryPath(), toolchain.compiler().facts().libraryPath());
+                union(request.libraryPath(), toolchain.compiler().facts().libraryPath());
         return LibrarySearch.exporters(symbols, absolute(folders));
     }
 
+    /** Whether a second definition is sure to fail the link. For macOS, zig merges hidden ones in silence. */
+    public boolean reportsSecondDefinitions() {
+        return !hidesSymbols() || toolchain.platform().os() != Platform.Os.MACOS;
+    }
+
+    /** A library and the shim must share the statics of inline functions and templates, and their typeinfo. */
+    private boolean hidesSymbols() {
+        return request.libraries().isEmpty();
+    }
+
     private List<CompileJob> jobs(List<Path> sources, List<Path> includePath, @Nullable Shards shards) {
-        // A library and the shim must share the statics of inline functions and templates, and their typeinfo.
-        boolean hideSymbols = request.libraries().isEmpty();
         List<CompileJob> jobs = new ArrayList<>();
         for (Path source : absolute(sources)) {
             if (!Files.isRegularFile(source)) {
@@ -88,7 +102,7 @@ public final class NativeBuild {
                     request.standard(),
                     includePath,
                     request.defines(),
-                    hideSymbols,
+                    hidesSymbols(),
                     workFolder,
                     shards));
         }
@@ -112,20 +126,23 @@ public final class NativeBuild {
             Path folder = Files.createDirectories(workFolder.resolve("libraries"));
             Path shim = folder.resolve(toolchain.platform().libraryFileName("gatun_" + request.name()));
             LinkJob job = new LinkJob(
-                    concat(shimObjects, userObjects), shim, absolute(request.libraryPath()), request.libraries());
+                    union(shimObjects, userObjects), shim, absolute(request.libraryPath()), request.libraries());
             Command.Result result = toolchain.compiler().linkCommand(job).run();
             if (result.succeeded()) {
                 return new Outcome.Linked(new LibraryBundle(job, toolchain).collectInto(folder));
             }
             Set<String> undefined = UndefinedSymbols.reportedIn(result.output());
-            if (undefined.isEmpty()) {
-                throw new InputException("cannot link " + shim.getFileName() + ":\n"
-                        + result.output().stripTrailing()
-                        + "\nCheck that each -l names a library for "
-                        + toolchain.platform().classifier()
-                        + ", and that -L names its folder.");
+            if (!undefined.isEmpty()) {
+                return UndefinedSymbols.trace(undefined, shimObjects, userObjects, toolchain.platform());
             }
-            return UndefinedSymbols.trace(undefined, shimObjects, userObjects, toolchain.platform());
+            if (DEFINED_TWICE.matcher(result.output()).find()) {
+                return new Outcome.DefinedTwice(result.output().stripTrailing());
+            }
+            throw new InputException("cannot link " + shim.getFileName() + ":\n"
+                    + result.output().stripTrailing()
+                    + "\nCheck that each -l names a library for "
+                    + toolchain.platform().classifier()
+                    + ", and that -L names its folder.");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -137,9 +154,5 @@ public final class NativeBuild {
 
     private static List<Path> absolute(List<Path> paths) {
         return paths.stream().map(Path::toAbsolutePath).distinct().toList();
-    }
-
-    private static <T> List<T> concat(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

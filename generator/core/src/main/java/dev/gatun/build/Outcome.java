@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 
-/** How a native build ended. The two failures say which thunks to leave out of the next attempt. */
+/** How a native build ended. Each failure says what the next attempt can change. */
 public sealed interface Outcome {
     /**
      * The shim linked.
@@ -20,6 +20,13 @@ public sealed interface Outcome {
      *     user's source
      */
     record Unresolved(List<Symbol> missing, Set<String> resolved) implements Outcome {}
+
+    /**
+     * Everything compiled, but several objects define one symbol.
+     *
+     * @param diagnostics all that the linker printed
+     */
+    record DefinedTwice(String diagnostics) implements Outcome {}
 
     /**
      * The compiler rejected lines of the shim that libclang accepted.

@@ -57,6 +57,15 @@ class BadHeaderTest {
     }
 
     @Test
+    void aDefinitionThatASourceAlsoIncludesIsNotBlamedOnALibrary() throws IOException {
+        Path source = Files.writeString(folder.resolve("demo.cpp"), "#include \"own/demo.hpp\"");
+
+        assertThat(failure("int counter = 0;", "--source", source))
+                .contains("defined more than once", "counter", "inline")
+                .doesNotContain("-L");
+    }
+
+    @Test
     void anInstanceThatDoesNotExistIsNamed() throws IOException {
         assertThat(failure("template <class T> struct Box {};", "--instantiate", "Bag<int>"))
                 .contains("Cannot instantiate Bag<int>");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.gatun.build.Outcome.DefinedTwice;
 import dev.gatun.build.Outcome.Position;
 import dev.gatun.build.Outcome.Rejected;
 import dev.gatun.build.Outcome.Symbol;
@@ -135,6 +136,28 @@ class FailedBuildTest {
         assertThat(((Unresolved) project.build()).missing())
                 .hasSize(100)
                 .allMatch(symbol -> symbol.thunks().size() == 1);
+    }
+
+    @ParameterizedTest
+    @MethodSource(TARGETS)
+    void eachLinkersWordsForASecondDefinitionAreKnown(Platform platform) {
+        NativeProject project = project(platform);
+        project.shim.add(project.write("first.cpp", EXPORT + "EXPORT int counter = 1;"));
+        project.shim.add(project.write("second.cpp", EXPORT + "EXPORT int counter = 2;"));
+
+        assertThat(((DefinedTwice) project.build()).diagnostics()).contains("counter");
+    }
+
+    @ParameterizedTest
+    @MethodSource(TARGETS)
+    void aLinkThatMergesHiddenDefinitionsIsNotReliedOn(Platform platform) {
+        NativeProject project = project(platform);
+        project.shim.add(project.write("first.cpp", "int counter = 1;"));
+        project.shim.add(project.write("second.cpp", "int counter = 2;"));
+
+        boolean reliedOn = project.nativeBuild("demo").reportsSecondDefinitions();
+
+        assertThat(project.build()).matches(outcome -> outcome instanceof DefinedTwice || !reliedOn);
     }
 
     @ParameterizedTest

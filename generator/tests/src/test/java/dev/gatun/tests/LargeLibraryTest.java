@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,5 +34,30 @@ class LargeLibraryTest {
 
         assertThat(out.resolve("large.api")).hasContent(api);
         assertThat(out.resolve("large.unbound.txt")).hasContent(unbound);
+    }
+
+    /** The header is too large for one unit to be tried first. */
+    @Test
+    void shardsThatWouldEachDefineAVariableGiveWayToOneUnit(@TempDir Path folder) throws IOException {
+        Path header = Files.writeString(
+                folder.resolve("demo.hpp"),
+                IntStream.rangeClosed(0, 10_000)
+                        .mapToObj("inline int add%1$d() { return total += %1$d; }\n"::formatted)
+                        .collect(Collectors.joining("", "int total = 0;\n", "")));
+        Path program = Files.writeString(folder.resolve("Main.java"), """
+                public class Main {
+                    public static void main(String[] args) {
+                        demo.global.demo.add1();
+                        System.out.println(demo.global.demo.add10000());
+                    }
+                }
+                """);
+        Path out = folder.resolve("out");
+
+        Run run = Gatun.run(
+                List.of("bind", header, "--package", "demo", "--name", "demo", "--out", out, "--run", program),
+                Map.of("CXXFLAGS", "-O0"));
+
+        assertThat(run.output()).isEqualToIgnoringNewLines("10001");
     }
 }
