@@ -1,5 +1,7 @@
 package dev.gatun.build;
 
+import static dev.gatun.request.Lists.union;
+
 import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Command;
 import dev.gatun.toolchain.CompileJob;
@@ -18,7 +20,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 
 /**
  * Compiles translation units in parallel. A stamp beside each object holds a digest of the command and of the files
@@ -87,9 +88,7 @@ record UnitCompiler(Compiler compiler, Progress progress) {
                     .replaceAll("(?m)^Note: including file:.*\\R", "")
                     .stripTrailing());
         }
-        List<Path> inputs = Stream.concat(Stream.of(job.source()), compiler.headersRead(job, result.output()).stream())
-                .distinct()
-                .toList();
+        List<Path> inputs = union(List.of(job.source()), compiler.headersRead(job, result.output()));
         // A name that did not survive the compiler's quoting costs only the shortcut.
         if (inputs.stream().allMatch(Files::isRegularFile)) {
             List<String> lines = new ArrayList<>(List.of(Digests.of(recipe, inputs)));

@@ -1,5 +1,7 @@
 package dev.gatun.cuda;
 
+import static dev.gatun.request.Lists.union;
+
 import dev.gatun.cuda.Verdict.Kind;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.OptionalLibrary;
@@ -14,7 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Completes a request with the CUDA that it needs. Toolkits are often partial, so each library is found by itself. */
 public final class Discovery {
@@ -34,10 +35,11 @@ public final class Discovery {
     /** Finds the real libraries. One that stays out of the jar is linked by its file, and not through the link path. */
     public Found libraries(List<OptionalLibrary> optional) {
         List<String> libraries = new ArrayList<>();
-        Stream<String> separate =
-                optional.stream().filter(OptionalLibrary::isSeparate).map(OptionalLibrary::name);
-        Stream.concat(asked.libraries().stream(), separate)
-                .distinct()
+        List<String> separate = optional.stream()
+                .filter(OptionalLibrary::isSeparate)
+                .map(OptionalLibrary::name)
+                .toList();
+        union(asked.libraries(), separate)
                 .forEach(name -> libraries.add(optional.stream()
                         .filter(library -> library.name().equals(name))
                         .findFirst()
@@ -140,12 +142,10 @@ public final class Discovery {
     }
 
     private BindRequest withIncludes() {
-        Stream<Path> added = toolkits.stream()
+        List<Path> added = toolkits.stream()
                 .filter(toolkit -> used.contains(toolkit) && !toolkit.isSystem())
-                .flatMap(toolkit -> toolkit.includeFolders().stream());
-        return asked.compiling(
-                asked.headers(),
-                asked.sources(),
-                Stream.concat(asked.includePath().stream(), added).distinct().toList());
+                .flatMap(toolkit -> toolkit.includeFolders().stream())
+                .toList();
+        return asked.compiling(asked.headers(), asked.sources(), union(asked.includePath(), added));
     }
 }
