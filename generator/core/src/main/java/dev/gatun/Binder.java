@@ -17,7 +17,7 @@ import dev.gatun.map.Precedent;
 import dev.gatun.model.Api;
 import dev.gatun.model.ApiFile;
 import dev.gatun.read.HeaderReader;
-import dev.gatun.read.StaticFunctions;
+import dev.gatun.read.headers.StaticFunctions;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.OptionalLibrary;

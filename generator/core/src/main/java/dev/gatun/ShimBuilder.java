@@ -7,8 +7,8 @@ import dev.gatun.emit.Shim;
 import dev.gatun.emit.ShimEmitter;
 import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
-import dev.gatun.read.DeclaredSymbols;
-import dev.gatun.read.Headers;
+import dev.gatun.read.headers.HeaderIncludes;
+import dev.gatun.read.symbols.DeclaredSymbols;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.InputException;
@@ -80,7 +80,7 @@ public final class ShimBuilder {
         boolean together = !build.reportsSecondDefinitions();
         while (true) {
             Shim shim = ShimEmitter.emit(
-                    api, platform, Headers.includes(request, dialect), omitted.keySet(), dropped, together);
+                    api, platform, HeaderIncludes.includes(request, dialect), omitted.keySet(), dropped, together);
             if (shim.thunkCount() > MOST_OPTIMISED && declaredSymbols == null) {
                 // A large library always lacks something, and a processor is idle while the header is precompiled.
                 declaredSymbols = CompletableFuture.supplyAsync(this::readDeclaredSymbols);

@@ -9,6 +9,24 @@ import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Unbound;
+import dev.gatun.read.context.DeclarationsBuilder;
+import dev.gatun.read.context.ReadContext;
+import dev.gatun.read.context.TypeWorklist;
+import dev.gatun.read.declarations.EnumReader;
+import dev.gatun.read.declarations.MacroReader;
+import dev.gatun.read.headers.ParsedHeaders;
+import dev.gatun.read.probes.Probes;
+import dev.gatun.read.probes.ProbingCompiler;
+import dev.gatun.read.scopes.ClassReader;
+import dev.gatun.read.scopes.DeclarationReader;
+import dev.gatun.read.scopes.ViewDetector;
+import dev.gatun.read.templates.ExplicitInstantiations;
+import dev.gatun.read.templates.RequestedInstances;
+import dev.gatun.read.templates.TemplateReader;
+import dev.gatun.read.types.NameReader;
+import dev.gatun.read.types.NameTable;
+import dev.gatun.read.types.TypeReader;
+import dev.gatun.read.types.TypedefHints;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.Directive;
@@ -54,38 +72,38 @@ public final class HeaderReader {
                             "-fno-validate-pch",
                             "-ferror-limit=0",
                             "-ftemplate-backtrace-limit=0"));
-            Findings findings = new Findings();
-            Discovery discovery = new Discovery(findings, directives);
-            Context context = new Context(headers.scope(), probes, findings, discovery, directives, new HashSet<>());
-            TypeReader types = new TypeReader(tags(headers), Hints.NONE);
-            Templates templates = new Templates(context, types);
+            DeclarationsBuilder builder = new DeclarationsBuilder();
+            TypeWorklist worklist = new TypeWorklist(builder, directives);
+            ReadContext context = new ReadContext(headers.boundFiles(), probes, builder, worklist, directives, new HashSet<>());
+            TypeReader types = new TypeReader(nameTable(headers), TypedefHints.NONE);
+            TemplateReader templates = new TemplateReader(context, types);
 
             readHeaders(headers, context, types, templates);
             followTypes(context, types, templates, progress);
             Compiler compiler = new ProbingCompiler(probes, progress);
             if (probes.mayHaveHiddenFailures()) {
-                dropFailedInstances(findings, compiler);
+                dropFailedInstances(builder, compiler);
             }
             return new Reading(
-                    findings.declarations(types.tags(), Census.of(headers.bound(), new TagReader(types), directives)),
+                    builder.build(types.nameTable(), PublicFunctions.of(headers.bound(), new NameReader(types), directives)),
                     compiler,
-                    headers.scope().digest(),
+                    headers.boundFiles().digest(),
                     headers.dialect(),
                     headers.bound().anyMatch(HeaderReader::needsOneUnit));
         }
     }
 
-    private static void readHeaders(ParsedHeaders headers, Context context, TypeReader types, Templates templates)
+    private static void readHeaders(ParsedHeaders headers, ReadContext context, TypeReader types, TemplateReader templates)
             throws IOException {
         MacroReader macros = new MacroReader(context, types, headers.topLevel());
-        headers.bound().forEach(new ScopeReader(context, types, templates)::add);
+        headers.bound().forEach(new DeclarationReader(context, types, templates)::add);
         Set<String> functionNames = headers.bound()
                 .filter(cursor -> cursor.kind() == CursorKind.FUNCTION)
                 .map(Cursor::name)
                 .collect(Collectors.toSet());
         macros.readAll(functionNames);
         var explicit = new ExplicitInstantiations(context, templates);
-        for (String file : headers.scope().files()) {
+        for (String file : headers.boundFiles().files()) {
             if (ExplicitInstantiations.mayHold(Path.of(file))) {
                 explicit.find(headers.unit().tokens(file));
             }
@@ -93,19 +111,19 @@ public final class HeaderReader {
     }
 
     /** Reads what the declarations reach, and what that reaches, until a round asks nothing. */
-    private static void followTypes(Context context, TypeReader types, Templates templates, Progress progress) {
+    private static void followTypes(ReadContext context, TypeReader types, TemplateReader templates, Progress progress) {
         ClassReader classes = new ClassReader(context, types, templates);
-        Views views = new Views(context.findings(), context.discovery());
+        ViewDetector views = new ViewDetector(context.builder(), context.worklist());
         RequestedInstances requested = new RequestedInstances(context, types, templates);
         context.directives().all(Directive.Kind.INSTANTIATE).forEach(directive -> requested.add(directive.cppName()));
         do {
-            progress.update("found " + context.findings().classes.size() + " classes");
+            progress.update("found " + context.builder().classes().size() + " classes");
             requested.advance();
             views.advance();
             templates.advance();
-            for (Discovery.Found found : context.discovery().takeUnread()) {
+            for (TypeWorklist.Item found : context.worklist().takeUnread()) {
                 if (found.type().kind() == Named.Kind.ENUM) {
-                    new EnumReader(context, types).ask(found.type(), found.trail());
+                    new EnumReader(context, types).ask(found.type(), found.chain());
                 } else {
                     classes.ask(found);
                 }
@@ -116,9 +134,9 @@ public final class HeaderReader {
     }
 
     /** Once an instance has failed, clang takes it for complete, and so whatever holds or extends it. */
-    private static void dropFailedInstances(Findings findings, Compiler compiler) {
+    private static void dropFailedInstances(DeclarationsBuilder builder, Compiler compiler) {
         Map<Compiler.Snippet, CppClass> sizes = new LinkedHashMap<>();
-        for (CppClass read : findings.classes.values()) {
+        for (CppClass read : builder.classes().values()) {
             if (read.is(CppClass.Trait.COMPLETE) && read.type().spelling().contains("<")) {
                 sizes.put(new Compiler.Snippet("return sizeof(" + read.type().spelling() + ");", List.of()), read);
             }
@@ -127,8 +145,8 @@ public final class HeaderReader {
         sizes.forEach((size, read) -> {
             String error = errors.get(size);
             if (error != null) {
-                findings.makeOpaque(read);
-                findings.unbound(
+                builder.makeOpaque(read);
+                builder.unbound(
                         read.origin(),
                         "the members of " + read.type().display(),
                         Unbound.Reason.DOES_NOT_COMPILE,
@@ -137,23 +155,23 @@ public final class HeaderReader {
         });
     }
 
-    private static Tags tags(ParsedHeaders headers) {
-        Tags tags = new Tags();
-        TagReader names = new TagReader(new TypeReader(tags, Hints.NONE));
+    private static NameTable nameTable(ParsedHeaders headers) {
+        NameTable nameTable = new NameTable();
+        NameReader names = new NameReader(new TypeReader(nameTable, TypedefHints.NONE));
         Map<String, Builtin> typedefs =
                 Map.of("gatun_int64", Builtin.INT64, "gatun_size", Builtin.SIZE, "gatun_uint64", Builtin.UINT64);
         for (Cursor cursor : headers.declarations()) {
             if (cursor.kind() == CursorKind.TYPEDEF && typedefs.containsKey(cursor.name())) {
-                tags.guesses().putIfAbsent(cursor.aliasedType().canonical().kind(), typedefs.get(cursor.name()));
+                nameTable.guesses().putIfAbsent(cursor.aliasedType().canonical().kind(), typedefs.get(cursor.name()));
             }
         }
         for (Cursor cursor : headers.declarations()) {
             if (List.of(CursorKind.FUNCTION, CursorKind.VARIABLE).contains(cursor.kind())
                     && !cursor.parent().kind().isRecord()) {
-                names.nameOf(cursor).ifPresent(name -> tags.hiding().add(name.generic()));
+                names.nameOf(cursor).ifPresent(name -> nameTable.hiding().add(name.generic()));
             }
         }
-        return tags;
+        return nameTable;
     }
 
     private static boolean needsOneUnit(Cursor cursor) {

@@ -1,7 +1,7 @@
 package dev.gatun.stub;
 
 import dev.gatun.cpp.Undefined;
-import dev.gatun.read.UndefinedReader;
+import dev.gatun.read.symbols.UndefinedReader;
 import dev.gatun.request.InputException;
 import dev.gatun.request.OptionalLibrary;
 import dev.gatun.request.Reporter;

@@ -1,7 +1,7 @@
 package dev.gatun.stub;
 
 import dev.gatun.model.Api;
-import dev.gatun.read.UndefinedReader;
+import dev.gatun.read.symbols.UndefinedReader;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.InputException;
 import dev.gatun.request.OptionalLibrary;

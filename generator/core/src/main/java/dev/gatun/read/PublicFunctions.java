@@ -1,0 +1,48 @@
+package dev.gatun.read;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import dev.gatun.cpp.Directives;
+import dev.gatun.read.types.NameReader;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Counts the public functions of the bound headers that are no templates, apart from how they are read. So the share
+ * that is bound also falls when a whole class is lost.
+ */
+final class PublicFunctions {
+    private final Set<String> ids = new HashSet<>();
+
+    private PublicFunctions() {}
+
+    /** Returns the ids of the functions, but for destructors, deleted ones and those of internal namespaces. */
+    static Set<String> of(Stream<Cursor> declarations, NameReader names, Directives directives) {
+        PublicFunctions publicFunctions = new PublicFunctions();
+        declarations
+                .filter(cursor ->
+                        cursor.kind() == CursorKind.FUNCTION || cursor.kind().isRecord())
+                .filter(cursor -> names.nameOf(cursor)
+                        .filter(name -> !name.isStandard()
+                                && directives.internalNamespaceOf(name).isEmpty())
+                        .isPresent())
+                .forEach(publicFunctions::add);
+        return publicFunctions.ids;
+    }
+
+    private void add(Cursor cursor) {
+        if (cursor.pattern().exists() || cursor.availability() == Cursor.Availability.DELETED) {
+            return;
+        }
+        if (cursor.kind().isFunction()) {
+            ids.add(cursor.usr());
+        } else if (cursor.kind() == CursorKind.FRIEND) {
+            cursor.children(CursorKind.FUNCTION).forEach(this::add);
+        } else if (cursor.kind().isRecord()) {
+            cursor.children().stream()
+                    .filter(member -> member.access() == Cursor.Access.PUBLIC || member.kind() == CursorKind.FRIEND)
+                    .forEach(this::add);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+package dev.gatun.read.context;
+
+import dev.gatun.cpp.CppClass;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Declarations;
+import dev.gatun.cpp.Enumeration;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Leaf;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.cpp.Variable;
+import dev.gatun.read.types.NameTable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The declarations read so far. */
+public final class DeclarationsBuilder {
+    private final Map<Named, CppClass> classes = new LinkedHashMap<>();
+    private final Map<Named, Enumeration> enums = new LinkedHashMap<>();
+    private final Map<String, Declarations.Alias> aliases = new LinkedHashMap<>();
+    private final Map<String, List<String>> renames = new HashMap<>();
+    private final Map<Named, CppType> viewElements = new LinkedHashMap<>();
+    private final Map<Named, Unbound> refusals = new LinkedHashMap<>();
+
+    private final Map<String, Origin> internal = new LinkedHashMap<>();
+    private final Map<String, Leaf> leaves = new HashMap<>();
+    private final Members globals = new Members();
+    private final Map<Named, Members> members = new HashMap<>();
+    private final Set<Unbound> unbound = new LinkedHashSet<>();
+
+    private static final class Members {
+        final Map<String, Function> functions = new LinkedHashMap<>();
+        final Map<String, Variable> variables = new LinkedHashMap<>();
+
+        Declarations.Members frozen() {
+            return new Declarations.Members(List.copyOf(functions.values()), List.copyOf(variables.values()));
+        }
+    }
+
+    public Map<Named, CppClass> classes() {
+        return classes;
+    }
+
+    public Map<Named, Enumeration> enums() {
+        return enums;
+    }
+
+    public Map<String, Declarations.Alias> aliases() {
+        return aliases;
+    }
+
+    public Map<String, List<String>> renames() {
+        return renames;
+    }
+
+    public Map<Named, CppType> viewElements() {
+        return viewElements;
+    }
+
+    public Map<Named, Unbound> refusals() {
+        return refusals;
+    }
+
+    Map<String, Origin> internal() {
+        return internal;
+    }
+
+    public Map<String, Leaf> leaves() {
+        return leaves;
+    }
+
+    public void add(Function function) {
+        String key = function.name().namespaces() + function.signature();
+        membersOf(function.name()).functions.merge(key, function, DeclarationsBuilder::redeclared);
+    }
+
+    /** A later declaration may add defaults, a comment, names, or make a friend visible. */
+    private static Function redeclared(Function first, Function later) {
+        if (!first.id().equals(later.id())) {
+            return first;
+        }
+        boolean named = first.parameters().stream()
+                .noneMatch(parameter -> parameter.name().isEmpty());
+        return new Function(
+                first.name(),
+                first.kind() == Function.Kind.FRIEND ? later.kind() : first.kind(),
+                first.templateArguments().isEmpty() ? later.templateArguments() : first.templateArguments(),
+                first.undeduced(),
+                first.result(),
+                named ? first.parameters() : later.parameters(),
+                Math.min(first.required(), later.required()),
+                first.traits(),
+                first.id(),
+                first.origin().comment().isEmpty() && !later.origin().comment().isEmpty()
+                        ? later.origin()
+                        : first.origin());
+    }
+
+    /** Adds a variable, or replaces it now that more is known. */
+    public void add(Variable variable) {
+        String key = (variable.kind() == Variable.Kind.MACRO ? "#" : "")
+                + variable.name().display();
+        membersOf(variable.name()).variables.put(key, variable);
+    }
+
+    public void unbound(Origin origin, String cppName, Unbound.Reason reason, String detail) {
+        unbound.add(new Unbound(origin, cppName, reason, detail));
+    }
+
+    /** Drops what was read of a class from elsewhere, which is about to be read whole. */
+    public void forgetMembersOf(Named type) {
+        if (members.containsKey(type)) {
+            members.get(type).functions.values().removeIf(function -> function.is(Function.Trait.IMPLICIT));
+        }
+    }
+
+    /** Leaves of a class only its name, as if it were incomplete. */
+    public void makeOpaque(CppClass read) {
+        classes.put(read.type(), new CppClass(read.type(), Set.of(), List.of(), read.ownArguments(), read.origin()));
+        members.remove(read.type());
+        viewElements.remove(read.type());
+    }
+
+    public List<Function> functionsOf(Named type) {
+        return members.containsKey(type)
+                ? new ArrayList<>(members.get(type).functions.values())
+                : List.of();
+    }
+
+    private Members membersOf(Name name) {
+        return name.outer() == null ? globals : members.computeIfAbsent(name.outer(), outer -> new Members());
+    }
+
+    public Declarations build(NameTable nameTable, Set<String> publicFunctions) {
+        internal.forEach((namespace, origin) -> unbound(
+                origin,
+                namespace,
+                Unbound.Reason.SKIPPED,
+                "an internal namespace is bound only as far as others reach it"));
+        Map<Named, Declarations.Members> frozen = new HashMap<>();
+        members.forEach((type, found) -> frozen.put(type, found.frozen()));
+        return new Declarations(
+                globals.frozen(),
+                classes,
+                frozen,
+                enums,
+                List.copyOf(aliases.values()),
+                nameTable.typedefNames(),
+                renames,
+                viewElements,
+                refusals,
+                leaves,
+                List.copyOf(unbound),
+                publicFunctions);
+    }
+}

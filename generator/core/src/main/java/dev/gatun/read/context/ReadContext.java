@@ -1,0 +1,50 @@
+package dev.gatun.read.context;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.cpp.CppClass;
+import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.read.headers.BoundFiles;
+import dev.gatun.read.probes.Probes;
+import dev.gatun.read.types.Origins;
+import dev.gatun.request.Directive;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What the readers of one set of headers share.
+ *
+ * @param callMacros the names of function-like macros, which a call must keep from expanding
+ */
+public record ReadContext(
+        BoundFiles boundFiles,
+        Probes probes,
+        DeclarationsBuilder builder,
+        TypeWorklist worklist,
+        Directives directives,
+        Set<String> callMacros) {
+    /** Returns whether Java will be able to subclass a class that has been read, and so needs its protected members. */
+    public boolean isOverridable(Named type) {
+        CppClass read = builder.classes().get(type);
+        return (read != null && read.is(CppClass.Trait.ABSTRACT)) || directives.say(Directive.Kind.VIRTUALIZE, type);
+    }
+
+    /** Returns whether a declaration of the bound headers is bound for its own sake, and reports its namespace if not. */
+    public boolean wants(Name name, Cursor declaration) {
+        Optional<String> internal = directives.internalNamespaceOf(name);
+        internal.ifPresent(namespace -> builder.internal().computeIfAbsent(namespace, _ -> Origins.of(declaration)));
+        return internal.isEmpty();
+    }
+
+    /** Returns whether the user asked to leave a declaration out, and reports it if so. */
+    public boolean skips(Name name, Origin origin) {
+        boolean skipped = directives.say(Directive.Kind.SKIP, name);
+        if (skipped) {
+            builder.unbound(origin, name.display(), Unbound.Reason.SKIPPED, "");
+        }
+        return skipped;
+    }
+}

@@ -1,0 +1,135 @@
+package dev.gatun.read.context;
+
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Standard;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.request.Directive;
+import dev.gatun.request.InputException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Keeps track of the types that declarations reach, and of which have yet to be read. */
+public final class TypeWorklist {
+    private static final int MOST_INSTANCES = 50_000;
+
+    /** A type to read; {@code whole} if its members are wanted even though it lies outside the bound headers. */
+    public record Item(Named type, InstantiationChain chain, boolean whole) {}
+
+    private final DeclarationsBuilder builder;
+    private final Directives directives;
+    private final Map<Named, Item> found = new HashMap<>();
+    private final Map<String, List<Item>> instances = new HashMap<>();
+    private final List<Item> unread = new ArrayList<>();
+    private int instanceCount;
+
+    public TypeWorklist(DeclarationsBuilder builder, Directives directives) {
+        this.builder = builder;
+        this.directives = directives;
+    }
+
+    public void reach(CppType type, InstantiationChain chain) {
+        switch (type) {
+            case CppType.Const(CppType inner) -> reach(inner, chain);
+            case CppType.Pointer(CppType target) -> reach(target, chain);
+            case CppType.Reference reference -> reach(reference.target(), chain);
+            case CppType.Array array -> reach(array.element(), chain);
+            case CppType.Signature function -> {
+                reach(function.result(), chain);
+                function.parameters().forEach(parameter -> reach(parameter, chain));
+                if (function.alias() != null) {
+                    reachOuter(function.alias().name(), chain);
+                }
+            }
+            case Named named -> reach(named, chain, false);
+            default -> {}
+        }
+    }
+
+    public void reach(Named type, InstantiationChain from, boolean whole) {
+        Item before = found.get(type);
+        if (before != null) {
+            if (whole && !before.whole()) {
+                queue(new Item(type, before.chain(), true));
+            }
+            return;
+        }
+        if (isRefused(type, from)) {
+            return;
+        }
+        builder.refusals().remove(type);
+        Item now = new Item(
+                type,
+                type.kind() == Named.Kind.INSTANCE ? from.through(type.name().generic()) : from,
+                whole);
+        queue(now);
+        if (type.kind() == Named.Kind.INSTANCE) {
+            instances
+                    .computeIfAbsent(type.name().generic(), name -> new ArrayList<>())
+                    .add(now);
+            if (++instanceCount > MOST_INSTANCES) {
+                throw new InputException("The headers lead to more than " + MOST_INSTANCES + " template instances, the"
+                        + " last being " + type.display() + ". Leave out the template that multiplies with --skip.");
+            }
+        }
+        List<CppType> contents = isSmartPointer(type)
+                ? type.arguments().subList(0, 1)
+                : type.standard().contents(type);
+        contents.forEach(content -> reach(content, from));
+        if (type.kind() != Named.Kind.ENUM) {
+            reachOuter(type.name(), from);
+        }
+    }
+
+    public void reachOuter(Name name, InstantiationChain chain) {
+        if (name.outer() != null && !name.isStandard()) {
+            reach(name.outer(), chain, false);
+        }
+    }
+
+    private boolean isRefused(Named type, InstantiationChain chain) {
+        Optional<String> limit = type.kind() == Named.Kind.INSTANCE
+                ? chain.limitBefore(type.name().generic())
+                : Optional.empty();
+        Named outer = type.name().outer();
+        if (directives.say(Directive.Kind.SKIP, type)
+                || (outer != null && directives.say(Directive.Kind.SKIP, outer))) {
+            builder.refusals().put(type, new Unbound("", 0, type.display(), Unbound.Reason.SKIPPED, ""));
+        } else if (limit.isPresent()) {
+            builder.refusals().put(type, new Unbound("", 0, type.display(), Unbound.Reason.LIMIT, limit.get()));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void queue(Item type) {
+        found.put(type.type(), type);
+        if (Standard.of(type.type()).hasJavaClass() && !isSmartPointer(type.type())) {
+            unread.add(type);
+        }
+    }
+
+    private boolean isSmartPointer(Named type) {
+        return !type.arguments().isEmpty() && directives.say(Directive.Kind.SMART_POINTER, type);
+    }
+
+    public List<Item> takeUnread() {
+        List<Item> taken = List.copyOf(unread);
+        unread.clear();
+        return taken;
+    }
+
+    public List<Item> instancesOf(String template) {
+        return instances.getOrDefault(template, List.of());
+    }
+
+    public InstantiationChain chainOf(Named type) {
+        return found.containsKey(type) ? found.get(type).chain() : InstantiationChain.START;
+    }
+}

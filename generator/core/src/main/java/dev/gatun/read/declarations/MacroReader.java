@@ -1,0 +1,209 @@
+package dev.gatun.read.declarations;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import dev.gatun.clang.Token;
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.cpp.Variable;
+import dev.gatun.read.context.InstantiationChain;
+import dev.gatun.read.context.ReadContext;
+import dev.gatun.read.types.Origins;
+import dev.gatun.read.types.TypeReader;
+import dev.gatun.request.Directive;
+import dev.gatun.request.InputException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Has the compiler say what each macro of the bound headers is: a constant, another name for a function, or neither.
+ */
+public final class MacroReader {
+    /** A value that depends on where or when it is expanded would differ from build to build. */
+    private static final Set<String> UNSTABLE =
+            Set.of("__FILE__", "__LINE__", "__DATE__", "__TIME__", "__TIMESTAMP__", "__COUNTER__", "_Pragma");
+
+    private final ReadContext context;
+    private final TypeReader types;
+    private final Map<String, Cursor> definitions = new LinkedHashMap<>();
+    private final Map<String, List<String>> bodies = new HashMap<>();
+
+    public MacroReader(ReadContext context, TypeReader types, List<Cursor> topLevel) {
+        this.context = context;
+        this.types = types;
+        topLevel.stream()
+                .filter(cursor -> cursor.kind() == CursorKind.MACRO)
+                .forEach(macro -> definitions.put(macro.name(), macro));
+        definitions.forEach((name, macro) -> {
+            if (macro.is(Cursor.Is.FUNCTION_LIKE_MACRO)) {
+                context.callMacros().add(name);
+            }
+        });
+    }
+
+    public void readAll(Set<String> functionNames) {
+        // The compiler knows the type of a macro that takes no arguments.
+        List<Directive> signatures = context.directives().all(Directive.Kind.SIGNATURE).stream()
+                .filter(given ->
+                        context.callMacros().contains(given.cppName()) || !definitions.containsKey(given.cppName()))
+                .toList();
+        signatures.forEach(this::addSignature);
+        definitions.forEach((name, macro) -> {
+            // A macro with no body is a guard or a switch, and declares nothing.
+            if (!context.boundFiles().contains(macro)
+                    || body(name).isEmpty()
+                    || signatures.stream()
+                            .anyMatch(signature -> signature.cppName().equals(name))
+                    || context.skips(Name.global(name), Origins.of(macro))) {
+                return;
+            }
+            Origin origin = Origins.of(macro);
+            if (context.callMacros().contains(name)) {
+                context.builder()
+                        .unbound(
+                                origin,
+                                name,
+                                Unbound.Reason.MACRO,
+                                "it takes arguments, whose types a preset can give");
+            } else if (!isExpression(name, new HashSet<>())) {
+                context.builder()
+                        .unbound(origin, name, Unbound.Reason.MACRO, "it is not an expression with a fixed value");
+            } else {
+                ask(name, origin, functionNames);
+            }
+        });
+    }
+
+    private void ask(String name, Origin origin, Set<String> functionNames) {
+        // The first line tells whether it is still defined; an overloaded function has no value, but has its name.
+        String probe = "\n#ifdef " + name + "\nconst char* gatun_s = GATUN_SPELL(" + name + "); const auto gatun_v = "
+                + name + ";\n#endif\n";
+        context.probes()
+                .ask(
+                        probe,
+                        answer -> answer.declared("gatun_s").ifPresent(spelled -> {
+                            String expansion = spelled.find(
+                                            literal -> literal.name().startsWith("\""))
+                                    .map(Cursor::name)
+                                    .orElse("\"\"");
+                            String target = expansion.substring(1, expansion.length() - 1);
+                            Optional<Cursor> value = answer.declared("gatun_v")
+                                    .filter(found -> answer.error().isEmpty());
+                            if (target.equals(name) || target.isEmpty()) {
+                                return;
+                            }
+                            if (functionNames.contains(target)) {
+                                context.builder()
+                                        .renames()
+                                        .computeIfAbsent(target, key -> new ArrayList<>())
+                                        .add(name);
+                            } else if (value.isPresent()) {
+                                new VariableReader(context, types, InstantiationChain.START)
+                                        .add(new Variable(
+                                                Name.global(name),
+                                                Variable.Kind.MACRO,
+                                                typeOf(value.get()),
+                                                null,
+                                                origin));
+                            } else {
+                                context.builder()
+                                        .unbound(
+                                                origin,
+                                                name,
+                                                Unbound.Reason.MACRO,
+                                                answer.error().orElse(""));
+                            }
+                        }));
+    }
+
+    /** The initializer keeps the typedefs that {@code auto} loses. */
+    private CppType typeOf(Cursor variable) {
+        Cursor initializer = variable.initializer();
+        CppType type = types.read(initializer.exists() ? initializer.type() : variable.type());
+        return CppType.constant(type == Builtin.NULLPTR ? new CppType.Pointer(Builtin.VOID) : type);
+    }
+
+    /** An unbalanced macro would derail the probes that follow it. */
+    private boolean isExpression(String name, Set<String> visited) {
+        int depth = 0;
+        for (String token : body(name)) {
+            depth += token.equals("(") || token.equals("[") ? 1 : token.equals(")") || token.equals("]") ? -1 : 0;
+            if (depth < 0 || Set.of("{", "}", ";").contains(token) || UNSTABLE.contains(token)) {
+                return false;
+            }
+            if (definitions.containsKey(token) && visited.add(token) && !isExpression(token, visited)) {
+                return false;
+            }
+        }
+        return depth == 0;
+    }
+
+    private List<String> body(String name) {
+        return bodies.computeIfAbsent(
+                name,
+                key -> Objects.requireNonNull(definitions.get(key)).tokens().stream()
+                        .filter(token -> !token.isComment())
+                        .skip(1)
+                        .map(Token::text)
+                        .toList());
+    }
+
+    /** Binds a function-like macro or a variadic function with the types that a preset gives. */
+    private void addSignature(Directive directive) {
+        String name = directive.cppName();
+        List<String> values = directive.values();
+        Origin origin =
+                definitions.containsKey(name) ? Origins.of(definitions.get(name)) : new Origin("preset", 0, "", false);
+        List<String> names = context.callMacros().contains(name)
+                ? body(name).stream()
+                        .takeWhile(token -> !token.equals(")"))
+                        .filter(token -> token.matches("\\w+"))
+                        .toList()
+                : List.of();
+        String probe = "auto gatun_f(" + String.join(", ", values.subList(1, values.size())) + ") -> "
+                + values.getFirst() + ";";
+        context.probes().ask(probe, answer -> {
+            Cursor declared = answer.declared("gatun_f")
+                    .filter(found -> answer.error().isEmpty())
+                    .orElseThrow(() -> new InputException("The types given for " + name + " are not valid C++: "
+                            + answer.error().orElse(values.toString())));
+            List<String> path = List.of(name.split("::", -1));
+            var reader = new FunctionReader(context, types, InstantiationChain.START);
+            Function f = reader.read(
+                    declared,
+                    new Name(path.subList(0, path.size() - 1), null, path.getLast()),
+                    definitions.containsKey(name) ? Function.Kind.MACRO : Function.Kind.FREE);
+            List<Function.Parameter> parameters = new ArrayList<>(f.parameters());
+            for (int i = 0; i < Math.min(names.size(), parameters.size()); i++) {
+                parameters.set(
+                        i,
+                        new Function.Parameter(
+                                names.get(i),
+                                parameters.get(i).type(),
+                                parameters.get(i).written()));
+            }
+            reader.add(new Function(
+                    f.name(),
+                    f.kind(),
+                    List.of(),
+                    List.of(),
+                    f.result(),
+                    parameters,
+                    f.required(),
+                    f.traits(),
+                    "",
+                    origin));
+        });
+    }
+}

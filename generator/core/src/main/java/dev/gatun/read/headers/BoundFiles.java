@@ -1,0 +1,140 @@
+package dev.gatun.read.headers;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Which files are bound: the named headers, and what they include from their own folder trees. */
+public final class BoundFiles {
+    private final List<Path> named = new ArrayList<>();
+    private final List<Path> excluded = new ArrayList<>();
+    private final Set<Path> cutOff = new HashSet<>();
+    private final Map<String, Boolean> known = new HashMap<>();
+    private final Map<Path, String> files = new LinkedHashMap<>();
+
+    /** Finds the scope from the inclusions at the top of a unit whose file {@code umbrella} names the headers. */
+    BoundFiles(List<Cursor> topLevel, Path umbrella, List<Path> systemRoots, Path supportFolder, List<String> unwanted) {
+        systemRoots.stream().filter(Files::exists).map(BoundFiles::real).forEach(excluded::add);
+        excluded.add(real(supportFolder));
+        List<Cursor> inclusions = topLevel.stream()
+                .filter(cursor -> cursor.kind() == CursorKind.INCLUSION
+                        && !cursor.includedFile().isEmpty())
+                .toList();
+        for (Cursor inclusion : inclusions) {
+            Path file = real(Path.of(inclusion.includedFile()));
+            if (Path.of(inclusion.location().file()).equals(umbrella) && !file.startsWith(excluded.getLast())) {
+                named.add(file);
+            }
+        }
+        if (!unwanted.isEmpty()) {
+            cutOff.addAll(reachedOnlyThrough(unwanted, inclusions));
+        }
+        for (Cursor inclusion : inclusions) {
+            if (contains(inclusion.includedFile())) {
+                files.putIfAbsent(real(Path.of(inclusion.includedFile())), inclusion.includedFile());
+            }
+        }
+    }
+
+    /** Returns the included files that the named headers cannot reach without including an unwanted one. */
+    private Set<Path> reachedOnlyThrough(List<String> unwanted, List<Cursor> inclusions) {
+        Map<String, List<String>> includedBy = new HashMap<>();
+        inclusions.forEach(inclusion -> includedBy
+                .computeIfAbsent(inclusion.location().file(), _ -> new ArrayList<>())
+                .add(inclusion.includedFile()));
+        Map<Path, List<Path>> includes = new HashMap<>();
+        Set<Path> unreached = new HashSet<>();
+        includedBy.forEach((includer, names) -> {
+            List<Path> included = names.stream().map(Path::of).map(BoundFiles::real).toList();
+            unreached.addAll(included);
+            if (new File(includer).isFile()) {
+                includes.computeIfAbsent(real(Path.of(includer)), _ -> new ArrayList<>())
+                        .addAll(included);
+            }
+        });
+        Deque<Path> pending = new ArrayDeque<>(named);
+        while (!pending.isEmpty()) {
+            Path file = pending.pop();
+            if ((named.contains(file) || unwanted.stream().noneMatch(file::endsWith)) && unreached.remove(file)) {
+                pending.addAll(includes.getOrDefault(file, List.of()));
+            }
+        }
+        return unreached;
+    }
+
+    public List<Path> named() {
+        return named;
+    }
+
+    public boolean contains(Cursor cursor) {
+        return contains(cursor.location().file());
+    }
+
+    /** Returns whether a declaration stands in one of the headers that the user named. */
+    public boolean isInNamedHeader(Cursor cursor) {
+        return contains(cursor) && named.contains(real(Path.of(cursor.location().file())));
+    }
+
+    private boolean contains(String fileName) {
+        return known.computeIfAbsent(fileName, name -> {
+            if (name.isEmpty() || !Files.exists(Path.of(name))) {
+                return false;
+            }
+            Path file = real(Path.of(name));
+            return !cutOff.contains(file)
+                    && named.stream().anyMatch(header -> header.equals(file) || isBeside(header, file));
+        });
+    }
+
+    private boolean isBeside(Path header, Path file) {
+        Path folder = header.getParent();
+        return folder != null
+                && file.startsWith(folder)
+                && excluded.stream().noneMatch(root -> root.startsWith(folder) && file.startsWith(root));
+    }
+
+    /** Returns the bound files, as clang names them. */
+    public List<String> files() {
+        return List.copyOf(files.values());
+    }
+
+    /** Returns a digest of the bound files that no path, byte-order mark or line ending affects. */
+    public String digest() throws IOException {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            for (Path file : files.keySet()) {
+                var latin1 = StandardCharsets.ISO_8859_1;
+                String bytes = Files.readString(file, latin1).replaceFirst("^\u00ef\u00bb\u00bf", "");
+                digest.update(bytes.replace("\r\n", "\n").getBytes(latin1));
+            }
+            return HexFormat.of().formatHex(digest.digest(), 0, 16);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static Path real(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.gatun.read.headers;
+
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.Dialect;
+import dev.gatun.request.InputException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** How the requested headers are included, alike for reading them and for compiling the shim. */
+public final class HeaderIncludes {
+    private HeaderIncludes() {}
+
+    /** Returns the lines that include the headers in C++. */
+    public static String includes(BindRequest request, Dialect dialect) {
+        String lines =
+                request.headers().stream().distinct().map(HeaderIncludes::include).collect(Collectors.joining());
+        String asC = "extern \"C\" {\n#define restrict __restrict\n#define _Bool bool\n" + lines + "}\n";
+        return switch (dialect) {
+            case CPP -> lines;
+            case C -> asC;
+            case C_WITH_KEYWORDS, C_WITH_BODIES ->
+                "#include <gatun/keywords.hpp>\n" + asC + "#include <gatun/keywords_end.hpp>\n";
+        };
+    }
+
+    private static String include(String header) {
+        if (header.chars().anyMatch(c -> c == '"' || c == '>' || c == '\n' || c == '\r')) {
+            throw new InputException(
+                    "C++ cannot include a file with a quote, '>' or a line break in its name: " + header);
+        }
+        Path file = Path.of(header);
+        if (Files.isDirectory(file)) {
+            throw new InputException(header + " is a folder. Name the headers in it.");
+        }
+        if (Files.isRegularFile(file)) {
+            requireText(file);
+        }
+        return Files.exists(file) ? include(file) : "#include <" + header + ">\n";
+    }
+
+    static String include(Path file) {
+        return "#include \"" + file.toAbsolutePath().toString().replace(File.separatorChar, '/') + "\"\n";
+    }
+
+    /** Clang would answer with a page of errors about stray bytes. */
+    private static void requireText(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            if (new String(in.readNBytes(1024), StandardCharsets.ISO_8859_1).indexOf(0) >= 0) {
+                throw new InputException(
+                        file
+                                + " is a binary file, or UTF-16, which compilers do not read. Name a header that is saved as UTF-8, and link a library with -l.");
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns whether the headers could be C: by their names, and because no C++ source defines what they declare. */
+    static boolean mayBeC(BindRequest request) {
+        return request.headers().stream().allMatch(header -> header.endsWith(".h"))
+                && request.sources().stream()
+                        .allMatch(source -> source.toString().endsWith(".c"));
+    }
+
+    static List<String> flags(BindRequest request) {
+        List<String> flags = new ArrayList<>();
+        request.includePath().forEach(folder -> flags.add("-I" + folder.toAbsolutePath()));
+        request.defines().forEach(define -> flags.add("-D" + define));
+        return flags;
+    }
+}

@@ -1,0 +1,186 @@
+package dev.gatun.read.scopes;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.Type;
+import dev.gatun.cpp.CppClass.Trait;
+import dev.gatun.cpp.CppClass;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.read.context.InstantiationChain;
+import dev.gatun.read.context.ReadContext;
+import dev.gatun.read.context.TypeWorklist;
+import dev.gatun.read.declarations.VariableReader;
+import dev.gatun.read.probes.Probes;
+import dev.gatun.read.templates.TemplateReader;
+import dev.gatun.read.types.Origins;
+import dev.gatun.read.types.TypeReader;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Completes a class, and reads its traits, bases and fields. */
+public final class ClassReader {
+    /** In the order of the bits of {@code gatun::Traits}. */
+    private static final List<Trait> PROBED = List.of(
+            Trait.TRIVIALLY_COPYABLE,
+            Trait.TRIVIALLY_DESTRUCTIBLE,
+            Trait.POLYMORPHIC,
+            Trait.ABSTRACT,
+            Trait.FINAL,
+            Trait.FORBIDS_NEW);
+
+    private final ReadContext context;
+    private final TypeReader types;
+    private final TemplateReader templates;
+    private final PointerAnalysis pointers;
+
+    public ClassReader(ReadContext context, TypeReader types, TemplateReader templates) {
+        this.context = context;
+        this.types = types;
+        this.templates = templates;
+        pointers = new PointerAnalysis(types);
+    }
+
+    public void ask(TypeWorklist.Item found) {
+        Named type = found.type();
+        String probe = "using gatun_t = " + type.spelling()
+                + "; const int gatun_v = gatun::Traits<gatun_t, sizeof(gatun_t)>::bits;";
+        context.probes()
+                .ask(
+                        probe,
+                        answer -> answer.declared("gatun_t")
+                                .ifPresentOrElse(
+                                        alias -> read(found, alias.aliasedType().canonical(), answer),
+                                        () -> refuse(type, answer)));
+    }
+
+    private void refuse(Named type, Probes.Answer answer) {
+        context.builder()
+                .refusals()
+                .put(
+                        type,
+                        new Unbound(
+                                "",
+                                0,
+                                type.display(),
+                                Unbound.Reason.DOES_NOT_COMPILE,
+                                answer.error().orElse("")));
+    }
+
+    private void read(TypeWorklist.Item found, Type canonical, Probes.Answer answer) {
+        Named type = found.type();
+        Cursor declaration = canonical.declaration();
+        var bits = answer.declared("gatun_v")
+                .flatMap(Cursor::evaluate)
+                .filter(value -> answer.error().isEmpty());
+        if (bits.isEmpty()) {
+            // An opaque handle is incomplete by design; an instance that fails is worth a word.
+            if (answer.failedElsewhere()) {
+                context.builder()
+                        .unbound(
+                                Origins.of(declaration),
+                                "the members of " + type.display(),
+                                Unbound.Reason.DOES_NOT_COMPILE,
+                                answer.error().orElse(""));
+            }
+            context.builder()
+                    .classes()
+                    .put(
+                            type,
+                            new CppClass(
+                                    type, Set.of(), List.of(), type.arguments().size(), Origins.of(declaration)));
+            return;
+        }
+        Cursor body = ClassBody.of(declaration);
+        boolean container = type.standard().isContainer();
+        boolean whole =
+                !container && (found.whole() || (context.boundFiles().contains(body) && context.wants(type.name(), body)));
+        Set<Trait> traits = EnumSet.of(Trait.COMPLETE);
+        for (int i = 0; i < PROBED.size(); i++) {
+            if ((bits.get().intValue() >> i & 1) != 0) {
+                traits.add(PROBED.get(i));
+            }
+        }
+        if (pointers.mayHold(canonical)) {
+            traits.add(Trait.HOLDS_POINTERS);
+        }
+        if (whole) {
+            traits.add(Trait.IN_SCOPE);
+            context.builder().forgetMembersOf(type);
+        }
+        TypeReader hinted = types.within(List.of(type));
+        var origin = whole ? Origins.of(body) : Origins.of(body).withoutComment();
+        List<CppClass.Base> bases = container ? List.of() : bases(canonical, hinted, found.chain(), whole);
+        context.builder()
+                .classes()
+                .put(type, new CppClass(type, traits, bases, type.arguments().size(), origin));
+        if (!container) {
+            askForDefaults(type);
+            if (whole) {
+                new VariableReader(context, hinted, found.chain()).addFields(type, canonical, "");
+            }
+            new MemberReader(context, hinted, templates, type, found.chain(), whole)
+                    .ask(body, namelessBases(canonical, hinted));
+        }
+    }
+
+    private List<CppClass.Base> bases(Type canonical, TypeReader hinted, InstantiationChain chain, boolean whole) {
+        List<CppClass.Base> bases = new ArrayList<>();
+        for (Cursor base : canonical.bases()) {
+            if (base.access() == Cursor.Access.PUBLIC
+                    && hinted.read(base.type()).unqualified() instanceof Named named
+                    && !named.name().isStandardDetail()) {
+                if (whole && !named.standard().hasJavaClass()) {
+                    context.builder()
+                            .unbound(
+                                    Origins.of(base),
+                                    "the members from the base " + named.display(),
+                                    Unbound.Reason.TYPE,
+                                    "that base is a Java value, not a class");
+                }
+                context.worklist().reach(named, chain, whole);
+                bases.add(new CppClass.Base(named, base.is(Cursor.Is.VIRTUAL_BASE)));
+            }
+        }
+        return bases;
+    }
+
+    /** Returns the bodies of the public bases that can have no Java class, because code outside cannot name them. */
+    private static List<Cursor> namelessBases(Type canonical, TypeReader hinted) {
+        return canonical.bases().stream()
+                .filter(base -> base.access() == Cursor.Access.PUBLIC
+                        && hinted.read(base.type()).unqualified() instanceof CppType.Unsupported)
+                .map(base -> base.type().canonical())
+                .flatMap(base -> Stream.concat(
+                        Stream.of(ClassBody.of(base.declaration())), namelessBases(base, hinted).stream()))
+                .toList();
+    }
+
+    /** Clang prints an argument whose default is computed, and the Java name must leave it out. */
+    private void askForDefaults(Named type) {
+        for (int count = 1; count < type.arguments().size(); count++) {
+            int own = count;
+            CppType shorter = Named.instance(type.name(), type.arguments().subList(0, own));
+            context.probes()
+                    .ask(
+                            "static_assert(__is_same(" + shorter.spelling() + ", " + type.spelling() + "), \"\");",
+                            answer -> {
+                                if (answer.error().isEmpty()) {
+                                    context.builder()
+                                            .classes()
+                                            .computeIfPresent(
+                                                    type,
+                                                    (key, c) -> new CppClass(
+                                                            type,
+                                                            c.traits(),
+                                                            c.bases(),
+                                                            Math.min(own, c.ownArguments()),
+                                                            c.origin()));
+                                }
+                            });
+        }
+    }
+}

@@ -1,0 +1,301 @@
+package dev.gatun.read.templates;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import dev.gatun.clang.Location;
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.Enumeration;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.read.context.DeclarationsBuilder;
+import dev.gatun.read.context.InstantiationChain;
+import dev.gatun.read.context.TypeWorklist;
+import dev.gatun.read.declarations.FunctionReader;
+import dev.gatun.read.types.Origins;
+import dev.gatun.read.types.TypePattern;
+import dev.gatun.request.Directive;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One function template, and the calls to it that are probed with the types found so far. */
+final class FunctionTemplate {
+    private static final int MOST_CALLS = 400;
+    private static final List<Builtin> PRIMITIVES = List.of(
+            Builtin.BOOL,
+            Builtin.SIGNED_CHAR,
+            Builtin.SHORT,
+            Builtin.INT,
+            Builtin.INT64,
+            Builtin.FLOAT,
+            Builtin.DOUBLE);
+
+    private final FunctionReader reader;
+    private final Name name;
+    private final Function.Kind kind;
+    private final Map<String, CppType> outerArguments;
+    private final List<TypePattern> patterns;
+    private final List<String> variables;
+    private final List<String> parameterNames;
+    private final int defaults;
+    private final boolean onConst;
+    private final Origin origin;
+    private final Location declaredAt;
+    private final String display;
+    private final Set<String> asked = new HashSet<>();
+    private final Set<String> instances = new HashSet<>();
+    private String whyNot = "no parameter is a pattern that a bound type fits. Name an instance with --instantiate";
+    private boolean overLimit;
+
+    /** One way to fill in the parameters so far. */
+    private record Call(List<CppType> cores, Map<String, CppType> bound, InstantiationChain chain) {}
+
+    /** Starts on a template, or on a friend of a class template, whose arguments are {@code outerArguments}. */
+    FunctionTemplate(
+            FunctionReader reader,
+            Cursor template,
+            Name name,
+            Function.Kind kind,
+            Map<String, CppType> outerArguments) {
+        this.reader = reader;
+        this.name = name;
+        this.kind = kind;
+        this.outerArguments = outerArguments;
+        List<TypePattern> all = template.type().parameters().stream()
+                .map(type -> TypePattern.of(type, reader.types()))
+                .toList();
+        defaults = FunctionReader.defaults(template);
+        int passed = all.size();
+        while (passed > all.size() - defaults && !(all.get(passed - 1).core() instanceof TypePattern.Instance)) {
+            passed--;
+        }
+        patterns = all.subList(0, passed);
+        variables = template.children().stream()
+                .filter(child -> child.kind().isTemplateParameter())
+                .map(parameter -> parameter.kind() == CursorKind.TYPE_PARAMETER
+                        ? parameter.type().canonical().spelling()
+                        : "a value")
+                .toList();
+        parameterNames = template.parameters().stream().map(Cursor::name).toList();
+        onConst = template.is(Cursor.Is.CONST_METHOD);
+        origin = Origins.of(template);
+        declaredAt = declaredAt(template);
+        display = new Name(name.namespaces(), name.outer(), template.displayName()).display();
+    }
+
+    /** Asks about each call that the types found since the last time allow. */
+    void advance() {
+        if (kind == Function.Kind.CONVERSION || patterns.stream().anyMatch(pattern -> pattern instanceof TypePattern.Pack)) {
+            return;
+        }
+        if (name.simple().startsWith("operator") && patterns.stream().anyMatch(this::isOwnSmartPointer)) {
+            whyNot = "it is an operator of a smart pointer, which in Java is the object that it points to";
+            return;
+        }
+        for (Call call : withPatternsFilled(new Call(List.of(), outerArguments, reader.chain()))) {
+            List<String> unknown = patterns.stream()
+                    .flatMap(pattern -> pattern.core() instanceof TypePattern.Variable(String id) ? Stream.of(id) : null)
+                    .filter(id -> !call.bound().containsKey(id))
+                    .toList();
+            if (unknown.isEmpty()) {
+                ask(call, "");
+            } else if (kind == Function.Kind.CONSTRUCTOR) {
+                for (CppType guess : guesses()) {
+                    Map<String, CppType> bound = new HashMap<>(call.bound());
+                    unknown.forEach(id -> bound.put(id, guess));
+                    ask(new Call(call.cores(), bound, call.chain()), "");
+                }
+            }
+        }
+    }
+
+    private boolean isOwnSmartPointer(TypePattern pattern) {
+        return pattern.core() instanceof TypePattern.Instance instance
+                && reader.context().directives().say(Directive.Kind.SMART_POINTER, instance.template());
+    }
+
+    private List<Call> fits(TypePattern.Instance instance, Call call, Map<String, CppType> given) {
+        TypeWorklist worklist = reader.context().worklist();
+        List<TypeWorklist.Item> candidates =
+                new ArrayList<>(worklist.instancesOf(instance.template().generic()));
+        // A pattern such as std::vector<int, A> names a type that nothing else may mention. Only the standard's
+        // containers are worth that for every instance of a class, or for whatever an earlier parameter matched.
+        Map<String, CppType> known = instance.template().isStandard() ? call.bound() : given;
+        boolean ofInstance = name.outer() != null && name.outer().isInstantiated() && given.equals(outerArguments);
+        if ((instance.template().isStandard() || !ofInstance)
+                && instance.resolve(known).orElse(null) instanceof Named implied) {
+            candidates.addFirst(new TypeWorklist.Item(implied, call.chain(), false));
+        }
+        List<Call> calls = new ArrayList<>();
+        for (TypeWorklist.Item candidate : candidates) {
+            Map<String, CppType> bound = new HashMap<>(call.bound());
+            if (candidate.chain().allowsDeduction() && instance.match(candidate.type(), bound)) {
+                List<CppType> cores = new ArrayList<>(call.cores());
+                cores.add(candidate.type());
+                InstantiationChain longer = Collections.max(
+                        List.of(call.chain(), candidate.chain()),
+                        Comparator.comparingInt(chain -> chain.steps().size()));
+                calls.add(new Call(cores, bound, longer));
+            }
+        }
+        return calls;
+    }
+
+    /** Returns what a constructor's bare parameter is tried with: a constrained one may be meant for an enum. */
+    private List<CppType> guesses() {
+        List<CppType> guesses = new ArrayList<>(PRIMITIVES);
+        Named owner = name.outer();
+        // A class that wraps a view takes one in this way, as template <class U = View<T>> Wrapper(U&&) does.
+        if (owner != null && patterns.size() == 1) {
+            reader.context().builder().viewElements().forEach((view, element) -> {
+                if (!view.equals(owner) && owner.arguments().equals(List.of(element.unqualified()))) {
+                    guesses.add(view);
+                }
+            });
+        }
+        if (variables.size() > 1 && patterns.size() == 1) {
+            reader.context().builder().enums().values().stream()
+                    .filter(Enumeration::scoped)
+                    .filter(scoped -> owner == null
+                            || owner.arguments().isEmpty()
+                            || owner.arguments().contains(scoped.type()))
+                    .limit(MOST_CALLS / 2)
+                    .forEach(scoped -> guesses.add(scoped.type()));
+        }
+        return guesses;
+    }
+
+    /**
+     * Asks about the instance whose leading template arguments are spelled {@code text}, and are {@code given} if
+     * types.
+     */
+    void instantiate(String text, List<CppType> given) {
+        Map<String, CppType> bound = new HashMap<>(outerArguments);
+        for (int i = 0; i < Math.min(given.size(), variables.size()); i++) {
+            bound.put(variables.get(i), given.get(i));
+        }
+        withPatternsFilled(new Call(List.of(), bound, InstantiationChain.START)).forEach(call -> ask(call, text));
+    }
+
+    boolean isNamed(String cppName) {
+        return Directives.isSameName(name.display(), cppName);
+    }
+
+    /** Returns whether an instance with the template arguments {@code text} was found. */
+    boolean hasInstance(String text) {
+        return instances.contains(text);
+    }
+
+    private List<Call> withPatternsFilled(Call start) {
+        List<Call> calls = List.of(start);
+        for (TypePattern pattern : patterns) {
+            if (pattern.core() instanceof TypePattern.Instance instance) {
+                calls = calls.stream()
+                        .flatMap(call -> fits(instance, call, start.bound()).stream())
+                        .limit(MOST_CALLS + 1)
+                        .toList();
+            }
+        }
+        return calls;
+    }
+
+    private void ask(Call call, String templateArguments) {
+        var cores = call.cores().iterator();
+        List<CppType> known = new ArrayList<>();
+        List<String> arguments = new ArrayList<>();
+        for (TypePattern pattern : patterns) {
+            var type = pattern.core() instanceof TypePattern.Instance
+                    ? Optional.of(pattern.around(cores.next()))
+                    : pattern.resolve(call.bound());
+            type.ifPresent(known::add);
+            arguments.add(type.map(FunctionReader::given).orElse("gatun::Anything()"));
+        }
+        String text = FunctionReader.call(name, kind, name.simple() + " " + templateArguments, onConst, arguments);
+        if (asked.contains(text)) {
+            return;
+        }
+        if (asked.size() >= MOST_CALLS) {
+            overLimit = true;
+            return;
+        }
+        asked.add(text);
+        var deduced = new FunctionReader(
+                reader.context(),
+                reader.types().within(known).within(List.copyOf(call.bound().values())),
+                call.chain().throughDeduction());
+        reader.context().probes().askCall(text, answer -> {
+            answer.error().ifPresent(error -> whyNot = error);
+            answer.callee().filter(this::isOwnInstance).ifPresent(callee -> {
+                instances.add(templateArguments);
+                deduced.add(callee, name, kind, this::withDeclaredParameters);
+            });
+        });
+    }
+
+    /** A call may pick another overload, which is read in its own right. */
+    private boolean isOwnInstance(Cursor callee) {
+        boolean inherited =
+                kind == Function.Kind.CONSTRUCTOR && !callee.pattern().exists();
+        boolean own = callee.pattern().kind() == CursorKind.FUNCTION_TEMPLATE
+                && declaredAt(callee.pattern()).equals(declaredAt);
+        return (own || inherited || kind == Function.Kind.FRIEND)
+                && callee.parameters().size() == parameterNames.size()
+                && !callee.type().canonical().spelling().contains("gatun::Anything");
+    }
+
+    /** Returns what tells a template from its overloads, whichever of its declarations a cursor is. */
+    private static Location declaredAt(Cursor template) {
+        return template.first().location();
+    }
+
+    /** An inherited constructor has neither names nor defaults of its own. */
+    private Function withDeclaredParameters(Function f) {
+        if (f.parameters().size() != parameterNames.size()
+                || f.parameters().stream().anyMatch(p -> !p.name().isEmpty())) {
+            return f;
+        }
+        List<Function.Parameter> parameters = IntStream.range(0, parameterNames.size())
+                .mapToObj(i -> new Function.Parameter(
+                        parameterNames.get(i),
+                        f.parameters().get(i).type(),
+                        f.parameters().get(i).written()))
+                .toList();
+        return new Function(
+                f.name(),
+                f.kind(),
+                f.templateArguments(),
+                f.undeduced(),
+                f.result(),
+                parameters,
+                parameters.size() - defaults,
+                f.traits(),
+                f.id(),
+                origin);
+    }
+
+    /**
+     * Reports what was left out, once nothing more can be found; {@code named} are the functions bound by other means.
+     */
+    void report(Set<String> named) {
+        DeclarationsBuilder builder = reader.context().builder();
+        if (overLimit) {
+            builder.unbound(
+                    origin, display, Unbound.Reason.LIMIT, "only the first " + MOST_CALLS + " calls were tried");
+        } else if (instances.isEmpty() && !named.contains(name.display())) {
+            builder.unbound(origin, display, Unbound.Reason.NO_INSTANCE, whyNot);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package dev.gatun.read.templates;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Named;
+import dev.gatun.read.context.InstantiationChain;
+import dev.gatun.read.context.ReadContext;
+import dev.gatun.read.declarations.FunctionReader;
+import dev.gatun.read.probes.Probes;
+import dev.gatun.read.types.TypeReader;
+import dev.gatun.request.InputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** The instances that {@code --instantiate} or a preset names: classes, functions, and calls with parameter types. */
+public final class RequestedInstances {
+    /** A function whose name is overloaded, so that each template of that name must be given the arguments. */
+    private record Overloaded(String name, String arguments, List<CppType> given, String error) {}
+
+    private final ReadContext context;
+    private final TypeReader types;
+    private final TemplateReader templates;
+    private final List<Overloaded> overloaded = new ArrayList<>();
+
+    public RequestedInstances(ReadContext context, TypeReader types, TemplateReader templates) {
+        this.context = context;
+        this.types = types;
+        this.templates = templates;
+    }
+
+    public void add(String cppName) {
+        if (cppName.endsWith(")") && cppName.indexOf('(') > 0) {
+            addCall(cppName, cppName.indexOf('('));
+        } else {
+            askForClass(cppName, true, () -> addFunction(cppName));
+        }
+    }
+
+    private void askForClass(String cppName, boolean whole, Runnable otherwise) {
+        context.probes().ask("using gatun_t = " + cppName + ";", answer -> {
+            Optional<Cursor> alias =
+                    answer.declared("gatun_t").filter(found -> answer.error().isEmpty());
+            if (alias.isPresent() && types.read(alias.get().aliasedType()) instanceof Named type) {
+                context.worklist().reach(type, InstantiationChain.START, whole);
+            } else {
+                otherwise.run();
+            }
+        });
+    }
+
+    private void addCall(String cppName, int parameters) {
+        context.probes().ask("void gatun_f" + cppName.substring(parameters) + ";", answer -> {
+            List<CppType> given = parametersOf(answer)
+                    .orElseThrow(() -> failure(cppName, answer.error().orElse("")));
+            String arguments = given.stream().map(FunctionReader::given).collect(Collectors.joining(", ", "(", ")"));
+            String name = cppName.substring(0, parameters);
+            int owner = name.lastIndexOf("::");
+            askForCall(name + arguments, given, error -> {
+                if (owner <= 0) {
+                    throw failure(cppName, error);
+                }
+                String onObject = "gatun::given<" + name.substring(0, owner) + "&>()." + name.substring(owner + 2);
+                askForCall(onObject + arguments, given, _ -> {
+                    throw failure(cppName, error);
+                });
+            });
+        });
+    }
+
+    private void askForCall(String call, List<CppType> given, Consumer<String> otherwise) {
+        context.probes()
+                .askCall(
+                        call,
+                        answer -> answer.callee()
+                                .ifPresentOrElse(
+                                        callee -> templates.addInstance(callee, types.within(given)),
+                                        () -> otherwise.accept(answer.error().orElse("it calls nothing"))));
+    }
+
+    private void addFunction(String cppName) {
+        context.probes().ask("using gatun_t = decltype(&" + cppName + ");", answer -> {
+            Optional<Cursor> use = answer.find(cursor -> cursor.kind() == CursorKind.DECLARATION_REFERENCE
+                    && cursor.referenced().kind().isFunction());
+            if (answer.error().isEmpty() && use.isPresent()) {
+                templates.addInstance(use.get().referenced(), templates.hintedBy(use.get()));
+            } else {
+                addOverloaded(cppName, answer.error().orElse("it is no class or function"));
+            }
+        });
+    }
+
+    private void addOverloaded(String cppName, String error) {
+        int open = cppName.length() - 1;
+        for (int depth = cppName.endsWith(">") ? 1 : 0; depth > 0 && open > 0; ) {
+            open--;
+            depth += cppName.charAt(open) == '>' ? 1 : cppName.charAt(open) == '<' ? -1 : 0;
+        }
+        if (open <= 0 || cppName.charAt(open) != '<') {
+            throw failure(cppName, error);
+        }
+        String name = cppName.substring(0, open);
+        String arguments = cppName.substring(open);
+        if (name.contains("::")) {
+            askForClass(name.substring(0, name.lastIndexOf("::")), false, () -> {});
+        }
+        context.probes().ask("using gatun_t = gatun::List" + arguments + ";", answer -> {
+            List<CppType> given = answer
+                    .declared("gatun_t")
+                    .filter(found -> answer.error().isEmpty())
+                    .stream()
+                    .flatMap(list ->
+                            list.aliasedType().templateArguments().stream().map(types::read))
+                    .toList();
+            overloaded.add(new Overloaded(name, arguments, given, error));
+        });
+    }
+
+    private Optional<List<CppType>> parametersOf(Probes.Answer answer) {
+        return answer.declared("gatun_f")
+                .filter(found -> answer.error().isEmpty())
+                .map(declared -> declared.type().parameters().stream()
+                        .map(types::readParameter)
+                        .toList());
+    }
+
+    /** Tries the templates that have been read since the last time. */
+    public void advance() {
+        overloaded.forEach(wanted -> templates
+                .named(wanted.name())
+                .forEach(template -> template.instantiate(wanted.arguments(), wanted.given())));
+    }
+
+    public void requireAllFound() {
+        for (Overloaded wanted : overloaded) {
+            if (templates.named(wanted.name()).stream()
+                    .noneMatch(template -> template.hasInstance(wanted.arguments()))) {
+                throw failure(wanted.name() + wanted.arguments(), wanted.error());
+            }
+        }
+    }
+
+    private static InputException failure(String cppName, String error) {
+        return new InputException("Cannot instantiate " + cppName + ": " + error
+                + ". Give a qualified name with its template arguments, such as ns::Box<float> or ns::read<int>.");
+    }
+}

@@ -1,0 +1,125 @@
+package dev.gatun.read.templates;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.read.context.InstantiationChain;
+import dev.gatun.read.context.ReadContext;
+import dev.gatun.read.declarations.FunctionReader;
+import dev.gatun.read.types.BuiltinTypes;
+import dev.gatun.read.types.NameReader;
+import dev.gatun.read.types.Origins;
+import dev.gatun.read.types.TypeReader;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The templates of the bound headers, and the instances that the headers or the user name. */
+public final class TemplateReader {
+    private final ReadContext context;
+    private final TypeReader types;
+    private final Map<String, FunctionTemplate> functions = new LinkedHashMap<>();
+    private final Map<String, Origin> classes = new LinkedHashMap<>();
+    private final Set<String> named = new HashSet<>();
+
+    public TemplateReader(ReadContext context, TypeReader types) {
+        this.context = context;
+        this.types = types;
+    }
+
+    public void addClass(Name name, Origin origin) {
+        if (!context.skips(name, origin)) {
+            classes.putIfAbsent(name.generic(), origin);
+        }
+    }
+
+    public void addFunction(
+            FunctionReader reader, Cursor template, Name name, Function.Kind kind, Map<String, CppType> outer) {
+        // A deduction guide is a template too, and has no name to call.
+        if (template.availability() != Cursor.Availability.DELETED
+                && !template.is(Cursor.Is.DELETED_METHOD)
+                && !name.simple().startsWith("<")
+                && !context.skips(name, Origins.of(template))
+                && !context.skips(
+                        new Name(name.namespaces(), name.outer(), name.simple() + "<>"), Origins.of(template))) {
+            functions.computeIfAbsent(
+                    name.spelling() + template.usr() + outer.get(""),
+                    key -> new FunctionTemplate(reader, template, name, kind, outer));
+        }
+    }
+
+    /** Adds an instance that something names outright. */
+    public void addInstance(Cursor function, TypeReader hinted) {
+        Cursor template = function.pattern().exists() ? function.pattern() : function;
+        Origin origin = Origins.of(template);
+        new NameReader(hinted)
+                .nameOf(template)
+                .filter(name -> !name.isStandard())
+                .ifPresent(found -> {
+                    Name name = new Name(found.namespaces(), found.outer(), function.name());
+                    named.add(name.display());
+                    context.worklist().reachOuter(name, InstantiationChain.START);
+                    new FunctionReader(context, hinted, InstantiationChain.START)
+                            .add(function, name, FunctionReader.kindOf(function), f -> f.declaredAt(origin));
+                });
+    }
+
+    /** Returns a reader that restores the typedefs that were written in a declaration. */
+    public TypeReader hintedBy(Cursor declaration) {
+        List<CppType> written = new ArrayList<>();
+        declaration.find(cursor -> {
+            if (cursor.kind() == CursorKind.TYPE_REFERENCE
+                    && BuiltinTypes.isWide(cursor.type().canonical().kind())) {
+                written.add(types.read(cursor.type()));
+            }
+            return false;
+        });
+        return restoring(written);
+    }
+
+    /** Likewise for the arguments of a class's explicit specialization or instantiation. */
+    public TypeReader hintedByArguments(Cursor record) {
+        return restoring(record.children(CursorKind.TYPE_REFERENCE).stream()
+                .map(use -> types.read(use.type()))
+                .toList());
+    }
+
+    /** A type that was written with no typedef is the built-in one. */
+    private TypeReader restoring(List<CppType> typedefs) {
+        return types.within(List.of(Builtin.LONG, Builtin.UNSIGNED_LONG, Builtin.LONG_LONG, Builtin.UNSIGNED_LONG_LONG))
+                .within(typedefs);
+    }
+
+    /** Returns the function templates of a qualified name. */
+    public List<FunctionTemplate> named(String cppName) {
+        return functions.values().stream()
+                .filter(function -> function.isNamed(cppName))
+                .toList();
+    }
+
+    public void advance() {
+        List.copyOf(functions.values()).forEach(FunctionTemplate::advance);
+    }
+
+    public void report() {
+        functions.values().forEach(function -> function.report(named));
+        classes.forEach((name, origin) -> {
+            if (context.worklist().instancesOf(name).isEmpty()) {
+                context.builder()
+                        .unbound(
+                                origin,
+                                name,
+                                Unbound.Reason.NO_INSTANCE,
+                                "no signature, field, base or alias uses it. Name an instance with --instantiate");
+            }
+        });
+    }
+}

@@ -1,0 +1,161 @@
+package dev.gatun.read.types;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import dev.gatun.clang.Type;
+import dev.gatun.clang.TypeKind;
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads the qualified names of classes, enums and other declarations, and the arguments of template instances. */
+public record NameReader(TypeReader types) {
+    private static final String NAMELESS = "has no public name";
+
+    /** Reads a class or an enum; {@code written} are its template arguments with their typedefs, if known. */
+    public CppType read(Type canonical, List<Type> written) {
+        Cursor declaration = canonical.declaration();
+        String usr = declaration.usr();
+        Named known = types.nameTable().byUsr().get(usr);
+        if (known != null) {
+            return known;
+        }
+        Optional<Name> name = declaration.is(Cursor.Is.ANONYMOUS) ? Optional.empty() : nameOf(declaration);
+        if (name.isEmpty()) {
+            return new CppType.Unsupported(canonical.unqualified().spelling(), NAMELESS);
+        }
+        if (name.get().generic().equals("std::byte")) {
+            return Builtin.STD_BYTE;
+        }
+        CursorKind pattern = declaration.pattern().kind();
+        if (pattern == CursorKind.CLASS_TEMPLATE || pattern == CursorKind.PARTIAL_SPECIALIZATION) {
+            List<CppType> arguments = arguments(canonical, declaration, written);
+            return arguments.stream()
+                    .filter(NameReader::isNameless)
+                    .findFirst()
+                    .<CppType>map(argument ->
+                            new CppType.Unsupported(canonical.unqualified().spelling(), NAMELESS))
+                    .orElseGet(() -> Named.instance(name.get(), arguments));
+        }
+        Named named = new Named(name.get(), kindOf(declaration), List.of(), spelling(declaration, name.get()));
+        if (!named.isInstantiated()) {
+            types.nameTable().byUsr().put(usr, named);
+        }
+        return named;
+    }
+
+    /** Gives a type that has no name that of the field or typedef that declares it. */
+    public void nameIfUnnamed(Type type, Name name, String spelling) {
+        Cursor declaration = type.canonical().declaration();
+        if (declaration.exists() && declaration.is(Cursor.Is.ANONYMOUS)) {
+            types.nameTable()
+                    .byUsr()
+                    .putIfAbsent(declaration.usr(), new Named(name, kindOf(declaration), List.of(), spelling));
+        }
+    }
+
+    /** Returns the name of a declaration that code at global scope can name. */
+    public Optional<Name> nameOf(Cursor declaration) {
+        Cursor.Access access = declaration.pattern().kind() == CursorKind.CLASS_TEMPLATE
+                ? declaration.pattern().access()
+                : declaration.access();
+        return access == Cursor.Access.PRIVATE || access == Cursor.Access.PROTECTED
+                ? Optional.empty()
+                : nameIn(declaration.parent(), declaration.name());
+    }
+
+    public Optional<Name> nameIn(Cursor scope, String simple) {
+        if (scope.kind().isRecord()) {
+            // The types inside an anonymous struct belong to the class around it.
+            if (scope.is(Cursor.Is.ANONYMOUS_MEMBER)) {
+                return nameIn(scope.parent(), simple);
+            }
+            return types.readCanonical(scope.type()) instanceof Named outer
+                    ? Optional.of(Name.member(outer, simple))
+                    : Optional.empty();
+        }
+        List<String> namespaces = new ArrayList<>();
+        for (Cursor at = scope; at.kind() != CursorKind.TRANSLATION_UNIT; at = at.parent()) {
+            if (at.kind() != CursorKind.NAMESPACE && !at.kind().isTransparent()) {
+                return Optional.empty();
+            }
+            if (at.kind() == CursorKind.NAMESPACE
+                    && !at.is(Cursor.Is.INLINE_NAMESPACE)
+                    && !at.is(Cursor.Is.ANONYMOUS)) {
+                namespaces.addFirst(at.name());
+            }
+        }
+        return Optional.of(new Name(List.copyOf(namespaces), null, simple));
+    }
+
+    private static boolean isNameless(CppType type) {
+        return switch (type.bare()) {
+            case CppType.Pointer(CppType target) -> isNameless(target);
+            case CppType.Unsupported unsupported -> unsupported.reason().equals(NAMELESS);
+            default -> false;
+        };
+    }
+
+    private static Named.Kind kindOf(Cursor declaration) {
+        return declaration.kind() == CursorKind.ENUM ? Named.Kind.ENUM : Named.Kind.CLASS;
+    }
+
+    private String spelling(Cursor declaration, Name name) {
+        boolean hidden = name.outer() == null
+                ? types.nameTable().hiding().contains(name.generic())
+                : declaration.parent().children().stream()
+                        .anyMatch(sibling -> (sibling.kind() == CursorKind.FIELD || sibling.kind() == CursorKind.METHOD)
+                                && sibling.name().equals(name.simple()));
+        String keyword = switch (declaration.kind()) {
+            case ENUM -> "enum ";
+            case UNION -> "union ";
+            default -> "struct ";
+        };
+        return hidden ? "gatun::Id<" + keyword + name.spelling() + ">" : name.spelling();
+    }
+
+    private List<CppType> arguments(Type canonical, Cursor declaration, List<Type> written) {
+        List<CppType> writtenTypes = written.stream()
+                .map(type -> type.kind() == TypeKind.INVALID ? new CppType.Value("") : types.read(type))
+                .toList();
+        TypeReader hinted = types.within(writtenTypes);
+        List<Type> all = canonical.templateArguments();
+        List<String> printed = printedArguments(declaration.displayName());
+        List<CppType> arguments = new ArrayList<>();
+        for (int i = 0; i < Math.min(all.size(), printed.size()); i++) {
+            if (all.get(i).kind() == TypeKind.INVALID) {
+                arguments.add(new CppType.Value(printed.get(i).replaceFirst("(?<=^-?\\d{1,18})U?L*$", "")));
+            } else if (i < written.size()
+                    && written.get(i).kind() != TypeKind.INVALID
+                    && written.get(i).isSameAs(all.get(i))) {
+                arguments.add(writtenTypes.get(i));
+            } else {
+                arguments.add(hinted.readCanonical(all.get(i)));
+            }
+        }
+        return arguments;
+    }
+
+    /** Only as clang prints them does libclang tell which arguments are defaults, and what the values are. */
+    private static List<String> printedArguments(String displayName) {
+        List<String> arguments = new ArrayList<>();
+        int start = displayName.indexOf('<') + 1;
+        int depth = 0;
+        for (int i = start; i < displayName.length(); i++) {
+            char c = displayName.charAt(i);
+            if (c == '\'') {
+                i = displayName.indexOf('\'', i + (displayName.charAt(i + 1) == '\\' ? 3 : 2));
+            } else if (depth == 0 && (c == ',' || c == '>') && i > start) {
+                arguments.add(displayName.substring(start, i).strip());
+                start = i + 1;
+            } else {
+                depth += "<([{".indexOf(c) >= 0 ? 1 : ">)]}".indexOf(c) >= 0 ? -1 : 0;
+            }
+        }
+        return arguments;
+    }
+}

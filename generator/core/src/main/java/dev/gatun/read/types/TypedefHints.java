@@ -1,0 +1,60 @@
+package dev.gatun.read.types;
+
+import dev.gatun.clang.Type;
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Named;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The 64-bit types that were written as template arguments nearby. Substitution turns {@code int64_t} into {@code
+ * long}, which is another type on other platforms; these say what a substituted one was.
+ */
+public record TypedefHints(List<Builtin> written) {
+    public static final TypedefHints NONE = new TypedefHints(List.of());
+
+    TypedefHints and(List<? extends CppType> types) {
+        List<Builtin> found = new ArrayList<>();
+        types.forEach(type -> collect(type, found));
+        found.addAll(written);
+        return new TypedefHints(found.stream().distinct().toList());
+    }
+
+    /** Returns the first hint that is the same type as {@code canonical} on the target. */
+    Optional<Builtin> restore(Type canonical, NameTable nameTable) {
+        Builtin plain = BuiltinTypes.of(canonical.kind()).orElseThrow();
+        Builtin guess = nameTable.guesses().getOrDefault(canonical.kind(), plain);
+        return written.stream()
+                .filter(hint -> hint == plain
+                        || (hint.isUnsigned() == plain.isUnsigned() && isTypedef(hint) && isTypedef(guess)))
+                .findFirst();
+    }
+
+    private static boolean isTypedef(Builtin type) {
+        return type.spelling().matches("std::.*_t");
+    }
+
+    private static void collect(CppType type, List<Builtin> found) {
+        switch (type) {
+            case Builtin builtin -> found.add(builtin);
+            case CppType.Const(CppType inner) -> collect(inner, found);
+            case CppType.Pointer(CppType target) -> collect(target, found);
+            case CppType.Reference reference -> collect(reference.target(), found);
+            case CppType.Array array -> collect(array.element(), found);
+            case CppType.Signature signature -> {
+                collect(signature.result(), found);
+                signature.parameters().forEach(parameter -> collect(parameter, found));
+            }
+            case Named named -> {
+                named.arguments().forEach(argument -> collect(argument, found));
+                if (named.name().outer() != null) {
+                    collect(named.name().outer(), found);
+                }
+            }
+            case CppType.Value value -> {}
+            case CppType.Unsupported unsupported -> {}
+        }
+    }
+}
