@@ -74,7 +74,8 @@ public final class HeaderReader {
                             "-ftemplate-backtrace-limit=0"));
             DeclarationsBuilder builder = new DeclarationsBuilder();
             TypeWorklist worklist = new TypeWorklist(builder, directives);
-            ReadContext context = new ReadContext(headers.boundFiles(), probes, builder, worklist, directives, new HashSet<>());
+            ReadContext context =
+                    new ReadContext(headers.boundFiles(), probes, builder, worklist, directives, new HashSet<>());
             TypeReader types = new TypeReader(nameTable(headers), TypedefHints.NONE);
             TemplateReader templates = new TemplateReader(context, types);
 
@@ -85,7 +86,8 @@ public final class HeaderReader {
                 dropFailedInstances(builder, compiler);
             }
             return new Reading(
-                    builder.build(types.nameTable(), PublicFunctions.of(headers.bound(), new NameReader(types), directives)),
+                    builder.build(
+                            types.nameTable(), PublicFunctions.of(headers.bound(), new NameReader(types), directives)),
                     compiler,
                     headers.boundFiles().digest(),
                     headers.dialect(),
@@ -93,8 +95,8 @@ public final class HeaderReader {
         }
     }
 
-    private static void readHeaders(ParsedHeaders headers, ReadContext context, TypeReader types, TemplateReader templates)
-            throws IOException {
+    private static void readHeaders(
+            ParsedHeaders headers, ReadContext context, TypeReader types, TemplateReader templates) throws IOException {
         MacroReader macros = new MacroReader(context, types, headers.topLevel());
         headers.bound().forEach(new DeclarationReader(context, types, templates)::add);
         Set<String> functionNames = headers.bound()
@@ -111,7 +113,8 @@ public final class HeaderReader {
     }
 
     /** Reads what the declarations reach, and what that reaches, until a round asks nothing. */
-    private static void followTypes(ReadContext context, TypeReader types, TemplateReader templates, Progress progress) {
+    private static void followTypes(
+            ReadContext context, TypeReader types, TemplateReader templates, Progress progress) {
         ClassReader classes = new ClassReader(context, types, templates);
         ViewDetector views = new ViewDetector(context.builder(), context.worklist());
         RequestedInstances requested = new RequestedInstances(context, types, templates);

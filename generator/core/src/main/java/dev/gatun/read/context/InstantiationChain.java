@@ -15,7 +15,8 @@ public record InstantiationChain(List<String> steps) {
     private static final String DEDUCTION = "a function template";
 
     InstantiationChain through(String template) {
-        return new InstantiationChain(Stream.concat(steps.stream(), Stream.of(template)).toList());
+        return new InstantiationChain(
+                Stream.concat(steps.stream(), Stream.of(template)).toList());
     }
 
     public InstantiationChain throughDeduction() {

@@ -30,7 +30,8 @@ public final class BoundFiles {
     private final Map<Path, String> files = new LinkedHashMap<>();
 
     /** Finds the scope from the inclusions at the top of a unit whose file {@code umbrella} names the headers. */
-    BoundFiles(List<Cursor> topLevel, Path umbrella, List<Path> systemRoots, Path supportFolder, List<String> unwanted) {
+    BoundFiles(
+            List<Cursor> topLevel, Path umbrella, List<Path> systemRoots, Path supportFolder, List<String> unwanted) {
         systemRoots.stream().filter(Files::exists).map(BoundFiles::real).forEach(excluded::add);
         excluded.add(real(supportFolder));
         List<Cursor> inclusions = topLevel.stream()
@@ -62,7 +63,8 @@ public final class BoundFiles {
         Map<Path, List<Path>> includes = new HashMap<>();
         Set<Path> unreached = new HashSet<>();
         includedBy.forEach((includer, names) -> {
-            List<Path> included = names.stream().map(Path::of).map(BoundFiles::real).toList();
+            List<Path> included =
+                    names.stream().map(Path::of).map(BoundFiles::real).toList();
             unreached.addAll(included);
             if (new File(includer).isFile()) {
                 includes.computeIfAbsent(real(Path.of(includer)), _ -> new ArrayList<>())

@@ -20,8 +20,10 @@ public final class HeaderIncludes {
 
     /** Returns the lines that include the headers in C++. */
     public static String includes(BindRequest request, Dialect dialect) {
-        String lines =
-                request.headers().stream().distinct().map(HeaderIncludes::include).collect(Collectors.joining());
+        String lines = request.headers().stream()
+                .distinct()
+                .map(HeaderIncludes::include)
+                .collect(Collectors.joining());
         String asC = "extern \"C\" {\n#define restrict __restrict\n#define _Bool bool\n" + lines + "}\n";
         return switch (dialect) {
             case CPP -> lines;

@@ -81,7 +81,8 @@ public record ParsedHeaders(
         arguments.addAll(more);
         TranslationUnit unit = TranslationUnit.ofHeader(umbrella, with(arguments, "-xc++-header"));
         List<Cursor> topLevel = unit.root().children();
-        BoundFiles boundFiles = new BoundFiles(topLevel, umbrella, toolchain.systemIncludeRoots(), support, request.excluded());
+        BoundFiles boundFiles =
+                new BoundFiles(topLevel, umbrella, toolchain.systemIncludeRoots(), support, request.excluded());
         return new ParsedHeaders(unit, arguments, dialect, boundFiles, topLevel, flatten(topLevel, boundFiles));
     }
 

@@ -98,7 +98,8 @@ public final class StaticFunctions {
             }
             List<Path> sources = new ArrayList<>(request.sources());
             sources.add(Files.writeString(
-                    work.resolve("static_functions.c"), HeaderIncludes.includes(request, Dialect.CPP) + functions.twins()));
+                    work.resolve("static_functions.c"),
+                    HeaderIncludes.includes(request, Dialect.CPP) + functions.twins()));
             List<String> named = headers.boundFiles().named().stream()
                     .map(copies::get)
                     .map(Path::toString)
@@ -110,7 +111,8 @@ public final class StaticFunctions {
     /** A copy lies in another folder, so it must name in full what its header found beside itself. */
     private void redirectIncludes(ParsedHeaders headers, Map<Path, Path> copies) throws IOException {
         for (Cursor inclusion : headers.topLevel()) {
-            if (inclusion.kind() != CursorKind.INCLUSION || !headers.boundFiles().contains(inclusion)) {
+            if (inclusion.kind() != CursorKind.INCLUSION
+                    || !headers.boundFiles().contains(inclusion)) {
                 continue;
             }
             Path target = Path.of(inclusion.includedFile()).toRealPath();
@@ -118,7 +120,8 @@ public final class StaticFunctions {
                     || inclusion.tokens().getLast().text().startsWith("\"")) {
                 edits.replace(
                         inclusion,
-                        HeaderIncludes.include(copies.getOrDefault(target, target)).strip());
+                        HeaderIncludes.include(copies.getOrDefault(target, target))
+                                .strip());
             }
         }
     }

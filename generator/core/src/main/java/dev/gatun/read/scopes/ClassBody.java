@@ -145,7 +145,9 @@ final class ClassBody {
             if (name.simple().equals("operator<=>")) {
                 addEquality(name);
             }
-            if (template || friend.type().parameters().stream().anyMatch(type -> TypePattern.isDependent(type.canonical()))) {
+            if (template
+                    || friend.type().parameters().stream()
+                            .anyMatch(type -> TypePattern.isDependent(type.canonical()))) {
                 templates.addFunction(functions, friend, name, Function.Kind.FRIEND, arguments);
             } else {
                 functions.add(friend, name, Function.Kind.FRIEND, Function::asPublic);

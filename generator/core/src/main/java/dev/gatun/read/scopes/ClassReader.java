@@ -2,8 +2,8 @@ package dev.gatun.read.scopes;
 
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.Type;
-import dev.gatun.cpp.CppClass.Trait;
 import dev.gatun.cpp.CppClass;
+import dev.gatun.cpp.CppClass.Trait;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Unbound;
@@ -96,8 +96,8 @@ public final class ClassReader {
         }
         Cursor body = ClassBody.of(declaration);
         boolean container = type.standard().isContainer();
-        boolean whole =
-                !container && (found.whole() || (context.boundFiles().contains(body) && context.wants(type.name(), body)));
+        boolean whole = !container
+                && (found.whole() || (context.boundFiles().contains(body) && context.wants(type.name(), body)));
         Set<Trait> traits = EnumSet.of(Trait.COMPLETE);
         for (int i = 0; i < PROBED.size(); i++) {
             if ((bits.get().intValue() >> i & 1) != 0) {

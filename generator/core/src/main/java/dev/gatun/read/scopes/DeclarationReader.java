@@ -41,8 +41,8 @@ public record DeclarationReader(ReadContext context, TypeReader types, TemplateR
             case FUNCTION_TEMPLATE ->
                 found.ifPresent(name -> templates.addFunction(functions, cursor, name, Function.Kind.FREE, Map.of()));
             case VARIABLE ->
-                found.ifPresent(name ->
-                        new VariableReader(context, types, InstantiationChain.START).add(cursor, name, Variable.Kind.STATIC));
+                found.ifPresent(name -> new VariableReader(context, types, InstantiationChain.START)
+                        .add(cursor, name, Variable.Kind.STATIC));
             case UNEXPOSED_DECLARATION ->
                 found.filter(name -> !name.simple().isEmpty() && !name.simple().startsWith("<"))
                         .ifPresent(name -> context.builder()

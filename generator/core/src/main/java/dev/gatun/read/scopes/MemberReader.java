@@ -4,8 +4,8 @@ import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
-import dev.gatun.cpp.Function.Trait;
 import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Function.Trait;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Standard;
@@ -42,7 +42,13 @@ final class MemberReader {
     private final ClassBody body;
 
     /** Prepares to read every member if {@code whole}, and otherwise those that construct and copy. */
-    MemberReader(ReadContext context, TypeReader types, TemplateReader templates, Named owner, InstantiationChain chain, boolean whole) {
+    MemberReader(
+            ReadContext context,
+            TypeReader types,
+            TemplateReader templates,
+            Named owner,
+            InstantiationChain chain,
+            boolean whole) {
         this.context = context;
         this.types = types;
         this.templates = templates;

@@ -5,8 +5,8 @@ import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Token;
 import dev.gatun.clang.Type;
 import dev.gatun.clang.TypeKind;
-import dev.gatun.cpp.Undefined.Role;
 import dev.gatun.cpp.Undefined;
+import dev.gatun.cpp.Undefined.Role;
 import dev.gatun.read.headers.BoundFiles;
 import dev.gatun.read.headers.HeaderIncludes;
 import dev.gatun.read.headers.ParsedHeaders;
@@ -51,11 +51,14 @@ public final class UndefinedReader {
             throws IOException {
         try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work)) {
             BoundFiles boundFiles = headers.boundFiles();
-            UndefinedReader reader = new UndefinedReader(namedOnly ? boundFiles::isInNamedHeader : boundFiles::contains);
+            UndefinedReader reader =
+                    new UndefinedReader(namedOnly ? boundFiles::isInNamedHeader : boundFiles::contains);
             headers.declarations().stream().filter(reader.wanted).forEach(reader::add);
             reader.silent.removeAll(reader.others);
             return new Reading(
-                    HeaderIncludes.includes(request, headers.dialect()), List.copyOf(reader.found), Set.copyOf(reader.silent));
+                    HeaderIncludes.includes(request, headers.dialect()),
+                    List.copyOf(reader.found),
+                    Set.copyOf(reader.silent));
         }
     }
 
@@ -103,7 +106,8 @@ public final class UndefinedReader {
         boolean open = isOpen(function);
         boolean isSilent = role == Role.C_FUNCTION || role == Role.NOEXCEPT;
         // A virtual method may be overridden by one that is real.
-        (open && isSilent && !function.is(Cursor.Is.VIRTUAL) ? silent : others).add(DefinitionNames.qualified(function));
+        (open && isSilent && !function.is(Cursor.Is.VIRTUAL) ? silent : others)
+                .add(DefinitionNames.qualified(function));
         if (!open || !seen.add(function.usr())) {
             return;
         }

@@ -98,7 +98,8 @@ final class FunctionTemplate {
 
     /** Asks about each call that the types found since the last time allow. */
     void advance() {
-        if (kind == Function.Kind.CONVERSION || patterns.stream().anyMatch(pattern -> pattern instanceof TypePattern.Pack)) {
+        if (kind == Function.Kind.CONVERSION
+                || patterns.stream().anyMatch(pattern -> pattern instanceof TypePattern.Pack)) {
             return;
         }
         if (name.simple().startsWith("operator") && patterns.stream().anyMatch(this::isOwnSmartPointer)) {
@@ -107,7 +108,8 @@ final class FunctionTemplate {
         }
         for (Call call : withPatternsFilled(new Call(List.of(), outerArguments, reader.chain()))) {
             List<String> unknown = patterns.stream()
-                    .flatMap(pattern -> pattern.core() instanceof TypePattern.Variable(String id) ? Stream.of(id) : null)
+                    .flatMap(
+                            pattern -> pattern.core() instanceof TypePattern.Variable(String id) ? Stream.of(id) : null)
                     .filter(id -> !call.bound().containsKey(id))
                     .toList();
             if (unknown.isEmpty()) {

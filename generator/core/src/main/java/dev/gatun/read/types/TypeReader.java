@@ -5,8 +5,8 @@ import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Type;
 import dev.gatun.clang.TypeKind;
 import dev.gatun.cpp.Builtin;
-import dev.gatun.cpp.CppType.Signature;
 import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.CppType.Signature;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Standard;
@@ -95,7 +95,8 @@ public record TypeReader(NameTable nameTable, TypedefHints hints) {
         }
         return written || !BuiltinTypes.isWide(canonical.kind())
                 ? plain.get()
-                : hints.restore(canonical, nameTable).orElse(nameTable.guesses().getOrDefault(canonical.kind(), plain.get()));
+                : hints.restore(canonical, nameTable)
+                        .orElse(nameTable.guesses().getOrDefault(canonical.kind(), plain.get()));
     }
 
     /** Reads what a typedef stands for, and notes what it gives a name to. */
