@@ -1,0 +1,84 @@
+package dev.gatun.runtime.glue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gatun.runtime.Callback;
+import dev.gatun.runtime.glue.FakeShim.Thing;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
+
+class CallbacksTest {
+    private final FakeShim shim = new FakeShim();
+    private final NativeType<Thing> type = shim.type(0);
+
+    @Test
+    void aHandleNamesItsObjectUntilItIsReleased() {
+        List<Long> ids = new ArrayList<>();
+        for (int i = 0; i < 200; i++) {
+            ids.add((long) Handles.strong(shim.library, "object " + i, null).id);
+        }
+        for (int i = 0; i < ids.size(); i++) {
+            assertThat(Handles.get(ids.get(i))).isEqualTo("object " + i);
+        }
+        ids.forEach(Handles::release);
+        assertThatThrownBy(() -> Handles.get(ids.getFirst())).isInstanceOf(IllegalStateException.class);
+    }
+
+    @Test
+    void anExceptionUnwindsAndArrivesAsItself() {
+        IOException thrown = new IOException("checked");
+        AtomicInteger calls = new AtomicInteger();
+
+        assertThatThrownBy(() -> shim.loop(3, true, () -> {
+                    calls.incrementAndGet();
+                    throw Downcalls.<RuntimeException>rethrow(thrown);
+                }))
+                .isSameAs(thrown);
+        assertThat(calls).hasValue(1);
+    }
+
+    @Test
+    void whereNothingMayUnwindTheFirstExceptionWaitsForTheCallToReturn() {
+        AtomicInteger calls = new AtomicInteger();
+
+        assertThatThrownBy(() -> shim.loop(3, false, () -> {
+                    throw new IllegalArgumentException("call " + calls.incrementAndGet());
+                }))
+                .hasMessage("call 1");
+        assertThat(calls).hasValue(3);
+        assertThat(CallbackThread.anyPutOff()).isFalse();
+    }
+
+    @Test
+    void aCloseWaitsForTheCallUnlessTheCallbackMadeTheObject() {
+        Thing outside = FakeShim.make(type);
+
+        shim.loop(1, true, () -> {
+            outside.close();
+            assertThat(shim.destroyed).isEmpty();
+            FakeShim.make(type).close();
+            assertThat(shim.destroyed).hasSize(1);
+        });
+        assertThat(shim.destroyed).hasSize(2);
+    }
+
+    @Test
+    void aLambdaKeepsItsStubUntilItsCallbackIsClosed() {
+        AtomicLong occupant = new AtomicLong();
+        int onlyStub = shim.thunk((_, before, after, _) -> occupant.compareAndSet(before, after) ? 0x1000 : 0);
+        var pointers = new FunctionPointerType<>(shim.library, onlyStub, Runnable.class, (_, _, _) -> 0, _ -> null);
+
+        try (Callback<Runnable> callback = Callback.of(() -> {})) {
+            assertThat(pointers.pass(callback.get())).isEqualTo(0x1000);
+            assertThat(pointers.pass(callback.get())).isEqualTo(0x1000);
+            assertThat(pointers.take(0x1000)).isSameAs(callback.get());
+            assertThatThrownBy(() -> pointers.pass(() -> {})).hasMessageContaining("Every stub for Runnable is in use");
+        }
+        assertThat(occupant).hasValue(0);
+    }
+}

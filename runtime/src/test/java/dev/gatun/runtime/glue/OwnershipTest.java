@@ -1,0 +1,113 @@
+package dev.gatun.runtime.glue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gatun.runtime.glue.FakeShim.Thing;
+import java.util.stream.IntStream;
+import org.bytedeco.javacpp.IntPointer;
+import org.bytedeco.javacpp.PointerScope;
+import org.junit.jupiter.api.Test;
+
+class OwnershipTest {
+    private final FakeShim shim = new FakeShim();
+    private final NativeType<Thing> type = shim.type(0);
+
+    @Test
+    void closingDestroysOnceAndEndsTheObject() {
+        Thing thing = FakeShim.make(type);
+        long address = type.at(thing);
+
+        IntStream.range(0, 8).parallel().forEach(_ -> thing.close());
+
+        assertThat(shim.destroyed).containsExactly(address);
+        assertThatThrownBy(() -> type.at(thing)).hasMessage("This Thing is closed");
+    }
+
+    @Test
+    void nullIsAPointerButNotAReference() {
+        assertThat(type.own(0)).isNull();
+        assertThat(type.atOrNull(null)).isZero();
+        assertThatThrownBy(() -> type.at(null)).isInstanceOf(NullPointerException.class);
+    }
+
+    @Test
+    void theCollectorDestroysWhatIsDroppedUnlessItIsThreadBound() {
+        FakeShim.make(shim.type(NativeType.THREAD_BOUND));
+        long address = FakeShim.make(type).address();
+
+        assertThat(FakeShim.collectUntil(() -> !shim.destroyed.isEmpty())).isTrue();
+        assertThat(shim.destroyed).containsExactly(address);
+    }
+
+    @Test
+    @SuppressWarnings("try")
+    void aScopeClosesNewestFirstAndSparesWhatIsRetained() {
+        long first;
+        long second;
+        Thing retained;
+        try (PointerScope scope = new PointerScope()) {
+            first = FakeShim.make(type).address();
+            retained = FakeShim.make(type).retainReference();
+            second = FakeShim.make(type).address();
+        }
+        assertThat(shim.destroyed).containsExactly(second, first);
+        assertThat(retained.releaseReference()).isTrue();
+    }
+
+    @Test
+    @SuppressWarnings({"try", "unchecked"})
+    void aScopeForOtherClassesPassesAnObjectOutward() {
+        try (PointerScope outer = new PointerScope()) {
+            try (PointerScope inner = new PointerScope(IntPointer.class)) {
+                FakeShim.make(type);
+            }
+            assertThat(shim.destroyed).isEmpty();
+        }
+        assertThat(shim.destroyed).hasSize(1);
+    }
+
+    @Test
+    void aUniquePointerThatTakesAnObjectClosesItWithoutDestroying() {
+        Thing thing = FakeShim.make(type);
+        try (Frame frame = Frame.open()) {
+            Block.setWord(Transfers.unique(frame, type, thing), 0, 0);
+        }
+        thing.close();
+
+        assertThat(shim.destroyed).isEmpty();
+        assertThatThrownBy(() -> type.at(thing)).isInstanceOf(IllegalStateException.class);
+    }
+
+    @Test
+    void anObjectThatAFailedCallDidNotTakeStaysJavas() {
+        Thing thing = FakeShim.make(type);
+        try (Frame frame = Frame.open()) {
+            Transfers.unique(frame, type, thing);
+        }
+        thing.close();
+
+        assertThat(shim.destroyed).hasSize(1);
+    }
+
+    @Test
+    void aSharedObjectCannotBecomeUnique() {
+        try (Thing thing = FakeShim.make(type);
+                Frame frame = Frame.open()) {
+            assertThat(Block.word(Transfers.shared(frame, type, thing), 0)).isEqualTo(thing.address());
+            assertThatThrownBy(() -> Transfers.unique(frame, type, thing)).hasMessageContaining("another owner");
+        }
+        assertThat(shim.destroyed).hasSize(1);
+    }
+
+    @Test
+    void anObjectIsAdoptedOnce() {
+        Thing borrowed = type.borrow(FakeShim.allocate(FakeShim.SIZE), null);
+        Thing owner = type.adopt(borrowed);
+
+        assertThatThrownBy(() -> type.adopt(borrowed)).hasMessageContaining("Java owns it already");
+        owner.close();
+        assertThat(shim.destroyed).hasSize(1);
+        assertThatThrownBy(() -> type.at(borrowed)).isInstanceOf(IllegalStateException.class);
+    }
+}
