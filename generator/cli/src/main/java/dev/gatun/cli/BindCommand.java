@@ -1,7 +1,7 @@
 package dev.gatun.cli;
 
-import dev.gatun.Binder;
 import dev.gatun.build.Runner;
+import dev.gatun.pipeline.Binder;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;

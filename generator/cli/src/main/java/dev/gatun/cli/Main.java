@@ -2,7 +2,7 @@ package dev.gatun.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gatun.Binder;
+import dev.gatun.pipeline.Binder;
 import dev.gatun.request.InputException;
 import dev.gatun.toolchain.Platform;
 import java.io.PrintWriter;

@@ -1,7 +1,7 @@
 package dev.gatun.cli;
 
-import dev.gatun.Binder;
 import dev.gatun.build.Folders;
+import dev.gatun.pipeline.Binder;
 import dev.gatun.preset.Preset;
 import dev.gatun.preset.PresetCompiler;
 import dev.gatun.request.BindRequest;

@@ -55,7 +55,6 @@ public final class NativeBuild {
     public Outcome build(List<Path> alone, @Nullable Shards shards, List<Path> moreIncludeFolders) {
         List<Path> includePath = absolute(union(request.includePath(), moreIncludeFolders));
         List<Path> sharing = shards == null ? List.of() : union(List.of(shards.header()), shards.units());
-        List<Path> shimSources = union(sharing, alone);
         List<CompileJob> all = union(jobs(sharing, includePath, shards), jobs(alone, includePath, null));
         List<CompileJob> shim = all.stream().filter(job -> !job.isHeader()).toList();
         List<CompileJob> user = jobs(request.sources(), includePath, null);
@@ -65,7 +64,7 @@ public final class NativeBuild {
                 throw new InputException("cannot compile " + job.source() + ":\n" + failures.get(job));
             }
         }
-        return failures.isEmpty() ? link(objects(shim), objects(user)) : rejection(failures.values(), shimSources);
+        return failures.isEmpty() ? link(objects(shim), objects(user)) : rejection(failures.values());
     }
 
     /** Maps each of the symbols that some library on the link path exports to that library's name for {@code -l}. */
@@ -109,10 +108,10 @@ public final class NativeBuild {
         return jobs;
     }
 
-    private static Outcome rejection(Collection<String> failures, List<Path> shimSources) {
+    private static Outcome rejection(Collection<String> failures) {
         List<ShimError> errors = new ArrayList<>();
         for (String diagnostics : failures) {
-            List<ShimError> found = ShimDiagnostics.errors(diagnostics, shimSources);
+            List<ShimError> found = ShimDiagnostics.errors(diagnostics);
             if (found.isEmpty()) {
                 throw new InputException("the C++ compiler cannot compile the bound headers:\n" + diagnostics);
             }

@@ -13,27 +13,30 @@ public sealed interface Outcome {
      */
     record Linked(List<Path> libraries) implements Outcome {}
 
+    /** There is no library yet. */
+    sealed interface Failed extends Outcome {}
+
     /**
      * Everything compiled, but the linker found no definition for some symbols.
      *
      * @param resolved what the shim imports and got: from a library, the C and C++ runtimes among them, or from a
      *     user's source
      */
-    record Unresolved(List<Symbol> missing, Set<String> resolved) implements Outcome {}
+    record Unresolved(List<Symbol> missing, Set<String> resolved) implements Failed {}
 
     /**
      * Everything compiled, but several objects define one symbol.
      *
      * @param diagnostics all that the linker printed
      */
-    record DefinedTwice(String diagnostics) implements Outcome {}
+    record DefinedTwice(String diagnostics) implements Failed {}
 
     /**
      * The compiler rejected lines of the shim that libclang accepted.
      *
      * @param diagnostics all that the compiler printed
      */
-    record Rejected(List<ShimError> errors, String diagnostics) implements Outcome {}
+    record Rejected(List<ShimError> errors, String diagnostics) implements Failed {}
 
     /**
      * A symbol with no definition.
@@ -49,15 +52,7 @@ public sealed interface Outcome {
      * One compiler error.
      *
      * @param message its first line, without the position
-     * @param positions the lines of shim units that it, its notes or its instantiation history mention; never empty
+     * @param ids the {@code #line} ids that it, its notes or its instantiation history mention; never empty
      */
-    record ShimError(String message, List<Position> positions) {}
-
-    /**
-     * A line of a shim unit.
-     *
-     * @param file the path as it was given to the build
-     * @param line counted from 1
-     */
-    record Position(Path file, int line) {}
+    record ShimError(String message, List<String> ids) {}
 }

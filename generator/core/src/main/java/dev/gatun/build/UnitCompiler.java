@@ -5,7 +5,7 @@ import static dev.gatun.request.Lists.union;
 import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Command;
 import dev.gatun.toolchain.CompileJob;
-import dev.gatun.toolchain.Compiler;
+import dev.gatun.toolchain.NativeCompiler;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * Compiles translation units in parallel. A stamp beside each object holds a digest of the command and of the files
  * that it read, then their names, so a unit that is written again with the same text is not compiled again.
  */
-record UnitCompiler(Compiler compiler, Progress progress) {
+record UnitCompiler(NativeCompiler compiler, Progress progress) {
     /** Returns the diagnostics of each job that failed, in the order given. A shared header is compiled first. */
     Map<CompileJob, String> compile(List<CompileJob> jobs) {
         List<CompileJob> headers = jobs.stream()

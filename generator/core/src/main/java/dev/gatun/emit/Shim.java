@@ -10,10 +10,10 @@ import java.util.Map;
  *
  * @param units the lines of each file, by its name
  * @param users the declarations that each thunk serves, by the thunk's name
- * @param thunksOfLine the names of the thunks that a line defines, or that need what it defines
+ * @param thunksOfId for each {@code #line} id, the thunks to leave out if the compiler rejects what it labels
  */
 public record Shim(
-        Map<String, List<String>> units, Map<String, List<Declaration>> users, Map<String, List<String>> thunksOfLine) {
+        Map<String, List<String>> units, Map<String, List<Declaration>> users, Map<String, List<String>> thunksOfId) {
     /** The file among the units of a sharded shim that the others include first, and that is worth precompiling. */
     public static final String SHARED_HEADER = "shim.hpp";
 

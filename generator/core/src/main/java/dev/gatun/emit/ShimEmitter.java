@@ -34,45 +34,44 @@ public final class ShimEmitter {
 
     private final Table table;
     private final String platform;
+    private final Set<String> stubbed;
     private final Set<String> omitted;
     private final Map<String, Thunk> thunks = new LinkedHashMap<>();
     private final Map<String, List<Declaration>> users = new HashMap<>();
-    private final Map<String, List<String>> thunksOfLine = new HashMap<>();
+    private final Map<String, List<String>> thunksOfId = new HashMap<>();
     private final Map<String, Optional<Peer>> peers = new HashMap<>();
 
     /** The lines that fill in offsets after the table, which a compiler emits quickly only if all of it is constant. */
     private final List<String> offsets = new ArrayList<>();
 
-    private ShimEmitter(Api api, String platform, Set<String> omitted) {
+    private ShimEmitter(Api api, String platform, ShimOptions options) {
         this.table = new Table(api);
         this.platform = platform;
-        this.omitted = omitted;
+        this.stubbed = options.stubbed();
+        this.omitted = options.omitted();
     }
 
-    /**
-     * Prints a shim that has the lines {@code includes}, and a zero in its table for each thunk that is {@code omitted}.
-     * Those that are also {@code dropped} are not defined either. With {@code together}, headers that ask for one unit get it at any size.
-     */
-    public static Shim emit(
-            Api api, String platform, String includes, Set<String> omitted, Set<String> dropped, boolean together) {
-        ShimEmitter emitter = new ShimEmitter(api, platform, omitted);
+    /** Prints a shim in which the lines {@code includes} bring in the library's headers. */
+    public static Shim emit(Api api, String platform, String includes, ShimOptions options) {
+        ShimEmitter emitter = new ShimEmitter(api, platform, options);
         List<String> entries = emitter.table.rows.stream()
                 .filter(row -> row.slots() > 0)
-                .map(emitter::entries)
+                .flatMap(row -> emitter.entries(row).stream())
                 .toList();
-        Map<String, List<String>> thunksOfLine = emitter.thunksOfLine;
+        Map<String, List<String>> thunksOfId = emitter.thunksOfId;
         emitter.thunks.forEach((name, thunk) -> {
-            thunksOfLine.put(thunk.definition(), List.of(name));
+            thunksOfId.put(name, List.of(name));
             thunk.needs()
-                    .forEach(need -> thunksOfLine
-                            .computeIfAbsent(need, key -> new ArrayList<>())
+                    .forEach(need -> thunksOfId
+                            .computeIfAbsent(LineIds.ofNeed(need), _ -> new ArrayList<>())
                             .add(name));
         });
-        ShimUnits layout = new ShimUnits(emitter.settings(), includes.lines().toList(), dropped);
-        Map<String, List<String>> units = emitter.thunks.size() <= mostInOneUnit(api.readingOf(platform), together)
-                ? layout.single(emitter.thunks.values(), emitter.table(entries))
-                : layout.sharded(emitter.thunks.values(), emitter.table(entries));
-        return new Shim(units, emitter.users, thunksOfLine);
+        ShimUnits layout = new ShimUnits(emitter.settings(), includes.lines().toList(), options.dropped());
+        Map<String, List<String>> units =
+                emitter.thunks.size() <= mostInOneUnit(api.readingOf(platform), options.together())
+                        ? layout.single(emitter.thunks.values(), emitter.table(entries))
+                        : layout.sharded(emitter.thunks.values(), emitter.table(entries));
+        return new Shim(units, emitter.users, thunksOfId);
     }
 
     private static int mostInOneUnit(Api.Reading reading, boolean together) {
@@ -82,9 +81,9 @@ public final class ShimEmitter {
         return together ? Integer.MAX_VALUE : MOST_IN_ONE_UNIT;
     }
 
-    private String entries(Table.Row row) {
+    private List<String> entries(Table.Row row) {
         List<String> entries = new ArrayList<>();
-        row.on(platform).ifPresent(declaration -> {
+        implemented(row).ifPresent(declaration -> {
             switch (declaration) {
                 case ClassType type -> addClass(type, row, entries);
                 case FunctionType type -> {
@@ -104,7 +103,7 @@ public final class ShimEmitter {
             }
         });
         // A layout is no thunk, but the compiler can reject it like one: a class may turn out not to instantiate.
-        Optional<Declaration> laidOut = row.on(platform)
+        Optional<Declaration> laidOut = implemented(row)
                 .filter(declaration -> declaration instanceof ClassType
                         || (declaration instanceof Method method
                                 && (method.access() instanceof Access.Field
@@ -117,11 +116,17 @@ public final class ShimEmitter {
             entries.add("0");
         }
         String line = "    " + String.join(", ", entries) + ",";
-        laidOut.ifPresent(declaration -> {
-            users.put(layout, List.of(declaration));
-            thunksOfLine.computeIfAbsent(line, key -> new ArrayList<>()).add(layout);
-        });
-        return line;
+        if (laidOut.isEmpty()) {
+            return List.of(line);
+        }
+        users.put(layout, List.of(laidOut.get()));
+        thunksOfId.put(LineIds.ofLayout(layout), List.of(layout));
+        return List.of(LineIds.directive(LineIds.ofLayout(layout)), line, LineIds.directive(LineIds.TABLE));
+    }
+
+    /** Returns what this shim implements of a row: nothing, if the platform lacks it or has only a stub. */
+    private Optional<Declaration> implemented(Table.Row row) {
+        return row.on(platform).filter(declaration -> !stubbed.contains(declaration.cppName()));
     }
 
     private static String layoutOf(Table.Row row) {
@@ -132,12 +137,10 @@ public final class ShimEmitter {
     private String computed(Table.Row row, int entry, String offset, List<String> needs) {
         if (!omitted.contains(layoutOf(row))) {
             int slot = row.slot() + entry;
-            List<String> lines = new ArrayList<>(needs);
-            lines.add("static const gatun::word gatun_e" + slot + " = gatun_table[GATUN_FIRST_SLOT + " + slot + "] = "
+            offsets.add(LineIds.directive(LineIds.ofLayout(layoutOf(row))));
+            offsets.addAll(needs);
+            offsets.add("static const gatun::word gatun_e" + slot + " = gatun_table[GATUN_FIRST_SLOT + " + slot + "] = "
                     + offset + " + 1;");
-            offsets.addAll(lines);
-            lines.forEach(line ->
-                    thunksOfLine.computeIfAbsent(line, _ -> new ArrayList<>()).add(layoutOf(row)));
         }
         return "0";
     }
@@ -178,14 +181,14 @@ public final class ShimEmitter {
 
     private Optional<Peer> peer(String owner) {
         return peers.computeIfAbsent(owner, name -> {
-            if (!(table.row(name).flatMap(row -> row.on(platform)).orElse(null) instanceof ClassType type
+            if (!(table.row(name).flatMap(this::implemented).orElse(null) instanceof ClassType type
                     && type.is(Trait.OVERRIDABLE))) {
                 return Optional.empty();
             }
             List<Table.Row> rows = table.overridable(name);
             Map<Integer, Method> overrides = new HashMap<>();
             for (int i = 0; i < rows.size(); i++) {
-                if (rows.get(i).on(platform).orElse(null) instanceof Method method) {
+                if (implemented(rows.get(i)).orElse(null) instanceof Method method) {
                     overrides.put(i, method);
                 }
             }
@@ -205,12 +208,14 @@ public final class ShimEmitter {
 
     private List<String> table(List<String> entries) {
         List<String> lines = new ArrayList<>();
+        lines.add(LineIds.directive(LineIds.TABLE));
         lines.add("extern \"C\" GATUN_EXPORT gatun::word gatun_table[];");
         lines.add("gatun::word gatun_table[] = {");
         lines.add("    GATUN_TABLE_START(0x" + table.digest() + "ULL),");
         lines.addAll(entries);
         lines.add("};");
         lines.addAll(offsets);
+        lines.add(LineIds.directive(LineIds.TABLE));
         return lines;
     }
 

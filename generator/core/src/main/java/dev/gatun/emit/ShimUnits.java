@@ -72,10 +72,14 @@ record ShimUnits(List<String> settings, List<String> includes, Set<String> dropp
         for (Thunk thunk : thunks) {
             if (!dropped.contains(thunk.name())) {
                 needs.addAll(thunk.needs());
+                definitions.add(LineIds.directive(thunk.name()));
                 definitions.add(thunk.definition());
             }
         }
-        return join(List.copyOf(needs), definitions, List.of());
+        List<String> labelledNeeds = needs.stream()
+                .flatMap(need -> Stream.of(LineIds.directive(LineIds.ofNeed(need)), need))
+                .toList();
+        return join(labelledNeeds, definitions, List.of());
     }
 
     private List<String> prelude(String support) {

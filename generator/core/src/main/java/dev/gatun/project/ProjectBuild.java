@@ -1,18 +1,22 @@
 package dev.gatun.project;
 
-import dev.gatun.Binder;
-import dev.gatun.NativePlan;
-import dev.gatun.ShimBuilder;
-import dev.gatun.Summary;
 import dev.gatun.build.Folders;
 import dev.gatun.build.Jars;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.map.Binding;
 import dev.gatun.model.Api;
+import dev.gatun.pipeline.ApiLock;
+import dev.gatun.pipeline.JavaSources;
+import dev.gatun.pipeline.ReadStage;
+import dev.gatun.pipeline.SharedPackages;
+import dev.gatun.pipeline.Summary;
 import dev.gatun.preset.Preset;
 import dev.gatun.preset.PresetCompiler;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Reporter;
+import dev.gatun.shim.NativePlan;
+import dev.gatun.shim.ShimBuilder;
+import dev.gatun.shim.ShimInput;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,7 +76,7 @@ public record ProjectBuild(Project project, Reporter reporter) {
         }
         Folders.delete(project.sourceFolder());
         for (Built built : all) {
-            Binder.writeJava(built.api(), built.comments(), project.sourceFolder());
+            JavaSources.write(built.api(), built.comments(), project.sourceFolder());
         }
     }
 
@@ -105,13 +109,13 @@ public record ProjectBuild(Project project, Reporter reporter) {
         Optional<Api> stubbed = plan.apiWithoutHeaders(project.apiFile(request.name()));
         if (stubbed.isPresent() || project.headers() == Project.Headers.IGNORE) {
             Api api = stubbed.isPresent() ? stubbed.get() : lock.trust();
-            return new Built(request, api, Map.of(), compile(api, plan, inherited, work));
+            return new Built(request, api, Map.of(), compile(new ShimInput(api, Optional.empty()), plan, inherited, work));
         }
-        Binding binding = Binder.read(request, inherited, lock.locked(), work, reporter);
+        Binding binding = ReadStage.read(request, inherited, lock.locked(), work, reporter);
         Api api = project.headers() == Project.Headers.CHECK
                 ? lock.check(binding.api())
                 : lock.update(binding.api(), project.headers() == Project.Headers.UPDATE_BREAKING);
-        Optional<NativePlan.Built> natives = compile(api, plan, inherited, work);
+        Optional<NativePlan.Built> natives = compile(new ShimInput(api, Optional.of(binding)), plan, inherited, work);
         Summary summary = new Summary(
                 binding,
                 natives.map(NativePlan.Built::shim).orElseGet(() -> new ShimBuilder.Built(List.of(), Map.of())));
@@ -123,13 +127,13 @@ public record ProjectBuild(Project project, Reporter reporter) {
         return new Built(request, api, binding.comments(), natives);
     }
 
-    private Optional<NativePlan.Built> compile(Api api, NativePlan plan, List<Api> inherited, Path work)
+    private Optional<NativePlan.Built> compile(ShimInput input, NativePlan plan, List<Api> inherited, Path work)
             throws IOException {
         if (!project.buildsNative()) {
             return Optional.empty();
         }
         reporter.step(
                 "Compiling " + plan.request().name() + " for " + plan.request().classifier());
-        return Optional.of(plan.build(api, inherited, work, reporter));
+        return Optional.of(plan.build(input, inherited, work, reporter));
     }
 }

@@ -9,13 +9,13 @@ import java.util.Optional;
 
 /** Chooses a compiler: {@code CXX}, then the host's own or an installed cross g++, then zig. */
 record CompilerSearch(Platform platform, Environment environment) {
-    Compiler find() {
+    NativeCompiler find() {
         return fromCxx().or(this::installed).or(this::zig).orElseThrow(this::noCompiler);
     }
 
     /** One {@code CXX} serves a whole build, so it is passed over for a cross target that it does not compile for. */
-    private Optional<Compiler> fromCxx() {
-        Optional<Compiler> chosen = environment
+    private Optional<NativeCompiler> fromCxx() {
+        Optional<NativeCompiler> chosen = environment
                 .get("CXX")
                 .map(cxx -> new File(cxx).isFile() ? Command.of(cxx) : new Command(environment.words("CXX")))
                 .map(this::identify);
@@ -30,7 +30,7 @@ record CompilerSearch(Platform platform, Environment environment) {
         return Optional.empty();
     }
 
-    private Optional<Compiler> installed() {
+    private Optional<NativeCompiler> installed() {
         return programNames().stream()
                 .flatMap(name -> environment.findOnPath(name).stream())
                 .map(program -> identify(Command.of(program)))
@@ -51,7 +51,7 @@ record CompilerSearch(Platform platform, Environment environment) {
     }
 
     /** The pinned zig comes before the one on PATH, whose version is anyone's guess. */
-    private Optional<Compiler> zig() {
+    private Optional<NativeCompiler> zig() {
         Path prefix = environment.packagePrefix("zig");
         Optional<Path> zig = environment
                 .get("GATUN_ZIG")
@@ -65,12 +65,12 @@ record CompilerSearch(Platform platform, Environment environment) {
         return zig.map(program -> GnuCompiler.ofZig(platform, program, environment));
     }
 
-    private Compiler identify(Command driver) {
+    private NativeCompiler identify(Command driver) {
         boolean isMsvc = driver.words().stream().anyMatch(word -> word.matches("(?i)(.*[/\\\\])?cl(\\.exe)?"));
         return isMsvc ? MsvcCompiler.of(driver, environment) : GnuCompiler.of(platform, driver, environment);
     }
 
-    private boolean targetsPlatform(Compiler compiler) {
+    private boolean targetsPlatform(NativeCompiler compiler) {
         return Platform.ofTriple(compiler.facts().triple()).equals(Optional.of(platform.base()));
     }
 

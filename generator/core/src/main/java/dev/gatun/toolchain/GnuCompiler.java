@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 
 /** g++, clang++ and zig, which share GCC's command line. */
 record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, CompilerFacts facts, Environment environment)
-        implements Compiler {
+        implements NativeCompiler {
     static final String OLDEST_MACOS = "13.0";
     private static final Pattern PREREQUISITE = Pattern.compile("(?:\\\\ |\\S)++");
 

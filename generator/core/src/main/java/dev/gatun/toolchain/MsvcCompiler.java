@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Microsoft's {@code cl}, which takes its search lists from the developer prompt's environment. */
-record MsvcCompiler(Command driver, CompilerFacts facts, Environment environment) implements Compiler {
+record MsvcCompiler(Command driver, CompilerFacts facts, Environment environment) implements NativeCompiler {
     private static final String INCLUDED = "Note: including file:";
 
     static MsvcCompiler of(Command driver, Environment environment) {

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * {@code GATUN_COMPILER_LAUNCHER} names a program such as ccache to put before whichever compiler is chosen.
  * {@code GATUN_ZIG} names zig, and {@code GATUN_MACOS_LIBCXX} the libc++ that it needs to link for macOS.
  */
-public record Toolchain(Platform platform, Compiler compiler) {
+public record Toolchain(Platform platform, NativeCompiler compiler) {
     static final String LAUNCHER = "GATUN_COMPILER_LAUNCHER";
     private static final Map<Platform, Toolchain> FOUND = new ConcurrentHashMap<>();
 

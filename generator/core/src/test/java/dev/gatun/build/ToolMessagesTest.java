@@ -2,9 +2,7 @@ package dev.gatun.build;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gatun.build.Outcome.Position;
 import dev.gatun.build.Outcome.ShimError;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -23,12 +21,13 @@ class ToolMessagesTest {
 
     @Test
     void msvcNotesLeadToTheShim() {
-        Path shim = Path.of("shim.cpp").toAbsolutePath();
-
         assertThat(ShimDiagnostics.errors("""
                 C:\\Program Files (x86)\\geo.h(4): error C2039: 'x': is not a member of 'A'
-                %s(12,5): note: see reference to function template instantiation 'void f<A>()' being compiled
-                """.formatted(shim), List.of(shim)))
-                .containsExactly(new ShimError("'x': is not a member of 'A'", List.of(new Position(shim, 12))));
+                <gatun_t_1f>(1,5): note: see reference to function template instantiation 'void f<A>()' being compiled
+                C:\\work\\<gatun_l_2e>(1): error C2027: use of undefined type 'B'
+                """))
+                .containsExactly(
+                        new ShimError("'x': is not a member of 'A'", List.of("gatun_t_1f")),
+                        new ShimError("use of undefined type 'B'", List.of("gatun_l_2e")));
     }
 }

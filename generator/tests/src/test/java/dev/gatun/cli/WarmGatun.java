@@ -1,6 +1,6 @@
 package dev.gatun.cli;
 
-import dev.gatun.Binder;
+import dev.gatun.pipeline.Binder;
 import dev.gatun.tests.Run;
 import java.io.PrintWriter;
 import java.io.StringWriter;

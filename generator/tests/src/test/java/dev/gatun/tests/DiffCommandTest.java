@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.gatun.Binder;
 import dev.gatun.map.Binding;
 import dev.gatun.model.ApiFile;
+import dev.gatun.pipeline.JavaSources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +33,7 @@ class DiffCommandTest {
         Binding next = JavaSide.read(header, List.of("NEXT"), List.of(), first.api(), folder);
         older = Files.writeString(folder.resolve("old.api"), ApiFile.write(first.api()));
         newer = Files.writeString(folder.resolve("new.api"), ApiFile.write(next.api()));
-        Binder.writeJava(next.api(), next.comments(), folder.resolve("src"));
+        JavaSources.write(next.api(), next.comments(), folder.resolve("src"));
     }
 
     @Test

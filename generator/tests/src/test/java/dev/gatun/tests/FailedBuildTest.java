@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.gatun.build.Outcome.DefinedTwice;
-import dev.gatun.build.Outcome.Position;
 import dev.gatun.build.Outcome.Rejected;
 import dev.gatun.build.Outcome.Symbol;
 import dev.gatun.build.Outcome.Unresolved;
@@ -162,7 +161,7 @@ class FailedBuildTest {
 
     @ParameterizedTest
     @MethodSource(TARGETS)
-    void eachCompileErrorNamesItsShimLine(Platform platform) {
+    void eachCompileErrorNamesTheIdOfItsLine(Platform platform) {
         NativeProject project = project(platform);
         project.write("library.h", """
                 template <class T> int inner(T t) { return t.absent; }
@@ -171,9 +170,13 @@ class FailedBuildTest {
                 """);
         Path shim = project.write("shim.cpp", """
                 #include "library.h"
+                #line 1 "<gatun_t_2>"
                 extern "C" int gatun_t_2() { return outer(1); }
+                #line 1 "<gatun_t_3>"
                 extern "C" int gatun_t_3() { return 3; }
+                #line 1 "<gatun_t_4>"
                 extern "C" void gatun_t_4(Locked* l) { new Locked(*l); }
+                #line 1 "<gatun_t_5>"
                 extern "C" int gatun_t_5() { return outer(1.0); }
                 """);
         project.shim.add(shim);
@@ -181,11 +184,11 @@ class FailedBuildTest {
         Rejected rejected = (Rejected) project.build();
 
         assertThat(rejected.errors())
-                .extracting(error -> tuple(error.message().contains("deleted"), error.positions()))
+                .extracting(error -> tuple(error.message().contains("deleted"), error.ids()))
                 .containsExactlyInAnyOrder(
-                        tuple(false, List.of(new Position(shim, 2))),
-                        tuple(true, List.of(new Position(shim, 4))),
-                        tuple(false, List.of(new Position(shim, 5))));
+                        tuple(false, List.of("gatun_t_2")),
+                        tuple(true, List.of("gatun_t_4")),
+                        tuple(false, List.of("gatun_t_5")));
     }
 
     @Test

@@ -1,10 +1,11 @@
 package dev.gatun.tests;
 
-import dev.gatun.Binder;
 import dev.gatun.build.JavaBuild;
 import dev.gatun.build.RuntimeJars;
 import dev.gatun.map.Binding;
 import dev.gatun.model.Api;
+import dev.gatun.pipeline.JavaSources;
+import dev.gatun.pipeline.ReadStage;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
 import dev.gatun.request.Reporter;
@@ -28,14 +29,14 @@ final class JavaSide {
     /** Uses the name for the package too. Writes {@code src} and {@code classes} beside the header; returns the latter. */
     static Path compile(Path header, String name) {
         return compile(
-                Binder.read(request(header, name, List.of(), List.of()), List.of(), null, header.getParent(), QUIET),
+                ReadStage.read(request(header, name, List.of(), List.of()), List.of(), null, header.getParent(), QUIET),
                 header.getParent());
     }
 
     static Path compile(Binding binding, Path folder) {
         Path sources = folder.resolve("src");
         Path classes = folder.resolve("classes");
-        Binder.writeJava(binding.api(), binding.comments(), sources);
+        JavaSources.write(binding.api(), binding.comments(), sources);
         JavaBuild.compile(sources, classes, RuntimeJars.locate(Platform.host()));
         return classes;
     }
@@ -43,7 +44,7 @@ final class JavaSide {
     /** Reads a header as the library {@code demo}, keeping the names of an {@code earlier} API. */
     static Binding read(
             Path header, List<String> defines, List<Directive> directives, @Nullable Api earlier, Path work) {
-        return Binder.read(request(header, "demo", defines, directives), List.of(), earlier, work, QUIET);
+        return ReadStage.read(request(header, "demo", defines, directives), List.of(), earlier, work, QUIET);
     }
 
     private static BindRequest request(Path header, String name, List<String> defines, List<Directive> directives) {

@@ -32,6 +32,8 @@ class LayeringTest {
         "diff, crossing emit model",
         "build, clang request toolchain",
         "cuda, request toolchain",
+        "shim, build cpp cuda emit map model read request stub thunk toolchain",
+        "pipeline, build cpp cuda diff emit map model read request shim toolchain",
         "stub, cpp crossing model read request toolchain",
     })
     void aStageUsesOnlyThoseBeneathIt(String stage, String beneath) {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatun.toolchain.Binaries;
 import dev.gatun.toolchain.CompileJob;
-import dev.gatun.toolchain.Compiler;
 import dev.gatun.toolchain.LinkJob;
+import dev.gatun.toolchain.NativeCompiler;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -71,7 +71,7 @@ public class StubsTest {
     @Test
     void theSameProgramLinksForMacos() {
         Platform platform = Platform.MACOSX_ARM64;
-        Compiler compiler = Require.toolchain(platform).compiler();
+        NativeCompiler compiler = Require.toolchain(platform).compiler();
         stubs(
                         PROJECT.resolve("executor.hpp"),
                         "--name",

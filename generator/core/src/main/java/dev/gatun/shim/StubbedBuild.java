@@ -1,4 +1,4 @@
-package dev.gatun;
+package dev.gatun.shim;
 
 import static dev.gatun.request.Lists.union;
 
@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -24,12 +25,12 @@ import java.util.stream.Stream;
 
 /** Builds a shim against stubs, so that a Java call which would reach one throws. */
 record StubbedBuild(BindRequest request, Path work, Reporter reporter) {
-    NativePlan.Built build(Api api, List<Api> inherited, List<OptionalLibrary> stubbed) throws IOException {
+    NativePlan.Built build(ShimInput input, List<Api> inherited, List<OptionalLibrary> stubbed) throws IOException {
         // A stub of an earlier build must not stay on the link path.
         Folders.delete(folder());
-        return api.platforms().contains(request.classifier())
-                ? withHeaders(api, inherited, stubbed)
-                : withoutHeaders(api, stubbed);
+        return input.api().platforms().contains(request.classifier())
+                ? withHeaders(input, inherited, stubbed)
+                : withoutHeaders(input.api(), stubbed);
     }
 
     /** The shim's table is empty, so it needs no stub. They are in the jar for native programs. */
@@ -49,12 +50,12 @@ record StubbedBuild(BindRequest request, Path work, Reporter reporter) {
                 api.globalClass(),
                 union(api.readings(), List.of(nothing)),
                 api.entries());
-        ShimBuilder.Built shim = Binder.buildNative(empty, bare, work, reporter);
+        ShimBuilder.Built shim = ShimBuilder.build(new ShimInput(empty, Optional.empty()), bare, work, reporter);
         return new NativePlan.Built(
                 shim, new NativeFiles(shim.libraries(), stubs, notes(union(stubs, shim.libraries()), Set.of())));
     }
 
-    private NativePlan.Built withHeaders(Api api, List<Api> inherited, List<OptionalLibrary> stubbed)
+    private NativePlan.Built withHeaders(ShimInput input, List<Api> inherited, List<OptionalLibrary> stubbed)
             throws IOException {
         List<String> names = stubbed.stream()
                 .filter(OptionalLibrary::isSeparate)
@@ -88,12 +89,12 @@ record StubbedBuild(BindRequest request, Path work, Reporter reporter) {
                 .linking(
                         stubs.isEmpty() ? request.libraryPath() : union(List.of(folder()), request.libraryPath()),
                         union(request.libraries(), names));
-        Set<String> refused = api.entries().stream()
+        Set<String> refused = input.api().entries().stream()
                 .map(Api.Entry::declaration)
                 .filter(declaration -> isOneOf(silent, declaration))
                 .map(Declaration::cppName)
                 .collect(Collectors.toCollection(TreeSet::new));
-        ShimBuilder.Built shim = Binder.buildNative(without(refused, api), whole, work, reporter);
+        ShimBuilder.Built shim = ShimBuilder.build(input.withStubbed(refused), whole, work, reporter);
         if (stubs.size() < stubbed.size()) {
             stubs.add(shim.libraries().getLast());
         }
@@ -103,21 +104,6 @@ record StubbedBuild(BindRequest request, Path work, Reporter reporter) {
     private static boolean isOneOf(Set<String> names, Declaration declaration) {
         String cppName = declaration.cppName();
         return declaration instanceof Method && names.contains(cppName.replaceFirst("(?<!operator)\\(.*", ""));
-    }
-
-    /** Moves declarations to a platform that does not exist. They keep their slots, which the shim leaves empty. */
-    private Api without(Set<String> cppNames, Api api) {
-        List<Api.Entry> entries = api.entries().stream()
-                .map(entry -> !cppNames.contains(entry.declaration().cppName())
-                        ? entry
-                        : new Api.Entry(
-                                entry.declaration(),
-                                entry.platforms().stream()
-                                        .map(platform ->
-                                                platform.equals(request.classifier()) ? platform + "+stub" : platform)
-                                        .collect(Collectors.toCollection(TreeSet::new))))
-                .toList();
-        return new Api(api.name(), api.javaPackage(), api.globalClass(), api.readings(), entries);
     }
 
     private static List<String> notes(List<Path> stubs, Set<String> refused) {

@@ -1,4 +1,4 @@
-package dev.gatun.project;
+package dev.gatun.pipeline;
 
 import dev.gatun.build.Folders;
 import dev.gatun.diff.ApiDiff;
@@ -22,15 +22,15 @@ import org.jspecify.annotations.Nullable;
  * @param locked what it holds, unless it does not exist yet
  * @param report receives the changes that a reading brings, as Markdown
  */
-record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Reporter reporter) {
+public record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Reporter reporter) {
     private static final int MOST_LINES = 200;
 
-    static ApiLock open(Path file, Path report, String platform, Reporter reporter) throws IOException {
+    public static ApiLock open(Path file, Path report, String platform, Reporter reporter) throws IOException {
         return new ApiLock(file, Files.exists(file) ? ApiFile.read(file) : null, report, platform, reporter);
     }
 
     /** Returns the file's API without a look at the headers. */
-    Api trust() {
+    public Api trust() {
         if (locked == null) {
             throw new InputException(file + " does not exist yet: build once without javacpp.parser.skip");
         }
@@ -41,7 +41,7 @@ record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Re
     }
 
     /** Returns the file's API if this reading of the headers agrees with it. The first reading becomes the file. */
-    Api check(Api reading) throws IOException {
+    public Api check(Api reading) throws IOException {
         if (locked == null) {
             return write(reading);
         }
@@ -54,7 +54,7 @@ record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Re
     }
 
     /** Replaces the reading's platform in the file, and keeps the others. */
-    Api update(Api reading, boolean acceptBreaking) throws IOException {
+    public Api update(Api reading, boolean acceptBreaking) throws IOException {
         if (locked == null) {
             return write(reading);
         }

@@ -1,4 +1,4 @@
-package dev.gatun.project;
+package dev.gatun.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package dev.gatun;
+package dev.gatun.pipeline;
 
 import dev.gatun.diff.ApiDiff;
 import dev.gatun.diff.TextReport;

@@ -1,9 +1,9 @@
-package dev.gatun;
+package dev.gatun.shim;
 
 import dev.gatun.build.LibraryBundle;
 import dev.gatun.build.NativeFiles;
+import dev.gatun.cuda.CudaLibraries;
 import dev.gatun.cuda.CudaMode;
-import dev.gatun.cuda.Discovery;
 import dev.gatun.cuda.Verdict;
 import dev.gatun.model.Api;
 import dev.gatun.model.ApiFile;
@@ -31,11 +31,11 @@ public record NativePlan(BindRequest request, List<OptionalLibrary> stubbed, Lis
 
     public static NativePlan of(BindRequest asked, List<OptionalLibrary> optional, CudaMode mode) {
         if (asked.classifier().equals(CUDA)) {
-            Discovery.Found found = new Discovery(asked, System.getenv()).libraries(optional);
+            CudaLibraries.Found found = new CudaLibraries(asked, System.getenv()).libraries(optional);
             return new NativePlan(found.request(), List.of(), found.verdicts());
         }
         List<Path> sources = asked.sources().stream()
-                .filter(source -> !Discovery.needsNvcc(source))
+                .filter(source -> !CudaLibraries.needsNvcc(source))
                 .toList();
         if (sources.size() < asked.sources().size() && optional.stream().allMatch(OptionalLibrary::isSeparate)) {
             throw new InputException(".cu files compile only for " + CUDA + ". Build for that, or have a preset name"
@@ -43,7 +43,7 @@ public record NativePlan(BindRequest request, List<OptionalLibrary> stubbed, Lis
         }
         BindRequest request = asked.compiling(asked.headers(), sources, asked.includePath());
         if (mode != CudaMode.OFF && optional.stream().anyMatch(OptionalLibrary::isSeparate)) {
-            request = new Discovery(request, System.getenv()).headers(optional);
+            request = new CudaLibraries(request, System.getenv()).headers(optional);
         }
         String why = "because " + (mode == CudaMode.OFF ? "gatun.cuda is off" : asked.classifier() + " is not " + CUDA);
         return new NativePlan(
@@ -57,7 +57,7 @@ public record NativePlan(BindRequest request, List<OptionalLibrary> stubbed, Lis
     /** Says what is real and what is stubbed, or fails if something that must be real is missing. */
     public static void announce(List<NativePlan> plans, Reporter reporter) {
         Verdict.announce(plans.stream().flatMap(plan -> plan.verdicts.stream()).toList(), reporter);
-        plans.forEach(plan -> Discovery.requireCompiler(plan.request, System.getenv()));
+        plans.forEach(plan -> CudaLibraries.requireCompiler(plan.request, System.getenv()));
     }
 
     /** Returns the API in a file, if all of it is stubbed here and was read for CUDA only. Then no header is needed. */
@@ -72,11 +72,11 @@ public record NativePlan(BindRequest request, List<OptionalLibrary> stubbed, Lis
     }
 
     /** Builds the stubs, if any, and the shim. */
-    public Built build(Api api, List<Api> inherited, Path work, Reporter reporter) throws IOException {
+    public Built build(ShimInput input, List<Api> inherited, Path work, Reporter reporter) throws IOException {
         if (!stubbed.isEmpty()) {
-            return new StubbedBuild(request, work.toAbsolutePath(), reporter).build(api, inherited, stubbed);
+            return new StubbedBuild(request, work.toAbsolutePath(), reporter).build(input, inherited, stubbed);
         }
-        ShimBuilder.Built shim = Binder.buildNative(api, request, work, reporter);
+        ShimBuilder.Built shim = ShimBuilder.build(input, request, work.toAbsolutePath(), reporter);
         List<String> needs =
                 request.classifier().equals(CUDA) ? LibraryBundle.leftToTheMachine(shim.libraries()) : List.of();
         if (!needs.isEmpty()) {

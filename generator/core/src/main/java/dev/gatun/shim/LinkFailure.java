@@ -1,9 +1,13 @@
-package dev.gatun;
+package dev.gatun.shim;
 
 import dev.gatun.build.LibrarySearch;
 import dev.gatun.build.NativeBuild;
+import dev.gatun.build.Outcome;
 import dev.gatun.build.Outcome.Symbol;
+import dev.gatun.cpp.Unbound;
 import dev.gatun.emit.Shim;
+import dev.gatun.model.Declaration;
+import dev.gatun.read.symbols.DeclaredSymbols;
 import dev.gatun.request.InputException;
 import dev.gatun.toolchain.CudaSearch;
 import dev.gatun.toolchain.CudaToolkit;
@@ -15,12 +19,45 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Explains unresolved symbols: what needs each, and which library on the link path has it. */
+/** Decides whether unresolved symbols end a build. If so, says what needs each, and which library has it. */
 record LinkFailure(Shim shim, NativeBuild build) {
     private static final int SYMBOLS_SHOWN = 10;
     private static final int USERS_SHOWN = 3;
 
-    InputException explain(String problem, List<Symbol> symbols) {
+    /**
+     * Headers often declare a function that their library lacks, and the build can go on without it. Any other missing
+     * symbol, or the lack of all that they declare, means that a library was forgotten.
+     */
+    void requireTolerable(Outcome.Unresolved unresolved, Attempt attempt, DeclaredSymbols declared) {
+        List<Symbol> foreign = unresolved.missing().stream()
+                .filter(symbol -> symbol.neededElsewhere()
+                        || symbol.thunks().isEmpty()
+                        || !(declared.contains(symbol.name(), symbol.demangled())
+                                || servesOnlyOtherHeaders(symbol, declared)))
+                .toList();
+        if (!foreign.isEmpty()) {
+            throw explain("No linked library defines these symbols", foreign);
+        }
+        if (!declared.headerOnly()
+                && attempt.omitted().values().stream().noneMatch(why -> why.reason() == Unbound.Reason.NOT_LINKED)
+                && unresolved.missing().stream()
+                        .anyMatch(symbol -> declared.symbols().contains(symbol.name()))
+                && unresolved.resolved().stream().noneMatch(declared.symbols()::contains)) {
+            throw explain(
+                    "No linked library defines any of the functions that the headers declare", unresolved.missing());
+        }
+    }
+
+    /** The user did not ask for the members of a view or a base from elsewhere, so need not link their library. */
+    private boolean servesOnlyOtherHeaders(Symbol symbol, DeclaredSymbols declared) {
+        return symbol.thunks().stream()
+                .flatMap(thunk -> shim.users().getOrDefault(thunk, List.of()).stream())
+                .allMatch(user -> !(user instanceof Declaration.Member member
+                                && member.owner().isEmpty())
+                        && !declared.owns(user.cppName()));
+    }
+
+    private InputException explain(String problem, List<Symbol> symbols) {
         Map<String, String> exporters = exporters(symbols);
         StringBuilder message = new StringBuilder(problem).append(':');
         for (Symbol symbol : symbols.subList(0, Math.min(SYMBOLS_SHOWN, symbols.size()))) {

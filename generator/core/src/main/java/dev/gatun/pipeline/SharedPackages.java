@@ -1,4 +1,4 @@
-package dev.gatun.project;
+package dev.gatun.pipeline;
 
 import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Presets may generate into one package, where one's class would silently replace another's of the same name. */
-final class SharedPackages {
+public final class SharedPackages {
     private SharedPackages() {}
 
-    static void requireDistinctTypes(List<Api> apis) {
+    public static void requireDistinctTypes(List<Api> apis) {
         Map<String, String> generators = new HashMap<>();
         for (Api api : apis) {
             for (Api.Entry entry : api.entries()) {

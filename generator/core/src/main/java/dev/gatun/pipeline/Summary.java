@@ -1,8 +1,9 @@
-package dev.gatun;
+package dev.gatun.pipeline;
 
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.map.Binding;
+import dev.gatun.shim.ShimBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Completes a request with the CUDA that it needs. Toolkits are often partial, so each library is found by itself. */
-public final class Discovery {
+public final class CudaLibraries {
     private final BindRequest asked;
     private final List<CudaToolkit> toolkits;
     private final Set<CudaToolkit> used = new HashSet<>();
@@ -27,7 +27,7 @@ public final class Discovery {
     /** The request with CUDA's folders and files added, and what became of each library. */
     public record Found(BindRequest request, List<Verdict> verdicts) {}
 
-    public Discovery(BindRequest asked, Map<String, String> environment) {
+    public CudaLibraries(BindRequest asked, Map<String, String> environment) {
         this.asked = asked;
         toolkits = CudaSearch.of(environment, asked.libraryPath()).toolkits();
     }
@@ -48,7 +48,7 @@ public final class Discovery {
         optional.stream()
                 .filter(part -> !part.isSeparate())
                 .forEach(part -> verdicts.add(new Verdict(part.label(), Kind.REAL, "compiled from source")));
-        if (asked.sources().stream().anyMatch(Discovery::needsNvcc)) {
+        if (asked.sources().stream().anyMatch(CudaLibraries::needsNvcc)) {
             toolkits.stream().filter(CudaToolkit::isDedicated).findFirst().ifPresent(used::add);
         }
         return new Found(withIncludes().linking(asked.libraryPath(), libraries), List.copyOf(verdicts));
@@ -62,7 +62,7 @@ public final class Discovery {
 
     /** Fails now if there is no nvcc for the request's sources, and not after the headers are read. */
     public static void requireCompiler(BindRequest request, Map<String, String> environment) {
-        if (request.sources().stream().anyMatch(Discovery::needsNvcc)) {
+        if (request.sources().stream().anyMatch(CudaLibraries::needsNvcc)) {
             CudaSearch.of(environment, List.of()).nvcc();
         }
     }

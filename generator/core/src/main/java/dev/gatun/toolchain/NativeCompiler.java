@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The command lines of one family of compilers. */
-public sealed interface Compiler permits GnuCompiler, MsvcCompiler {
+public sealed interface NativeCompiler permits GnuCompiler, MsvcCompiler {
     CompilerFacts facts();
 
     /** Compiles optimised and without warnings, each function and variable in a section of its own. */

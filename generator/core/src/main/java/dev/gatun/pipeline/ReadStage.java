@@ -1,0 +1,60 @@
+package dev.gatun.pipeline;
+
+import dev.gatun.cpp.Compiler;
+import dev.gatun.cpp.Directives;
+import dev.gatun.map.Binding;
+import dev.gatun.map.Mapper;
+import dev.gatun.map.Pins;
+import dev.gatun.map.Precedent;
+import dev.gatun.model.Api;
+import dev.gatun.read.HeaderReader;
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.Reporter;
+import dev.gatun.toolchain.Platform;
+import dev.gatun.toolchain.Toolchain;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The first half of the pipeline: from headers to the Java API that they give on one platform. */
+public final class ReadStage {
+    private ReadStage() {}
+
+    /** Reads the headers for the request's platform, and decides their Java API, keeping an {@code earlier} one's names. */
+    public static Binding read(
+            BindRequest request, List<Api> inherited, @Nullable Api earlier, Path work, Reporter reporter) {
+        try {
+            reporter.step("Reading " + String.join(", ", request.headers()) + " for " + request.classifier());
+            Platform platform = Platform.parse(request.classifier());
+            Directives directives = new Directives(request.directives());
+            Path folder = Files.createDirectories(
+                    work.resolve("read-" + platform.classifier()).toAbsolutePath());
+            HeaderReader.Reading reading =
+                    HeaderReader.read(request, directives, Toolchain.find(platform), folder, reporter.progress());
+            Pins pins = new Pins(earlier, platform.classifier());
+            Compiler compiler = earlier == null
+                    ? reading.compiler()
+                    : new Precedent(
+                            reading.compiler(),
+                            earlier,
+                            other -> Platform.parse(other).base() == platform.base(),
+                            reading.digest());
+            Binding binding = new Mapper(request, reading.declarations(), compiler, directives, inherited, pins)
+                    .map(new Api.Reading(
+                            platform.classifier(), reading.digest(), reading.dialect(), reading.oneUnit()));
+            directives.unmatched().stream()
+                    .filter(directive -> !directive.inherited())
+                    .forEach(directive -> reporter.warn(directive.cppName() + " matches nothing in the headers, so its "
+                            + directive.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ')
+                            + " entry has no effect"));
+            directives.unmatchedParameters().forEach(fault -> reporter.warn(fault + ", so that entry has no effect"));
+            return binding;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

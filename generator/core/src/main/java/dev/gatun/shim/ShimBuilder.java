@@ -1,0 +1,157 @@
+package dev.gatun.shim;
+
+import dev.gatun.build.NativeBuild;
+import dev.gatun.build.Outcome;
+import dev.gatun.emit.Shim;
+import dev.gatun.emit.ShimEmitter;
+import dev.gatun.emit.ShimOptions;
+import dev.gatun.read.headers.HeaderIncludes;
+import dev.gatun.read.headers.StaticFunctions;
+import dev.gatun.read.symbols.DeclaredSymbols;
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.Dialect;
+import dev.gatun.request.InputException;
+import dev.gatun.request.Reporter;
+import dev.gatun.thunk.Placeholders;
+import dev.gatun.thunk.SupportHeaders;
+import dev.gatun.toolchain.Platform;
+import dev.gatun.toolchain.Shards;
+import dev.gatun.toolchain.Toolchain;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the shim, leaving out the thunks that the target's compiler rejects or whose functions no library has. */
+public final class ShimBuilder {
+    /** The most thunks that are compiled with optimisation. */
+    private static final int MOST_OPTIMISED = 20_000;
+
+    private final ShimInput input;
+    private final BindRequest request;
+    private final Path work;
+    private final Path folder;
+    private final Reporter reporter;
+    private final Toolchain toolchain;
+    private final NativeBuild build;
+    private @Nullable CompletableFuture<DeclaredSymbols> declaredSymbols;
+
+    /**
+     * A linked shim.
+     *
+     * @param libraries in load order
+     * @param unavailable by C++ name
+     */
+    public record Built(List<Path> libraries, Map<String, Unavailable> unavailable) {}
+
+    private ShimBuilder(ShimInput input, BindRequest request, Toolchain toolchain, Path work, Reporter reporter) {
+        this.input = input;
+        this.request = request;
+        this.toolchain = toolchain;
+        this.work = work;
+        this.reporter = reporter;
+        folder = work.resolve("shim-" + request.classifier());
+        build = new NativeBuild(request, toolchain, folder, reporter.progress());
+    }
+
+    /** Compiles and links the shim for the request's platform. {@code work} is absolute. */
+    static Built build(ShimInput input, BindRequest request, Path work, Reporter reporter) throws IOException {
+        Toolchain toolchain = Toolchain.find(Platform.parse(request.classifier()));
+        BindRequest compiled = input.api().readingOf(request.classifier()).dialect() == Dialect.C_WITH_BODIES
+                ? StaticFunctions.compiledApart(request, toolchain, work.resolve("c"))
+                : request;
+        return new ShimBuilder(input, compiled, toolchain, work, reporter).build();
+    }
+
+    private Built build() throws IOException {
+        Path include = SupportHeaders.writeTo(Files.createDirectories(folder));
+        boolean headersDefine = input.api().readingOf(request.classifier()).oneUnit();
+        Attempt attempt = Attempt.first(!build.reportsSecondDefinitions());
+        while (true) {
+            Shim shim = emit(attempt);
+            if (shim.thunkCount() > MOST_OPTIMISED && declaredSymbols == null) {
+                // A large library always lacks something, and a processor is idle while the header is precompiled.
+                declaredSymbols = CompletableFuture.supplyAsync(this::readDeclaredSymbols);
+            }
+            Outcome outcome;
+            try {
+                outcome = compile(shim, attempt.placeholders(), include);
+            } catch (InputException e) {
+                attempt = attempt.next(e);
+                continue;
+            }
+            switch (outcome) {
+                case Outcome.Linked linked -> {
+                    return report(new Built(linked.libraries(), attempt.unavailable(shim)));
+                }
+                case Outcome.Failed failure -> {
+                    if (failure instanceof Outcome.Unresolved unresolved) {
+                        new LinkFailure(shim, build).requireTolerable(unresolved, attempt, declaredSymbols());
+                    }
+                    attempt = attempt.next(failure, shim, headersDefine);
+                }
+            }
+        }
+    }
+
+    private Shim emit(Attempt attempt) {
+        String platform = request.classifier();
+        return ShimEmitter.emit(
+                input.api(),
+                platform,
+                HeaderIncludes.includes(request, input.api().readingOf(platform).dialect()),
+                new ShimOptions(input.stubbed(), attempt.omitted().keySet(), attempt.dropped(), attempt.together()));
+    }
+
+    private Outcome compile(Shim shim, Set<String> placeholders, Path include) throws IOException {
+        List<Path> alone = new ArrayList<>();
+        List<Path> sharing = new ArrayList<>();
+        for (Map.Entry<String, List<String>> unit : shim.units().entrySet()) {
+            Path file = Files.write(folder.resolve(unit.getKey()), unit.getValue());
+            if (!unit.getKey().equals(Shim.SHARED_HEADER)) {
+                (shim.shares(unit.getKey()) ? sharing : alone).add(file);
+            }
+        }
+        if (!placeholders.isEmpty()) {
+            alone.add(Files.write(folder.resolve("placeholders.cpp"), Placeholders.unit(placeholders)));
+        }
+        Shards shards = shim.isSharded()
+                ? new Shards(folder.resolve(Shim.SHARED_HEADER), sharing, shim.thunkCount() <= MOST_OPTIMISED)
+                : null;
+        return build.build(alone, shards, List.of(include));
+    }
+
+    private DeclaredSymbols declaredSymbols() {
+        if (declaredSymbols == null) {
+            declaredSymbols = CompletableFuture.completedFuture(readDeclaredSymbols());
+        }
+        return declaredSymbols.join();
+    }
+
+    private DeclaredSymbols readDeclaredSymbols() {
+        try {
+            return DeclaredSymbols.read(request, toolchain, Files.createDirectories(work.resolve("symbols")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Built report(Built built) {
+        Set<String> unavailable = built.unavailable().keySet();
+        if (!unavailable.isEmpty()) {
+            reporter.warn(unavailable.size() + " declarations could not be built for " + request.classifier()
+                    + ", and throw NativeUnavailableException: "
+                    + unavailable.stream()
+                            .limit(3)
+                            .collect(Collectors.joining(", ", "", unavailable.size() > 3 ? " and others" : "")));
+        }
+        return built;
+    }
+}
