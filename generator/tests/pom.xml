@@ -16,7 +16,8 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <excludedGroups>platforms,pytorch</excludedGroups>
+    <!-- The JUnit tags of the slow tests. CONTRIBUTING.md says what each means. -->
+    <excludedGroups>platforms,releases,pytorch</excludedGroups>
   </properties>
 
   <dependencies>
@@ -70,7 +71,7 @@
     <profile>
       <id>platforms</id>
       <properties>
-        <excludedGroups>pytorch</excludedGroups>
+        <excludedGroups>releases,pytorch</excludedGroups>
       </properties>
     </profile>
   </profiles>

@@ -6,20 +6,27 @@ import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * A folder of {@code cases}. Adding a test is adding a folder with {@code demo.hpp} or {@code demo.h},
  * {@code Check.java} and {@code expected.txt}. It may also hold {@code demo.cpp} or {@code demo.c} to compile,
- * {@code args} with more flags, and {@code oracle.cpp}, the C++ program that printed the expected text.
+ * {@code args} with more flags, and {@code oracle.cpp} or {@code oracle.c}, which prints the expected text too.
+ * With a file {@code jvm}, which holds options or nothing, the program gets a JVM of its own.
  */
 public record Case(String name) {
     private static final Path CASES = Path.of("cases").toAbsolutePath();
 
     /** Returns all names, or those that match such as {@code -Dcases='core-*,objects-callbacks'}. */
     public static List<String> names() throws IOException {
-        PathMatcher selected = CASES.getFileSystem().getPathMatcher("glob:{" + System.getProperty("cases", "*") + "}");
-        try (Stream<Path> folders = Files.list(CASES)) {
+        return names(CASES);
+    }
+
+    /** Returns the same for another folder of cases. */
+    public static List<String> names(Path cases) throws IOException {
+        PathMatcher selected = cases.getFileSystem().getPathMatcher("glob:{" + System.getProperty("cases", "*") + "}");
+        try (Stream<Path> folders = Files.list(cases)) {
             return folders.filter(Files::isDirectory)
                     .map(Path::getFileName)
                     .filter(selected::matches)
@@ -34,13 +41,23 @@ public record Case(String name) {
         List<Object> arguments = new ArrayList<>(List.of("bind", "--package", "demo", "--name", "demo"));
         arguments.addAll(existing("demo.hpp", "demo.h"));
         existing("demo.cpp", "demo.c").forEach(source -> arguments.addAll(List.of("--source", source)));
-        for (Path flags : existing("args")) {
-            Stream.of(Files.readString(flags).split("\\s+", -1))
-                    .filter(word -> !word.isEmpty())
-                    .forEach(arguments::add);
-        }
+        words("args").ifPresent(arguments::addAll);
         arguments.addAll(List.of(more));
         return arguments;
+    }
+
+    /** Returns the oracle and the case's own source, which link into one program, or nothing if there is no oracle. */
+    List<Path> oracle() {
+        return existing("oracle.cpp", "oracle.c").isEmpty()
+                ? List.of()
+                : existing("oracle.cpp", "oracle.c", "demo.cpp", "demo.c");
+    }
+
+    /** Returns the C++ standard that the case is bound with. */
+    String standard() throws IOException {
+        List<Object> arguments = bindArguments();
+        int flag = arguments.indexOf("--std");
+        return flag < 0 ? "c++17" : arguments.get(flag + 1).toString();
     }
 
     public Path header() {
@@ -53,6 +70,20 @@ public record Case(String name) {
 
     public String expected() throws IOException {
         return Files.readString(file("expected.txt"));
+    }
+
+    /** Returns the options of the case's own JVM, or nothing if it can share one. */
+    Optional<List<String>> jvmOptions() throws IOException {
+        return words("jvm");
+    }
+
+    private Optional<List<String>> words(String fileName) throws IOException {
+        if (Files.notExists(file(fileName))) {
+            return Optional.empty();
+        }
+        return Optional.of(Stream.of(Files.readString(file(fileName)).split("\\s+", -1))
+                .filter(word -> !word.isEmpty())
+                .toList());
     }
 
     private Path file(String fileName) {

@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Generates and compiles only the Java for a header, in this process: much quicker than a whole bind. */
-final class JavaSide {
+public final class JavaSide {
     private static final Reporter QUIET = new Reporter() {
         @Override
         public void info(String message) {}
@@ -28,9 +28,12 @@ final class JavaSide {
 
     /** Uses the name for the package too. Writes {@code src} and {@code classes} beside the header; returns the latter. */
     static Path compile(Path header, String name) {
-        return compile(
-                ReadStage.read(request(header, name, List.of(), List.of()), List.of(), null, header.getParent(), QUIET),
-                header.getParent());
+        return compile(request(header, name, List.of(), List.of()), header.getParent());
+    }
+
+    /** Writes {@code src} and {@code classes} in the folder, and returns the latter. */
+    public static Path compile(BindRequest request, Path folder) {
+        return compile(ReadStage.read(request, List.of(), null, folder, QUIET), folder);
     }
 
     static Path compile(Binding binding, Path folder) {

@@ -6,6 +6,8 @@ import dev.gatun.toolchain.Toolchain;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.opentest4j.TestAbortedException;
@@ -40,6 +42,15 @@ public final class Require {
 
     public static String variable(String name) {
         return Optional.ofNullable(System.getenv(name)).orElseThrow(() -> missing(name + " is not set"));
+    }
+
+    /** A shallow clone lacks older commits. */
+    public static void commit(String name) {
+        if (Run.of(List.of("git", "cat-file", "-e", name + "^{commit}"), Map.of())
+                        .exitCode()
+                != 0) {
+            throw missing("this clone lacks the commit " + name + ": run `git fetch --unshallow`");
+        }
     }
 
     public static Toolchain toolchain(Platform platform) {

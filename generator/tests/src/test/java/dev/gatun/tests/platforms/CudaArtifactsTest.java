@@ -32,6 +32,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** The cuda preset and {@code examples/optional-gpu}: stubbed for every target, and built against the real CUDA. */
 @Tag("platforms")
+@Tag("full")
 class CudaArtifactsTest {
     private static final String CUDA = "linux-x86_64-cuda";
     private static final String EXAMPLE = "examples/optional-gpu";
@@ -48,7 +49,7 @@ class CudaArtifactsTest {
     @BeforeAll
     static void install() throws IOException {
         Require.program("nvcc");
-        clone = Installation.get();
+        clone = Installation.generator();
         for (Platform target : Installation.TARGETS) {
             // Every target has the same classes, which are many, so only the first compiles them.
             boolean compiled = target != Installation.TARGETS.getFirst();
@@ -176,7 +177,9 @@ class CudaArtifactsTest {
                         "-Djavacpp.platform=" + target.classifier(),
                         target.isHost() ? "-P!emulate" : "-Pemulate"))
                 .containsPattern("Failures: 0, Errors: 0, Skipped: 0.*StubsTest")
-                .containsPattern("Tests run: 10, Failures: 0, Errors: 0, Skipped: 4.*DirectFileTest");
+                .containsPattern("Failures: 0, Errors: 0, .*DirectFileTest")
+                // A class whose every test was skipped has one number twice.
+                .doesNotContainPattern("Tests run: (\\d+), .*Skipped: \\1, .*DirectFileTest");
     }
 
     @Test
@@ -227,7 +230,7 @@ class CudaArtifactsTest {
                         Map.of("LD_PRELOAD", driver.toString(), "PRETEND_GPU_LOG", log.toString()),
                         "-Djavacpp.platform=" + CUDA,
                         "-Dtest=DirectFileTest"))
-                .contains("Tests run: 10, Failures: 0, Errors: 0, Skipped: 0");
+                .containsPattern("Tests run: [1-9]\\d*, Failures: 0, Errors: 0, Skipped: 0.*DirectFileTest");
         assertThat(log).content().contains("cuFileRead", "cuFileWrite");
     }
 

@@ -9,25 +9,36 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** A fresh copy of the repository, from which the generator and zlib for every target are installed once for all the tests. */
-final class Installation {
+/** A fresh copy of the repository, from which each part that the tests need is installed once. */
+public final class Installation {
     static final List<Platform> TARGETS =
             List.of(Platform.MACOSX_ARM64, Platform.WINDOWS_X86_64, Platform.LINUX_ARM64, Platform.LINUX_X86_64);
 
     private static final String ZLIB = "presets,presets/zlib,platform,platform/zlib";
     private static final Path FOLDER = Path.of("target/installation").toAbsolutePath();
     private static final Maven CLONE = new Maven(FOLDER.resolve("clone"), Map.of());
-    private static boolean installed;
+    private static boolean generatorInstalled;
+    private static boolean zlibInstalled;
 
     private Installation() {}
 
-    static synchronized Maven get() throws IOException {
-        if (!installed) {
-            Require.program("micromamba");
+    /** Installs the runtime, the generator and its plugin, and returns the copy. */
+    public static synchronized Maven generator() throws IOException {
+        if (!generatorInstalled) {
             Folders.delete(FOLDER);
             Repository.copy(".", CLONE.folder());
             CLONE.run("install", "--projects", "!generator/tests", "-Dmaven.test.skip", "-Dlint.skip")
                     .output();
+            generatorInstalled = true;
+        }
+        return CLONE;
+    }
+
+    /** Installs the generator, and then zlib for every target. */
+    static synchronized Maven withZlib() throws IOException {
+        if (!zlibInstalled) {
+            Require.program("micromamba");
+            generator();
             for (Platform target : TARGETS) {
                 String platform = "-Djavacpp.platform=" + target.classifier();
                 CLONE.run("install", "--projects", ZLIB, platform, "-DskipTests", "-Dlint.skip")
@@ -35,7 +46,7 @@ final class Installation {
                 // The next target's build replaces this jar.
                 Files.copy(zlibJar(""), classesBuiltFor(target));
             }
-            installed = true;
+            zlibInstalled = true;
         }
         return CLONE;
     }

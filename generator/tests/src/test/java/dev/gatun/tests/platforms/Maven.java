@@ -12,15 +12,15 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A project built by the Maven that runs these tests, with the same local repository. */
-record Maven(Path folder, Map<String, String> environment) {
+public record Maven(Path folder, Map<String, String> environment) {
     static final Path LOCAL_REPOSITORY = Path.of(System.getProperty("localRepository"));
 
     /** For a project that selects no toolchain, and so needs Maven itself on a new JDK. */
-    static Maven onThisJdk(Path folder) {
+    public static Maven onThisJdk(Path folder) {
         return new Maven(folder, Map.of("JAVA_HOME", System.getProperty("java.home")));
     }
 
-    Run run(String... arguments) {
+    public Run run(String... arguments) {
         List<Object> command = new ArrayList<>(List.of(Path.of(System.getProperty("maven.home"), "bin", "mvn")));
         command.addAll(List.of("--batch-mode", "--file", folder, "-Dmaven.repo.local=" + LOCAL_REPOSITORY));
         command.addAll(List.of(arguments));
@@ -31,7 +31,7 @@ record Maven(Path folder, Map<String, String> environment) {
     }
 
     /** Compiles the project, and returns its classes followed by the jars that Maven resolves for it. */
-    List<Path> compile(String... options) throws IOException {
+    public List<Path> compile(String... options) throws IOException {
         Path list = folder.resolve("target/class-path.txt");
         Stream<String> goals = Stream.of(
                 "compile",

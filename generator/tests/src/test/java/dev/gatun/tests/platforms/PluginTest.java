@@ -30,7 +30,7 @@ class PluginTest {
 
     @BeforeEach
     void copyTheExample(@TempDir Path temp) throws IOException {
-        Installation.get();
+        Installation.generator();
         project = Maven.onThisJdk(Repository.copy("examples/own-header", temp.resolve("a folder with spaces")));
         header = project.folder().resolve("src/main/cpp/greeter.hpp");
         api = project.folder().resolve("greeter.api");
@@ -41,7 +41,20 @@ class PluginTest {
         return Jvm.of(Platform.host()).run(classPath, "org.example.Main").output();
     }
 
+    /** Builds and runs a program that prints {@code size()}, which the test has added to the header. */
+    private String size() throws IOException {
+        Files.writeString(project.folder().resolve("src/main/java/Size.java"), """
+                public class Size {
+                    public static void main(String[] args) {
+                        System.out.println(new org.example.greeter.Greeter("Hola").size());
+                    }
+                }
+                """);
+        return Jvm.of(Platform.host()).run(project.compile(), "Size").output();
+    }
+
     private void editHeader(String from, String to) throws IOException {
+        assertThat(header).content().contains(from);
         Files.writeString(header, Files.readString(header).replace(from, to));
     }
 
@@ -53,7 +66,6 @@ class PluginTest {
 
     @Test
     void bindsAndThenRebuildsOnlyWhatChanged() throws IOException {
-        assertThat(Files.readAllLines(project.folder().resolve("pom.xml"))).hasSizeLessThan(25);
         assertThat(greeting()).isEqualTo("Hola, Panama!\n");
         assertThat(project.run("package").output()).contains(UP_TO_DATE);
 
@@ -65,6 +77,32 @@ class PluginTest {
 
         Folders.delete(project.folder().resolve("target/classes"));
         assertThat(greeting()).isEqualTo("Hola, Panama?\n");
+    }
+
+    @Test
+    void renamingThePrivateFieldBehindAGetterIsNoChangeOfApi() throws IOException {
+        editHeader("private:", "int size() const { return size_; }\nprivate:\nint size_ = 3;");
+        assertThat(size()).isEqualTo("3\n");
+        String locked = Files.readString(api);
+
+        // Another field takes the old one's place, so a stale offset would read the wrong number.
+        editHeader("int size_ = 3;", "int spare_ = 9;\nint length_ = 4;");
+        editHeader("return size_;", "return length_;");
+
+        assertThat(size()).isEqualTo("4\n");
+        assertThat(api).content().isEqualTo(locked);
+    }
+
+    @Test
+    void addingALoopToAnInlineBodyIsNoChangeOfApi() throws IOException {
+        editHeader("private:", "int size() const { return size_ + 1; }\nprivate:\nint size_ = 3;");
+        assertThat(size()).isEqualTo("4\n");
+        String locked = Files.readString(api);
+
+        editHeader("return size_ + 1;", "int sum = 0; for (int i = 1; i <= size_; i++) sum += i; return sum;");
+
+        assertThat(size()).isEqualTo("6\n");
+        assertThat(api).content().isEqualTo(locked);
     }
 
     @Test

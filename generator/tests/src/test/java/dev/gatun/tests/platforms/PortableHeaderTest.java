@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** One set of classes for a header whose functions and integer types differ between platforms. */
 @Tag("platforms")
+@Tag("full")
 @Execution(ExecutionMode.CONCURRENT)
 class PortableHeaderTest {
     private static final String EVERYWHERE = """
@@ -32,7 +33,8 @@ class PortableHeaderTest {
 
     @BeforeAll
     static void buildForEveryTarget(@TempDir Path folder) throws IOException {
-        Installation.get();
+        // Building a preset for each target fetches the cross compilers.
+        Installation.withZlib();
         Maven project = Maven.onThisJdk(Repository.copy("generator/tests/projects/portable", folder));
         Files.copy(Repository.ROOT.resolve("examples/own-header/pom.xml"), folder.resolve("pom.xml"));
         for (Platform target : Installation.TARGETS) {

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 
 /** The checkout that these tests run in. */
-final class Repository {
+public final class Repository {
     /** Tests run in their module's folder. */
-    static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
+    public static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
 
     private Repository() {}
 

@@ -12,7 +12,7 @@ class WithoutPyTorchTest {
     @ParameterizedTest
     @CsvSource({"windows-x86_64, MSVC", "linux-arm64, no binaries"})
     void aTargetThatCannotHaveItGetsOneLineAndNoModule(String platform, String reason) throws IOException {
-        String log = Installation.get()
+        String log = Installation.generator()
                 .run("validate", "-Djavacpp.platform=" + platform, "-Dlint.skip")
                 .output();
         assertThat(log).contains("Gatun preset for zlib");

@@ -31,6 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@code mvn install -Djavacpp.platform=P} leaves in the local repository, and a project that depends on it. */
 @Tag("platforms")
+@Tag("full")
 class ZlibArtifactsTest {
     private static final String LICENSE = "META-INF/licenses/zlib/LICENSE";
     private static Maven clone;
@@ -40,7 +41,7 @@ class ZlibArtifactsTest {
 
     @BeforeAll
     static void install() throws IOException {
-        clone = Installation.get();
+        clone = Installation.withZlib();
     }
 
     private static List<String> entries(Path jar) throws IOException {
