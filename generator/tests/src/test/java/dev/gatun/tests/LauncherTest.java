@@ -77,8 +77,12 @@ class LauncherTest {
     @Test
     void aJdkThatIsTooOldIsNotUsed() throws IOException {
         Files.writeString(temp.resolve("jdk/release"), "JAVA_VERSION=\"17.0.2\"\n");
-        // The launcher goes on to the machine's JDKs, which cannot run the empty jar.
-        assertThat(launch().stdout()).doesNotContain("two words");
+        // The launcher's next choice is the JDK of the java on PATH.
+        script("newer/bin/javac", "");
+        Files.createSymbolicLink(temp.resolve("bin/java"), script("newer/bin/java", "echo newer"));
+        Files.writeString(temp.resolve("newer/release"), "JAVA_VERSION=\"22.0.1\"\n");
+
+        assertThat(launch().output()).isEqualTo("newer\n");
     }
 
     @Test
