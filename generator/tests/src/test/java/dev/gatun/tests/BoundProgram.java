@@ -31,8 +31,8 @@ record BoundProgram(Case source, Path out) {
         return new BoundProgram(source, out);
     }
 
-    /** Compiles the program here, and runs it in a JVM of its own. */
-    Run run(List<String> jvmOptions, Map<String, String> environment) throws IOException {
+    /** Compiles the program here, and returns the class path that runs it. */
+    String compile() throws IOException {
         Path classes = Files.createDirectories(out.resolve("check"));
         String classPath = classPath(classes);
         var messages = new ByteArrayOutputStream();
@@ -40,11 +40,15 @@ record BoundProgram(Case source, Path out) {
         int status = ToolProvider.getSystemJavaCompiler()
                 .run(null, messages, messages, "-cp", classPath, "-d", classes.toString(), program);
         assertThat(status).as(messages.toString(Charset.defaultCharset())).isZero();
+        return classPath;
+    }
 
+    /** Compiles the program, and runs it in a JVM of its own. */
+    Run run(List<String> jvmOptions, Map<String, String> environment) throws IOException {
         List<Object> command =
                 new ArrayList<>(List.of(Gatun.JAVA, "--enable-native-access=ALL-UNNAMED", "-Dstdout.encoding=UTF-8"));
         command.addAll(jvmOptions);
-        command.addAll(List.of("-cp", classPath, "Check"));
+        command.addAll(List.of("-cp", compile(), "Check"));
         return Run.of(command, environment);
     }
 

@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 
 /** A finished process. Its output has {@code \n} for each line end, on every host. */
 public record Run(int exitCode, String stdout, String stderr) {
-    private static final int TIMEOUT_MINUTES = 10;
+    static final int TIMEOUT_MINUTES = 10;
 
     /** Runs a command, each word by its {@code toString}, with these variables added to the environment. */
     public static Run of(List<?> command, Map<String, String> environment) {
