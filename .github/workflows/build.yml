@@ -54,14 +54,15 @@ jobs:
             presets/*/target/*.changes.md
 
   cross:
-    name: Cross-build every target, and run Windows and Arm under emulation
+    name: The checks of every change, with cross compilers and emulators
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 180
+    timeout-minutes: 60
     steps:
-      - run: apt-get update && apt-get install --yes --no-install-recommends bzip2 ca-certificates curl g++ git maven
+      - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
-        with: {distribution: temurin, java-version: "25", cache: maven}
-      - uses: mamba-org/setup-micromamba@v2
+        # Earlier releases are built from the history.
+        with: {fetch-depth: 0}
+      - uses: ./.github/actions/cross-tools
+      - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run

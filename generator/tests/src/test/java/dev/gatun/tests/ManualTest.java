@@ -142,8 +142,8 @@ class ManualTest {
     @Test
     void everyLinkLeadsToAFileAndAHeading() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-            for (Path page :
-                    Stream.concat(Stream.of(ROOT.resolve("README.md")), docs).toList()) {
+            for (Path page : Stream.concat(Stream.of(ROOT.resolve("README.md"), ROOT.resolve("CONTRIBUTING.md")), docs)
+                    .toList()) {
                 Matcher link =
                         Pattern.compile("]\\(([\\w./-]*)(?:#([\\w-]+))?\\)").matcher(Files.readString(page));
                 while (link.find()) {

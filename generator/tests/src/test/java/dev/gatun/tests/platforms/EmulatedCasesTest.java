@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -50,6 +51,18 @@ class EmulatedCasesTest {
                         "templates-view-inherited-constructors");
     }
 
+    /** The few that every change must pass. Each has calls in both directions. */
+    @ParameterizedTest(name = "{0} on {1}")
+    @CsvSource({
+        "objects-callbacks, WINDOWS_X86_64",
+        "objects-java-overrides, WINDOWS_X86_64",
+        "objects-function-pointers, LINUX_ARM64"
+    })
+    void onEach(Case test, Platform platform) throws IOException {
+        check(test, platform);
+    }
+
+    @Tag("full")
     @ParameterizedTest(name = "{0}")
     @MethodSource("windowsCases")
     void onWindows(Case test) throws IOException {
@@ -57,6 +70,7 @@ class EmulatedCasesTest {
     }
 
     /** Emulating Arm is slow, so these are the cases nearest to the ABI. */
+    @Tag("full")
     @ParameterizedTest(name = "{0}")
     @ValueSource(
             strings = {

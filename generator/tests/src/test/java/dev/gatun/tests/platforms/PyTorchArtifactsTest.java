@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What a user gets of the PyTorch preset, which {@code .ci/run} installs for Linux and macOS before it runs these. */
+/** What a user gets of the PyTorch preset, which CI installs for each target before it runs that target's test. */
 @Tag("pytorch")
 class PyTorchArtifactsTest {
     @TempDir
@@ -35,6 +35,7 @@ class PyTorchArtifactsTest {
     }
 
     @Test
+    @Tag("full")
     void theMacLibrariesPassTheLoadersChecks() throws IOException, NoSuchAlgorithmException {
         Path jar = sample(Platform.MACOSX_ARM64).stream()
                 .filter(path -> path.getFileName().toString().matches("pytorch-.*-macosx-arm64\\.jar"))
