@@ -3,7 +3,6 @@ package dev.gatun.tests;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,15 +24,21 @@ public record Case(String name) {
 
     /** Returns the same for another folder of cases. */
     public static List<String> names(Path cases) throws IOException {
-        PathMatcher selected = cases.getFileSystem().getPathMatcher("glob:{" + System.getProperty("cases", "*") + "}");
         try (Stream<Path> folders = Files.list(cases)) {
             return folders.filter(Files::isDirectory)
+                    .filter(Case::isSelected)
                     .map(Path::getFileName)
-                    .filter(selected::matches)
                     .map(Path::toString)
                     .sorted()
                     .toList();
         }
+    }
+
+    /** Tells whether {@code -Dcases} takes in a folder. */
+    public static boolean isSelected(Path folder) {
+        return folder.getFileSystem()
+                .getPathMatcher("glob:{" + System.getProperty("cases", "*") + "}")
+                .matches(folder.getFileName());
     }
 
     /** Returns the tool's arguments that bind this case, followed by these. */

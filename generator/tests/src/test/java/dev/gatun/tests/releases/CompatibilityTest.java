@@ -3,6 +3,7 @@ package dev.gatun.tests.releases;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatun.cli.WarmGatun;
+import dev.gatun.tests.Case;
 import dev.gatun.tests.Gatun;
 import dev.gatun.tests.Run;
 import dev.gatun.tests.platforms.Maven;
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What the user of a release holds (jars, programs and an API file) works with today's Gatun. */
 @Tag("releases")
 @Execution(ExecutionMode.CONCURRENT)
-@ParameterizedClass(name = "{1} of {0}")
+@ParameterizedClass(name = "{1} of {0}", allowZeroInvocations = true)
 @MethodSource("samples")
 record CompatibilityTest(Release release, String folder) {
     /** Calls, exceptions, lifetimes, upcalls, containers and a C library. None has flags, which a preset would have to repeat. */
@@ -43,7 +44,9 @@ record CompatibilityTest(Release release, String folder) {
 
     static List<Arguments> samples() throws IOException {
         return Release.all().stream()
-                .flatMap(release -> SAMPLES.stream().map(folder -> Arguments.of(release, folder)))
+                .flatMap(release -> SAMPLES.stream()
+                        .filter(folder -> Case.isSelected(Path.of(folder)))
+                        .map(folder -> Arguments.of(release, folder)))
                 .toList();
     }
 
