@@ -1,8 +1,8 @@
 package dev.gatun.cli;
 
 import dev.gatun.build.Runner;
+import dev.gatun.pipeline.BindJob;
 import dev.gatun.pipeline.Binder;
-import dev.gatun.request.BindRequest;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
@@ -29,12 +29,12 @@ import picocli.CommandLine.Spec;
             "  gatun bind --preset src/shapes/presets/shapes.java --out build"
         })
 final class BindCommand implements Callable<Integer> {
-    /** The pipeline that the command drives. */
-    interface Pipeline {
-        void bind(BindRequest request, Binder.Extras extras, Path out, Reporter reporter);
+    /** What the command does once its flags are understood. */
+    interface Action {
+        void bind(BindJob job, Binder.Extras extras, Path out, Reporter reporter);
     }
 
-    private final Pipeline pipeline;
+    private final Action action;
 
     @Spec
     @SuppressWarnings("NullAway.Init")
@@ -58,8 +58,8 @@ final class BindCommand implements Callable<Integer> {
             description = "A program to run against the result. Its exit status becomes this command's.")
     private @Nullable Path program;
 
-    BindCommand(Pipeline pipeline) {
-        this.pipeline = pipeline;
+    BindCommand(Action action) {
+        this.action = action;
     }
 
     @Override
@@ -90,16 +90,16 @@ final class BindCommand implements Callable<Integer> {
     /** Returns the output folder. */
     private Path bind(Platform platform, Reporter reporter) throws IOException {
         if (!preset.isGiven()) {
-            return bind(flags.toRequest(platform, spec.commandLine()), Binder.Extras.NONE, reporter);
+            return bind(BindJob.of(flags.toRequest(platform, spec.commandLine())), Binder.Extras.NONE, reporter);
         }
         flags.requireOnlyPaths(spec.commandLine());
         PresetFlags.Loaded loaded = preset.load(platform, flags.includePath(), flags.libraryPath(), reporter);
-        return bind(loaded.request(), loaded.extras(), reporter);
+        return bind(loaded.job(), loaded.extras(), reporter);
     }
 
-    private Path bind(BindRequest request, Binder.Extras extras, Reporter reporter) {
-        Path folder = out == null ? Path.of("target", "gatun", request.name()) : out;
-        pipeline.bind(request, extras, folder, reporter);
+    private Path bind(BindJob job, Binder.Extras extras, Reporter reporter) {
+        Path folder = out == null ? Path.of("target", "gatun", job.request().name()) : out;
+        action.bind(job, extras, folder, reporter);
         return folder;
     }
 }

@@ -2,6 +2,7 @@ package dev.gatun.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gatun.cuda.Cuda;
 import dev.gatun.pipeline.Binder;
 import dev.gatun.request.InputException;
 import dev.gatun.toolchain.Platform;
@@ -36,6 +37,8 @@ public final class Main {
     public static void main(String[] arguments) {
         PrintWriter out = new PrintWriter(System.out, true, UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+        // Standard output is for results, which a program may parse. What a preset's own code prints is none.
+        System.setOut(System.err);
         CommandLine gatun = commandLine(
                 out,
                 err,
@@ -43,7 +46,7 @@ public final class Main {
                 new StubsCommand(),
                 new DiffCommand(),
                 new DoctorCommand(),
-                new MavenBuildCommand());
+                new BuildProjectCommand());
         System.exit(execute(gatun, arguments));
     }
 
@@ -71,7 +74,7 @@ public final class Main {
 
     private static Platform platform(String classifier) {
         try {
-            return Platform.parse(classifier);
+            return Cuda.requireSupported(Platform.parse(classifier));
         } catch (InputException e) {
             throw new TypeConversionException(e.getMessage());
         }

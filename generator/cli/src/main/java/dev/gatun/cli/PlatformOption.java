@@ -9,8 +9,8 @@ final class PlatformOption {
     @Option(
             names = "--platform",
             paramLabel = "CLASSIFIER",
-            description = "The target: linux-x86_64, linux-arm64, macosx-arm64, windows-x86_64 or linux-x86_64-cuda."
-                    + " Default: this machine.")
+            description = "The target: linux-x86_64, linux-arm64, macosx-arm64 or windows-x86_64. An extension may"
+                    + " follow, as in linux-x86_64-cuda. Default: this machine.")
     private @Nullable Platform platform;
 
     Platform get() {

@@ -1,10 +1,12 @@
 package dev.gatun.cli;
 
 import dev.gatun.build.Folders;
+import dev.gatun.cuda.CudaMode;
+import dev.gatun.model.Api;
+import dev.gatun.pipeline.BindJob;
 import dev.gatun.pipeline.Binder;
 import dev.gatun.preset.Preset;
 import dev.gatun.preset.PresetCompiler;
-import dev.gatun.request.BindRequest;
 import dev.gatun.request.InputException;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
@@ -32,7 +34,7 @@ final class PresetFlags {
             description = "The jar, or the output folder, of a preset that this one inherits.")
     private List<Path> inherited = new ArrayList<>();
 
-    record Loaded(BindRequest request, Binder.Extras extras) {}
+    record Loaded(BindJob job, Binder.Extras extras) {}
 
     boolean isGiven() {
         return source != null || !inherited.isEmpty();
@@ -53,14 +55,12 @@ final class PresetFlags {
             Preset preset = presets.getFirst();
             Path place =
                     Path.of("", preset.type().getPackageName().split("\\.", -1)).resolve(source.getFileName());
-            BindRequest request = preset.request(platform, includePath, libraryPath, reporter);
+            BindJob job = BindJob.of(preset, platform, CudaMode.AUTO, includePath, libraryPath, reporter);
+            // Asked now, while the preset's classes exist.
+            List<Api> apis = job.inherited().apply(List.of());
             return new Loaded(
-                    request,
-                    new Binder.Extras(
-                            preset.inheritedApis(List.of()),
-                            jars,
-                            Map.of(place, source),
-                            preset.optionalLibraries(request)));
+                    new BindJob(job.request(), job.optional(), _ -> apis),
+                    new Binder.Extras(jars, Map.of(place, source)));
         } finally {
             Folders.delete(classes);
         }

@@ -1,6 +1,7 @@
 package dev.gatun.cli;
 
 import dev.gatun.build.Folders;
+import dev.gatun.cuda.Cuda;
 import dev.gatun.model.ApiFile;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.InputException;
@@ -122,7 +123,7 @@ final class StubsCommand implements Callable<Integer> {
 
     private OptionalLibrary library(Platform platform) {
         try {
-            if (platform != platform.base()) {
+            if (platform.equals(Cuda.PLATFORM)) {
                 throw new InputException(platform.classifier() + " never holds stubs: use "
                         + platform.base().classifier());
             }

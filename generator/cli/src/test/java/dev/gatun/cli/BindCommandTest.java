@@ -25,14 +25,14 @@ class BindCommandTest {
     private final StringWriter err = new StringWriter();
     private final List<Object> received = new ArrayList<>();
 
-    private int gatun(String line, BindCommand.Pipeline pipeline) {
+    private int gatun(String line, BindCommand.Action action) {
         return Main.execute(
-                Main.commandLine(new PrintWriter(out), new PrintWriter(err), new BindCommand(pipeline)),
+                Main.commandLine(new PrintWriter(out), new PrintWriter(err), new BindCommand(action)),
                 line.split(" ", -1));
     }
 
     private int gatun(String line) {
-        return gatun(line, (request, _, folder, _) -> received.addAll(List.of(request, folder)));
+        return gatun(line, (job, _, folder, _) -> received.addAll(List.of(job.request(), folder)));
     }
 
     @Test
@@ -94,7 +94,7 @@ class BindCommandTest {
 
     @Test
     void aProgramCannotRunOnAnotherPlatform() {
-        String other = Platform.host() == Platform.LINUX_ARM64 ? "windows-x86_64" : "linux-arm64";
+        String other = Platform.host().equals(Platform.LINUX_ARM64) ? "windows-x86_64" : "linux-arm64";
 
         assertThat(gatun(MINIMAL + " --run Main.java --platform " + other)).isEqualTo(2);
         assertThat(err.toString()).contains("--run cannot run " + other);

@@ -17,8 +17,11 @@ import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import javax.lang.model.SourceVersion;
 
 /** Writes jars whose bytes depend only on their contents. */
 public final class Jars {
@@ -44,35 +47,35 @@ public final class Jars {
     }
 
     /** Writes {@code NAME-CLASSIFIER.jar} into the folder, and returns it. */
-    public static Path writeNative(BindRequest request, NativeFiles files, Path folder) {
+    public static Path writeNative(NativePlan plan, NativeFiles files, Path folder) {
+        BindRequest request = plan.request();
         try {
-            String module = request.javaPackage() + "." + request.classifier().replace('-', '.');
+            String module = Stream.of(request.classifier().split("-", -1))
+                    // An extension may be a keyword, as in -static.
+                    .map(word -> SourceVersion.isKeyword(word) ? word + "_" : word)
+                    .collect(Collectors.joining(".", request.javaPackage() + ".", ""));
             Path jar = folder.resolve(request.name() + "-" + request.classifier() + ".jar");
-            return write(jar, module, nativeEntries(request, files));
+            return write(jar, module, nativeEntries(plan, files));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     /** Writes what {@link #writeNative} would pack as plain files under the root, for a build tool to pack. */
-    public static void layOutNative(BindRequest request, NativeFiles files, Path root) throws IOException {
-        for (Map.Entry<String, Content> entry : nativeEntries(request, files).entrySet()) {
+    public static void layOutNative(NativePlan plan, NativeFiles files, Path root) throws IOException {
+        for (Map.Entry<String, Content> entry : nativeEntries(plan, files).entrySet()) {
             try (OutputStream out = Files.newOutputStream(Folders.withParent(root.resolve(entry.getKey())))) {
                 entry.getValue().writeTo(out);
             }
         }
     }
 
-    /** Returns where in a class path the runtime looks for the libraries. */
-    public static String nativeFolder(BindRequest request) {
-        return request.javaPackage().replace('.', '/') + "/" + request.classifier() + "/";
-    }
-
     /**
      * Beside the libraries, {@code NAME.libraries} gives a digest of their bytes and then their names in load order.
      */
-    private static Map<String, Content> nativeEntries(BindRequest request, NativeFiles files) throws IOException {
-        String prefix = nativeFolder(request);
+    private static Map<String, Content> nativeEntries(NativePlan plan, NativeFiles files) throws IOException {
+        String prefix = plan.folder();
+        String name = plan.request().name();
         StringBuilder index = new StringBuilder(Digests.of("", files.libraries())).append('\n');
         Map<String, Content> entries = new TreeMap<>();
         for (Path library : files.libraries()) {
@@ -82,12 +85,11 @@ public final class Jars {
         files.carried().forEach(file -> entries.put(prefix + file.getFileName(), out -> Files.copy(file, out)));
         if (!files.notes().isEmpty()) {
             entries.put(
-                    prefix + request.name() + ".notes",
+                    prefix + name + ".notes",
                     out -> out.write((String.join("\n", files.notes()) + "\n").getBytes(UTF_8)));
         }
         entries.put(
-                prefix + request.name() + ".libraries",
-                out -> out.write(index.toString().getBytes(UTF_8)));
+                prefix + name + ".libraries", out -> out.write(index.toString().getBytes(UTF_8)));
         return entries;
     }
 

@@ -3,7 +3,6 @@ package dev.gatun.build;
 import dev.gatun.request.InputException;
 import dev.gatun.toolchain.Binaries;
 import dev.gatun.toolchain.LinkJob;
-import dev.gatun.toolchain.Platform;
 import dev.gatun.toolchain.Platform.Os;
 import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
@@ -97,9 +96,9 @@ public final class LibraryBundle {
 
     private boolean belongsToSystem(String needed) {
         return switch (toolchain.platform().os()) {
-            // Which of CUDA's libraries a machine has is only known when the program runs.
+            // Which of an SDK's libraries a machine has is only known when the program runs.
             case LINUX ->
-                toolchain.platform() == Platform.LINUX_X86_64_CUDA
+                job.usesInstalledLibraries()
                         || toolchain.compiler().facts().libraryPath().stream()
                                 .anyMatch(folder -> Files.exists(folder.resolve(needed)));
             case MACOS -> false;

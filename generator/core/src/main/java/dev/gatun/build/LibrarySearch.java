@@ -14,13 +14,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the library that a user forgot to link. It reads many files, so it is for error messages only. */
-public final class LibrarySearch {
+final class LibrarySearch {
     private static final Pattern LINKABLE = Pattern.compile("lib(.+?)\\.(?:so|dylib|dll\\.a|a)|(.+)\\.(?:lib|dll)");
 
     private LibrarySearch() {}
 
     /** Maps each symbol that is found to the {@code -l} name of a library in the first folder that has it. */
-    public static Map<String, String> exporters(Set<String> symbols, List<Path> folders) {
+    static Map<String, String> exporters(Set<String> symbols, List<Path> folders) {
         Map<String, String> exporters = new TreeMap<>();
         for (Path folder : folders) {
             for (Path library : librariesIn(folder)) {

@@ -18,9 +18,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -31,14 +33,16 @@ public final class NativeBuild {
 
     private final BindRequest request;
     private final Toolchain toolchain;
+    private final Sdk sdk;
     private final Path workFolder;
     private final Progress progress;
 
     /** Keeps objects in {@code workFolder}; a later build there compiles only the units that changed. */
-    public NativeBuild(BindRequest request, Toolchain toolchain, Path workFolder, Progress progress) {
+    public NativeBuild(BindRequest request, Toolchain toolchain, Sdk sdk, Path workFolder, Progress progress) {
         this.progress = progress;
         this.request = request;
         this.toolchain = toolchain;
+        this.sdk = sdk;
         this.workFolder = workFolder.toAbsolutePath();
     }
 
@@ -58,7 +62,7 @@ public final class NativeBuild {
         List<CompileJob> all = union(jobs(sharing, includePath, shards), jobs(alone, includePath, null));
         List<CompileJob> shim = all.stream().filter(job -> !job.isHeader()).toList();
         List<CompileJob> user = jobs(request.sources(), includePath, null);
-        Map<CompileJob, String> failures = new UnitCompiler(toolchain.compiler(), progress).compile(union(all, user));
+        Map<CompileJob, String> failures = new UnitCompiler(toolchain, sdk, progress).compile(union(all, user));
         for (CompileJob job : user) {
             if (failures.containsKey(job)) {
                 throw new InputException("cannot compile " + job.source() + ":\n" + failures.get(job));
@@ -67,11 +71,17 @@ public final class NativeBuild {
         return failures.isEmpty() ? link(objects(shim), objects(user)) : rejection(failures.values());
     }
 
-    /** Maps each of the symbols that some library on the link path exports to that library's name for {@code -l}. */
+    /** Maps each of the symbols that a library on the link path, or the SDK's, exports to that library's name for {@code -l}. */
     public Map<String, String> librariesExporting(Set<String> symbols) {
         List<Path> folders =
                 union(request.libraryPath(), toolchain.compiler().facts().libraryPath());
-        return LibrarySearch.exporters(symbols, absolute(folders));
+        Map<String, String> exporters = new TreeMap<>(LibrarySearch.exporters(symbols, absolute(folders)));
+        Set<String> rest = new HashSet<>(symbols);
+        rest.removeAll(exporters.keySet());
+        if (!rest.isEmpty()) {
+            exporters.putAll(LibrarySearch.exporters(rest, sdk.libraryFolders()));
+        }
+        return exporters;
     }
 
     /** Whether a second definition is sure to fail the link. For macOS, zig merges hidden ones in silence. */
@@ -125,7 +135,11 @@ public final class NativeBuild {
             Path folder = Files.createDirectories(workFolder.resolve("libraries"));
             Path shim = folder.resolve(toolchain.platform().libraryFileName("gatun_" + request.name()));
             LinkJob job = new LinkJob(
-                    union(shimObjects, userObjects), shim, absolute(request.libraryPath()), request.libraries());
+                    union(shimObjects, userObjects),
+                    shim,
+                    absolute(request.libraryPath()),
+                    request.libraries(),
+                    sdk.usesInstalledLibraries());
             Command.Result result = toolchain.compiler().linkCommand(job).run();
             if (result.succeeded()) {
                 return new Outcome.Linked(new LibraryBundle(job, toolchain).collectInto(folder));

@@ -53,8 +53,7 @@ final class ShimDiagnostics {
         List<ShimError> errors = new ArrayList<>();
         for (Mention mention : mentions) {
             // Compilers print an instantiation's history once, for the first of its errors.
-            List<String> ids =
-                    mention.ids().isEmpty() ? errors.getLast().ids() : List.copyOf(mention.ids());
+            List<String> ids = mention.ids().isEmpty() ? errors.getLast().ids() : List.copyOf(mention.ids());
             errors.add(new ShimError(mention.message(), ids));
         }
         return errors;

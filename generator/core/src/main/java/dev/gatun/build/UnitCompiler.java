@@ -6,6 +6,7 @@ import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Command;
 import dev.gatun.toolchain.CompileJob;
 import dev.gatun.toolchain.NativeCompiler;
+import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -25,11 +26,11 @@ import java.util.concurrent.atomic.AtomicInteger;
  * Compiles translation units in parallel. A stamp beside each object holds a digest of the command and of the files
  * that it read, then their names, so a unit that is written again with the same text is not compiled again.
  */
-record UnitCompiler(NativeCompiler compiler, Progress progress) {
+record UnitCompiler(Toolchain toolchain, Sdk sdk, Progress progress) {
     /** Returns the diagnostics of each job that failed, in the order given. A shared header is compiled first. */
     Map<CompileJob, String> compile(List<CompileJob> jobs) {
         List<CompileJob> headers = jobs.stream()
-                .filter(job -> job.isHeader() && compiler.precompiles())
+                .filter(job -> job.isHeader() && toolchain.compiler().precompiles())
                 .toList();
         Map<CompileJob, String> failures = inParallel(headers);
         return failures.isEmpty()
@@ -68,7 +69,8 @@ record UnitCompiler(NativeCompiler compiler, Progress progress) {
     }
 
     private Optional<String> compileIfChanged(CompileJob job) throws IOException {
-        Command command = compiler.compileCommand(job);
+        NativeCompiler compiler = toolchain.compiler();
+        Command command = sdk.compileCommand(job, toolchain).orElseGet(() -> compiler.compileCommand(job));
         String recipe = compiler.facts().version() + command;
         if (job.shards() != null && !job.isHeader() && compiler.precompiles()) {
             // A compiler does not list the files that it got from a precompiled header.

@@ -5,35 +5,33 @@ import static dev.gatun.request.Lists.union;
 import dev.gatun.cuda.Verdict.Kind;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.OptionalLibrary;
-import dev.gatun.toolchain.CudaSearch;
-import dev.gatun.toolchain.CudaToolkit;
+import dev.gatun.toolchain.Environment;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Completes a request with the CUDA that it needs. Toolkits are often partial, so each library is found by itself. */
-public final class CudaLibraries {
+final class CudaLibraries {
     private final BindRequest asked;
     private final List<CudaToolkit> toolkits;
     private final Set<CudaToolkit> used = new HashSet<>();
     private final List<Verdict> verdicts = new ArrayList<>();
 
     /** The request with CUDA's folders and files added, and what became of each library. */
-    public record Found(BindRequest request, List<Verdict> verdicts) {}
+    record Found(BindRequest request, List<Verdict> verdicts) {}
 
-    public CudaLibraries(BindRequest asked, Map<String, String> environment) {
+    CudaLibraries(BindRequest asked, Environment environment) {
         this.asked = asked;
-        toolkits = CudaSearch.of(environment, asked.libraryPath()).toolkits();
+        toolkits = new CudaSearch(environment, asked.libraryPath()).toolkits();
     }
 
     /** Finds the real libraries. One that stays out of the jar is linked by its file, and not through the link path. */
-    public Found libraries(List<OptionalLibrary> optional) {
+    Found libraries(List<OptionalLibrary> optional) {
         List<String> libraries = new ArrayList<>();
         List<String> separate = optional.stream()
                 .filter(OptionalLibrary::isSeparate)
@@ -48,27 +46,16 @@ public final class CudaLibraries {
         optional.stream()
                 .filter(part -> !part.isSeparate())
                 .forEach(part -> verdicts.add(new Verdict(part.label(), Kind.REAL, "compiled from source")));
-        if (asked.sources().stream().anyMatch(CudaLibraries::needsNvcc)) {
+        if (asked.sources().stream().anyMatch(Nvcc::compiles)) {
             toolkits.stream().filter(CudaToolkit::isDedicated).findFirst().ifPresent(used::add);
         }
         return new Found(withIncludes().linking(asked.libraryPath(), libraries), List.copyOf(verdicts));
     }
 
     /** Finds only headers, which code that links to stubs must still compile against. */
-    public BindRequest headers(List<OptionalLibrary> optional) {
+    BindRequest headers(List<OptionalLibrary> optional) {
         optional.forEach(this::findHeaders);
         return withIncludes();
-    }
-
-    /** Fails now if there is no nvcc for the request's sources, and not after the headers are read. */
-    public static void requireCompiler(BindRequest request, Map<String, String> environment) {
-        if (request.sources().stream().anyMatch(CudaLibraries::needsNvcc)) {
-            CudaSearch.of(environment, List.of()).nvcc();
-        }
-    }
-
-    public static boolean needsNvcc(Path source) {
-        return source.toString().endsWith(".cu");
     }
 
     private String declared(OptionalLibrary library) {

@@ -23,12 +23,12 @@ public enum CudaMode {
 
     /** Returns what to build a library that can use CUDA for. */
     public Platform target(Platform asked) {
-        Platform cuda = Platform.LINUX_X86_64_CUDA;
-        if (this == OFF && asked == cuda) {
+        Platform cuda = Cuda.PLATFORM;
+        if (this == OFF && asked.equals(cuda)) {
             throw new InputException("gatun.cuda is off, but " + cuda.classifier() + " never holds stubs: build "
                     + cuda.base().classifier() + ", or drop the property");
         }
-        if (this == ON && asked.base() != cuda.base()) {
+        if (this == ON && !asked.equals(cuda) && !asked.equals(cuda.base())) {
             throw new InputException("gatun.cuda is on, but Gatun has no CUDA for " + asked.classifier() + ": build "
                     + cuda.classifier() + ", or drop the property to get stubs");
         }

@@ -12,15 +12,15 @@ import java.util.stream.Collectors;
  *
  * @param why where it was found, why it is stubbed, or where it was looked for
  */
-public record Verdict(String library, Kind kind, String why) {
-    public enum Kind {
+record Verdict(String library, Kind kind, String why) {
+    enum Kind {
         REAL,
         STUBBED,
         MISSING
     }
 
     /** Says in one line which are real and which stubbed, or fails with all that are missing. */
-    public static void announce(List<Verdict> verdicts, Reporter reporter) {
+    static void announce(List<Verdict> verdicts, Reporter reporter) {
         Map<String, String> missing = byReason(verdicts, Kind.MISSING);
         if (!missing.isEmpty()) {
             throw new InputException("a build for CUDA never holds stubs, and this one lacks:"

@@ -22,15 +22,15 @@ import org.jspecify.annotations.Nullable;
  * @param locked what it holds, unless it does not exist yet
  * @param report receives the changes that a reading brings, as Markdown
  */
-public record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Reporter reporter) {
+record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Reporter reporter) {
     private static final int MOST_LINES = 200;
 
-    public static ApiLock open(Path file, Path report, String platform, Reporter reporter) throws IOException {
+    static ApiLock open(Path file, Path report, String platform, Reporter reporter) throws IOException {
         return new ApiLock(file, Files.exists(file) ? ApiFile.read(file) : null, report, platform, reporter);
     }
 
     /** Returns the file's API without a look at the headers. */
-    public Api trust() {
+    Api trust() {
         if (locked == null) {
             throw new InputException(file + " does not exist yet: build once without javacpp.parser.skip");
         }
@@ -41,7 +41,7 @@ public record ApiLock(Path file, @Nullable Api locked, Path report, String platf
     }
 
     /** Returns the file's API if this reading of the headers agrees with it. The first reading becomes the file. */
-    public Api check(Api reading) throws IOException {
+    Api check(Api reading) throws IOException {
         if (locked == null) {
             return write(reading);
         }
@@ -54,7 +54,7 @@ public record ApiLock(Path file, @Nullable Api locked, Path report, String platf
     }
 
     /** Replaces the reading's platform in the file, and keeps the others. */
-    public Api update(Api reading, boolean acceptBreaking) throws IOException {
+    Api update(Api reading, boolean acceptBreaking) throws IOException {
         if (locked == null) {
             return write(reading);
         }

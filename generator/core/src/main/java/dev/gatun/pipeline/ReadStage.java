@@ -41,7 +41,7 @@ public final class ReadStage {
                     : new Precedent(
                             reading.compiler(),
                             earlier,
-                            other -> Platform.parse(other).base() == platform.base(),
+                            other -> Platform.parse(other).base().equals(platform.base()),
                             reading.digest());
             Binding binding = new Mapper(request, reading.declarations(), compiler, directives, inherited, pins)
                     .map(new Api.Reading(

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Presets may generate into one package, where one's class would silently replace another's of the same name. */
-public final class SharedPackages {
+final class SharedPackages {
     private SharedPackages() {}
 
-    public static void requireDistinctTypes(List<Api> apis) {
+    static void requireDistinctTypes(List<Api> apis) {
         Map<String, String> generators = new HashMap<>();
         for (Api api : apis) {
             for (Api.Entry entry : api.entries()) {

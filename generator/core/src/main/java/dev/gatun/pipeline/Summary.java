@@ -3,7 +3,9 @@ package dev.gatun.pipeline;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.map.Binding;
-import dev.gatun.shim.ShimBuilder;
+import dev.gatun.shim.Unavailable;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,16 +14,19 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** What was bound and what was not, once the shim is linked. */
-public record Summary(Binding binding, ShimBuilder.Built shim) {
-    /** Returns the lines of {@code NAME.unbound.txt}. */
-    public List<Unbound> unbound() {
+public record Summary(Binding binding, Map<String, Unavailable> unavailable) {
+    /** Writes {@code NAME.unbound.txt}. */
+    public void writeReport(Path file) throws IOException {
+        Files.write(file, unbound().stream().map(Unbound::report).toList());
+    }
+
+    private List<Unbound> unbound() {
         List<Unbound> unbound = new ArrayList<>(binding.unbound());
-        shim.unavailable()
-                .forEach((cppName, why) -> unbound.add(new Unbound(
-                        binding.origins().getOrDefault(cppName, new Origin("", 0, "", false)),
-                        cppName,
-                        why.reason(),
-                        why.detail())));
+        unavailable.forEach((cppName, why) -> unbound.add(new Unbound(
+                binding.origins().getOrDefault(cppName, new Origin("", 0, "", false)),
+                cppName,
+                why.reason(),
+                why.detail())));
         unbound.sort(Unbound.BY_PLACE);
         return unbound;
     }
@@ -31,7 +36,7 @@ public record Summary(Binding binding, ShimBuilder.Built shim) {
         List<Unbound> unbound = unbound();
         long bound = binding.api().entries().stream()
                 .map(entry -> entry.declaration().cppName())
-                .filter(cppName -> !shim.unavailable().containsKey(cppName))
+                .filter(cppName -> !unavailable.containsKey(cppName))
                 .distinct()
                 .count();
         Map<Unbound.Reason, Long> byReason =
@@ -47,7 +52,7 @@ public record Summary(Binding binding, ShimBuilder.Built shim) {
 
     private String coverage() {
         int declared = binding.coverage().declared();
-        long callable = binding.coverage().callable(shim.unavailable().keySet());
+        long callable = binding.coverage().callable(unavailable.keySet());
         return callable == declared
                 ? ""
                 : "\nJava can call " + callable + " of the headers' " + declared

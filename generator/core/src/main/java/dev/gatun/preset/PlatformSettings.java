@@ -45,11 +45,10 @@ record PlatformSettings(ClassProperties properties) {
             USE_MAVEN));
 
     static PlatformSettings of(List<Class<?>> classes, dev.gatun.toolchain.Platform platform) {
-        String base = platform.base().classifier();
         java.util.Properties target = new java.util.Properties();
-        target.setProperty("platform", base);
+        target.setProperty("platform", platform.base().classifier());
         // Were this absent and not empty, JavaCPP would apply every extension's values.
-        target.setProperty("platform.extension", platform.classifier().substring(base.length()));
+        target.setProperty("platform.extension", platform.extension());
         target.setProperty("platform.path.separator", File.pathSeparator);
         ClassProperties properties = new ClassProperties(target);
         classes.forEach(type -> properties.load(type, false));

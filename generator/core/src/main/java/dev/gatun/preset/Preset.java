@@ -2,6 +2,7 @@ package dev.gatun.preset;
 
 import static dev.gatun.request.Lists.union;
 
+import dev.gatun.cuda.Cuda;
 import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
@@ -40,6 +41,11 @@ public record Preset(Class<?> type, List<Path> folders) {
      */
     public BindRequest request(Platform wanted, List<Path> includePath, List<Path> libraryPath, Reporter reporter) {
         Platform platform = hasExtensionOf(wanted) ? wanted : wanted.base();
+        // Most presets have no use for CUDA, but any other extension that one lacks may well be misspelt.
+        if (!platform.equals(wanted) && !wanted.equals(Cuda.PLATFORM)) {
+            reporter.warn("the preset " + type.getName() + " has no @Platform(extension = \"" + wanted.extension()
+                    + "\"), so it is built as for " + platform.classifier());
+        }
         Verdicts verdicts = new Verdicts();
         PlatformSettings all = PlatformSettings.of(lineage(type), platform);
         PlatformSettings own =
@@ -75,11 +81,6 @@ public record Preset(Class<?> type, List<Path> folders) {
                         all.headers().stream()
                                 .filter(header -> !own.headers().contains(header))
                                 .toList()));
-    }
-
-    /** Returns whether the preset has a build for the {@code -cuda} classifier. */
-    public boolean usesCuda() {
-        return hasExtensionOf(Platform.LINUX_X86_64_CUDA);
     }
 
     /** Returns what {@code @Stubbable} names: in this preset, and the libraries of those that it inherits. */
@@ -140,14 +141,15 @@ public record Preset(Class<?> type, List<Path> folders) {
         lineage.add(type);
     }
 
-    private boolean hasExtensionOf(Platform platform) {
+    /** Returns whether the preset has a build for the platform's extension. {@code @Stubbable} implies one for CUDA. */
+    public boolean hasExtensionOf(Platform platform) {
         boolean stubbable =
                 lineage(type).stream().anyMatch(each -> each.getAnnotationsByType(Stubbable.class).length > 0);
-        return stubbable
+        return (stubbable && platform.equals(Cuda.PLATFORM))
                 || lineage(type).stream()
                         .flatMap(PlatformSettings::annotationsOf)
                         .flatMap(annotation -> Stream.of(annotation.extension()))
-                        .anyMatch(platform.classifier()::endsWith);
+                        .anyMatch(platform.extension()::endsWith);
     }
 
     private boolean isOwn(Class<?> ancestor) {

@@ -1,7 +1,8 @@
 package dev.gatun.project;
 
 import dev.gatun.build.Digests;
-import dev.gatun.build.Jars;
+import dev.gatun.build.NativePlan;
+import dev.gatun.pipeline.CommittedApi;
 import dev.gatun.request.BindRequest;
 import dev.gatun.toolchain.Toolchain;
 import java.io.File;
@@ -29,9 +30,11 @@ final class Fingerprint {
 
     private Fingerprint() {}
 
-    static String ofInputs(Project project, List<BindRequest> requests) throws IOException {
+    static String ofInputs(Project project, List<NativePlan> plans) throws IOException {
         Fingerprint inputs = new Fingerprint();
-        inputs.facts.add(project + " " + requests);
+        List<BindRequest> requests = plans.stream().map(NativePlan::request).toList();
+        inputs.facts.add(project + " " + requests
+                + plans.stream().map(NativePlan::stubbed).toList());
         for (String jar : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
             inputs.addClasses(Path.of(jar));
         }
@@ -39,7 +42,7 @@ final class Fingerprint {
             inputs.addClasses(jar);
         }
         Set<Path> outputs = Set.of(project.buildFolder());
-        if (project.headers() != Project.Headers.IGNORE || project.buildsNative()) {
+        if (project.headers() != CommittedApi.Mode.IGNORE || project.buildsNative()) {
             Toolchain toolchain = Toolchain.find(project.platform());
             inputs.facts.add(toolchain.compiler().facts().toString());
             for (String variable : List.of("CFLAGS", "CXXFLAGS", "LDFLAGS")) {
@@ -57,12 +60,12 @@ final class Fingerprint {
         return inputs.digest();
     }
 
-    static String ofOutputs(Project project, List<BindRequest> requests) throws IOException {
+    static String ofOutputs(Project project, List<NativePlan> plans) throws IOException {
         Fingerprint outputs = new Fingerprint();
         outputs.add(project.sourceFolder(), WHOLE_TREE, Set.of());
-        for (BindRequest request : requests) {
-            outputs.add(project.apiFile(request.name()), 0, Set.of());
-            outputs.add(project.nativeFolder().resolve(Jars.nativeFolder(request)), 1, Set.of());
+        for (NativePlan plan : plans) {
+            outputs.add(project.apiFile(plan.request().name()), 0, Set.of());
+            outputs.add(project.nativeFolder().resolve(plan.folder()), 1, Set.of());
         }
         return outputs.digest();
     }

@@ -1,4 +1,7 @@
-/** Builds the presets of a Maven project: from a committed API file, into folders that Maven compiles and packs. */
+/**
+ * Runs the pipeline for a build tool such as Maven: from a project's presets and committed API files, into folders that
+ * the tool compiles and packs. A fingerprint of all inputs and outputs lets an unchanged build do nothing.
+ */
 @NullMarked
 package dev.gatun.project;
 

@@ -1,6 +1,5 @@
 package dev.gatun.shim;
 
-import dev.gatun.build.LibrarySearch;
 import dev.gatun.build.NativeBuild;
 import dev.gatun.build.Outcome;
 import dev.gatun.build.Outcome.Symbol;
@@ -9,14 +8,8 @@ import dev.gatun.emit.Shim;
 import dev.gatun.model.Declaration;
 import dev.gatun.read.symbols.DeclaredSymbols;
 import dev.gatun.request.InputException;
-import dev.gatun.toolchain.CudaSearch;
-import dev.gatun.toolchain.CudaToolkit;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Decides whether unresolved symbols end a build. If so, says what needs each, and which library has it. */
@@ -58,7 +51,8 @@ record LinkFailure(Shim shim, NativeBuild build) {
     }
 
     private InputException explain(String problem, List<Symbol> symbols) {
-        Map<String, String> exporters = exporters(symbols);
+        Map<String, String> exporters =
+                build.librariesExporting(symbols.stream().map(Symbol::name).collect(Collectors.toSet()));
         StringBuilder message = new StringBuilder(problem).append(':');
         for (Symbol symbol : symbols.subList(0, Math.min(SYMBOLS_SHOWN, symbols.size()))) {
             String library = exporters.get(symbol.name());
@@ -73,21 +67,6 @@ record LinkFailure(Shim shim, NativeBuild build) {
         }
         return new InputException(message + "\nName the library with -l, and its folder with -L, or add its --source."
                 + " In a preset, these are link, linkpath and include.");
-    }
-
-    /** A library of CUDA's is not on the link path until it is linked. */
-    private Map<String, String> exporters(List<Symbol> symbols) {
-        Set<String> wanted = symbols.stream().map(Symbol::name).collect(Collectors.toCollection(HashSet::new));
-        Map<String, String> exporters = new HashMap<>(build.librariesExporting(wanted));
-        wanted.removeAll(exporters.keySet());
-        if (!wanted.isEmpty()) {
-            List<Path> folders = CudaSearch.of(System.getenv(), List.of()).toolkits().stream()
-                    .filter(CudaToolkit::isDedicated)
-                    .flatMap(toolkit -> toolkit.libraryFolders().stream())
-                    .toList();
-            exporters.putAll(LibrarySearch.exporters(wanted, folders));
-        }
-        return exporters;
     }
 
     private String neededBy(Symbol symbol) {

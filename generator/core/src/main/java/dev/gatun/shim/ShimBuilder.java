@@ -2,6 +2,7 @@ package dev.gatun.shim;
 
 import dev.gatun.build.NativeBuild;
 import dev.gatun.build.Outcome;
+import dev.gatun.build.Sdk;
 import dev.gatun.emit.Shim;
 import dev.gatun.emit.ShimEmitter;
 import dev.gatun.emit.ShimOptions;
@@ -30,7 +31,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the shim, leaving out the thunks that the target's compiler rejects or whose functions no library has. */
-public final class ShimBuilder {
+final class ShimBuilder {
     /** The most thunks that are compiled with optimisation. */
     private static final int MOST_OPTIMISED = 20_000;
 
@@ -49,25 +50,26 @@ public final class ShimBuilder {
      * @param libraries in load order
      * @param unavailable by C++ name
      */
-    public record Built(List<Path> libraries, Map<String, Unavailable> unavailable) {}
+    record Built(List<Path> libraries, Map<String, Unavailable> unavailable) {}
 
-    private ShimBuilder(ShimInput input, BindRequest request, Toolchain toolchain, Path work, Reporter reporter) {
+    private ShimBuilder(
+            ShimInput input, BindRequest request, Toolchain toolchain, Sdk sdk, Path work, Reporter reporter) {
         this.input = input;
         this.request = request;
         this.toolchain = toolchain;
         this.work = work;
         this.reporter = reporter;
         folder = work.resolve("shim-" + request.classifier());
-        build = new NativeBuild(request, toolchain, folder, reporter.progress());
+        build = new NativeBuild(request, toolchain, sdk, folder, reporter.progress());
     }
 
     /** Compiles and links the shim for the request's platform. {@code work} is absolute. */
-    static Built build(ShimInput input, BindRequest request, Path work, Reporter reporter) throws IOException {
+    static Built build(ShimInput input, BindRequest request, Sdk sdk, Path work, Reporter reporter) throws IOException {
         Toolchain toolchain = Toolchain.find(Platform.parse(request.classifier()));
         BindRequest compiled = input.api().readingOf(request.classifier()).dialect() == Dialect.C_WITH_BODIES
                 ? StaticFunctions.compiledApart(request, toolchain, work.resolve("c"))
                 : request;
-        return new ShimBuilder(input, compiled, toolchain, work, reporter).build();
+        return new ShimBuilder(input, compiled, toolchain, sdk, work, reporter).build();
     }
 
     private Built build() throws IOException {

@@ -4,6 +4,7 @@ import static dev.gatun.request.Lists.union;
 
 import dev.gatun.build.Folders;
 import dev.gatun.build.NativeFiles;
+import dev.gatun.build.Sdk;
 import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.Method;
@@ -24,8 +25,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Builds a shim against stubs, so that a Java call which would reach one throws. */
-record StubbedBuild(BindRequest request, Path work, Reporter reporter) {
-    NativePlan.Built build(ShimInput input, List<Api> inherited, List<OptionalLibrary> stubbed) throws IOException {
+record StubbedBuild(BindRequest request, Sdk sdk, Path work, Reporter reporter) {
+    Natives build(ShimInput input, List<Api> inherited, List<OptionalLibrary> stubbed) throws IOException {
         // A stub of an earlier build must not stay on the link path.
         Folders.delete(folder());
         return input.api().platforms().contains(request.classifier())
@@ -34,7 +35,7 @@ record StubbedBuild(BindRequest request, Path work, Reporter reporter) {
     }
 
     /** The shim's table is empty, so it needs no stub. They are in the jar for native programs. */
-    private NativePlan.Built withoutHeaders(Api api, List<OptionalLibrary> stubbed) throws IOException {
+    private Natives withoutHeaders(Api api, List<OptionalLibrary> stubbed) throws IOException {
         BindRequest bare = request.compiling(List.of(), List.of(), List.of()).linking(List.of(), List.of());
         List<Path> stubs = new ArrayList<>();
         for (OptionalLibrary library : stubbed) {
@@ -50,12 +51,13 @@ record StubbedBuild(BindRequest request, Path work, Reporter reporter) {
                 api.globalClass(),
                 union(api.readings(), List.of(nothing)),
                 api.entries());
-        ShimBuilder.Built shim = ShimBuilder.build(new ShimInput(empty, Optional.empty()), bare, work, reporter);
-        return new NativePlan.Built(
-                shim, new NativeFiles(shim.libraries(), stubs, notes(union(stubs, shim.libraries()), Set.of())));
+        ShimBuilder.Built shim = ShimBuilder.build(new ShimInput(empty, Optional.empty()), bare, sdk, work, reporter);
+        return new Natives(
+                shim.unavailable(),
+                new NativeFiles(shim.libraries(), stubs, notes(union(stubs, shim.libraries()), Set.of())));
     }
 
-    private NativePlan.Built withHeaders(ShimInput input, List<Api> inherited, List<OptionalLibrary> stubbed)
+    private Natives withHeaders(ShimInput input, List<Api> inherited, List<OptionalLibrary> stubbed)
             throws IOException {
         List<String> names = stubbed.stream()
                 .filter(OptionalLibrary::isSeparate)
@@ -94,11 +96,11 @@ record StubbedBuild(BindRequest request, Path work, Reporter reporter) {
                 .filter(declaration -> isOneOf(silent, declaration))
                 .map(Declaration::cppName)
                 .collect(Collectors.toCollection(TreeSet::new));
-        ShimBuilder.Built shim = ShimBuilder.build(input.withStubbed(refused), whole, work, reporter);
+        ShimBuilder.Built shim = ShimBuilder.build(input.withStubbed(refused), whole, sdk, work, reporter);
         if (stubs.size() < stubbed.size()) {
             stubs.add(shim.libraries().getLast());
         }
-        return new NativePlan.Built(shim, new NativeFiles(shim.libraries(), List.of(), notes(stubs, refused)));
+        return new Natives(shim.unavailable(), new NativeFiles(shim.libraries(), List.of(), notes(stubs, refused)));
     }
 
     private static boolean isOneOf(Set<String> names, Declaration declaration) {

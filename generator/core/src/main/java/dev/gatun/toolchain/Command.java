@@ -23,22 +23,22 @@ public record Command(List<String> words) {
         words = List.copyOf(words);
     }
 
-    static Command of(Object program) {
+    public static Command of(Object program) {
         return new Command(List.of(program.toString()));
     }
 
-    Command with(String... more) {
+    public Command with(String... more) {
         return with(List.of(more));
     }
 
-    Command with(List<String> more) {
+    public Command with(List<String> more) {
         List<String> all = new ArrayList<>(words);
         all.addAll(more);
         return new Command(all);
     }
 
     /** Adds one word for each value, with the prefix before it. */
-    Command withEach(String prefix, Collection<?> values) {
+    public Command withEach(String prefix, Collection<?> values) {
         return with(values.stream().map(value -> prefix + value).toList());
     }
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One translation unit to compile. Every path is absolute.
  *
- * @param source compiled as C if its name ends in {@code .c}, by nvcc if in {@code .cu}, and otherwise as C++
+ * @param source compiled as C if its name ends in {@code .c}, and otherwise as C++
  * @param standard a C or C++ standard; a unit in the other language gets the default
  * @param hideSymbols whether symbols are private to the library unless their attributes export them
  * @param workFolder left out of {@code __FILE__}, so that the object does not depend on where it was built
@@ -32,11 +32,13 @@ public record CompileJob(
         return source.toString().endsWith(".c");
     }
 
-    boolean isCuda() {
-        return source.toString().endsWith(".cu");
+    /** Returns where a compiler with GCC's options is to list the headers that it reads. */
+    public Path dependencyFile() {
+        return Path.of(object + ".d");
     }
 
-    String languageStandard() {
+    /** Returns the standard for this unit's language. */
+    public String languageStandard() {
         if (standard.contains("++")) {
             return isC() ? "gnu17" : standard;
         }

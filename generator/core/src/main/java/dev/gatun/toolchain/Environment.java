@@ -12,15 +12,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The environment variables that choose and tune a compiler. */
-record Environment(Map<String, String> variables) {
+public record Environment(Map<String, String> variables) {
     private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*\"|'[^']*'|\\S)+");
 
-    Optional<String> get(String name) {
+    public Optional<String> get(String name) {
         return Optional.ofNullable(variables.get(name)).filter(value -> !value.isBlank());
     }
 
     /** Splits a value such as {@code CXXFLAGS} at spaces that are not in quotes. Nothing is expanded. */
-    List<String> words(String name) {
+    public List<String> words(String name) {
         return WORD.matcher(get(name).orElse(""))
                 .results()
                 .map(MatchResult::group)
@@ -36,12 +36,12 @@ record Environment(Map<String, String> variables) {
                 .toList();
     }
 
-    Optional<Path> findOnPath(String program) {
+    public Optional<Path> findOnPath(String program) {
         // Windows spells it either way, and a copied map no longer ignores case.
         return findIn(folders(variables.containsKey("PATH") ? "PATH" : "Path"), program);
     }
 
-    static Optional<Path> findIn(List<Path> folders, String program) {
+    public static Optional<Path> findIn(List<Path> folders, String program) {
         return folders.stream()
                 .flatMap(folder -> Stream.of(folder.resolve(program), folder.resolve(program + ".exe")))
                 .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))

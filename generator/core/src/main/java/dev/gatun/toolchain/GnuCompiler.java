@@ -30,9 +30,6 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
 
     @Override
     public Command compileCommand(CompileJob job) {
-        if (job.isCuda()) {
-            return nvccCommand(job);
-        }
         return new Command(environment.words(Toolchain.LAUNCHER))
                 .with(driver.words())
                 .with(
@@ -51,7 +48,7 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
                 .withEach("-I", job.includePath())
                 .withEach("-D", job.defines())
                 .with(environment.words(job.isC() ? "CFLAGS" : "CXXFLAGS"))
-                .with("-MMD", "-MT", "unit", "-MF", dependencyFile(job).toString())
+                .with("-MMD", "-MT", "unit", "-MF", job.dependencyFile().toString())
                 .with(sharedHeaderFlags(job))
                 .with(
                         "-x",
@@ -77,24 +74,6 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
         return true;
     }
 
-    private Command nvccCommand(CompileJob job) {
-        return new Command(environment.words(Toolchain.LAUNCHER))
-                .with(new CudaSearch(environment, List.of()).nvcc().toString())
-                .with("-c", "-O2", "-w", "-std=" + job.languageStandard().replace("gnu", "c"))
-                // nvcc takes a program for the host's code, and cannot give it arguments of its own.
-                .with(
-                        driver.words().size() == 1
-                                ? List.of("-ccbin", driver.words().getFirst())
-                                : List.of())
-                .with("-Xcompiler=-fPIC,-pthread,-ffunction-sections,-fdata-sections,-fvisibility-inlines-hidden")
-                .with(job.hideSymbols() ? List.of("-Xcompiler=-fvisibility=hidden") : List.of())
-                .withEach("-I", job.includePath())
-                .withEach("-D", job.defines())
-                .with(environment.words("CUDAFLAGS"))
-                .with("-MMD", "-MT", "unit", "-MF", dependencyFile(job).toString())
-                .with(job.source().toString(), "-o", job.object().toString());
-    }
-
     private List<String> targetFlags() {
         return switch (platform.os()) {
             case LINUX -> List.of("-fPIC", "-pthread", "-fno-semantic-interposition");
@@ -108,7 +87,7 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
     public List<Path> headersRead(CompileJob job, String output) {
         try {
             return PREREQUISITE
-                    .matcher(Files.readString(dependencyFile(job)))
+                    .matcher(Files.readString(job.dependencyFile()))
                     .results()
                     .skip(1)
                     .map(word -> word.group().replaceAll("\\\\([ #])|\\$(\\$)", "$1$2"))
@@ -118,10 +97,6 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static Path dependencyFile(CompileJob job) {
-        return Path.of(job.object() + ".d");
     }
 
     @Override
@@ -135,7 +110,7 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
                 .with(environment.words("LDFLAGS"));
         String name = job.library().getFileName().toString();
         return switch (platform.os()) {
-            case LINUX -> linkElf(start, name, job.libraries());
+            case LINUX -> linkElf(start, name, job);
             case MACOS ->
                 start.with(targetFlags())
                         .with("-Wl,-rpath,@loader_path", "-Wl,-install_name,@rpath/" + name)
@@ -162,15 +137,15 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
                 .with(MacLibcxx.textStub(environment).toString());
     }
 
-    private Command linkElf(Command start, String name, List<String> libraries) {
+    private Command linkElf(Command start, String name, LinkJob job) {
         // Without -Bsymbolic, a function that the JVM's process already has would replace the user's own.
         return start.with("-pthread", "-Wl,-z,defs", "-Wl,-soname," + name, "-Wl,-rpath,$ORIGIN")
                 .with(zig.isPresent() ? List.of() : List.of("-Wl,-Bsymbolic-functions", "-Wl,--no-demangle"))
-                // The user's CUDA may be older than ours. Bound lazily, a function that it lacks would end the process.
-                .with(platform == Platform.LINUX_X86_64_CUDA ? List.of("-Wl,-z,now") : List.of())
+                // The user's copy may be older than ours. Bound lazily, a function that it lacks would end the process.
+                .with(job.usesInstalledLibraries() ? List.of("-Wl,-z,now") : List.of())
                 // A library may be named only for what its static initialisers register.
                 .with("-Wl,--no-as-needed")
-                .with(libraries.stream()
+                .with(job.libraries().stream()
                         .map(library -> LinkJob.isInstalled(library) ? library : "-l" + library)
                         .toList())
                 .with("-Wl,--as-needed");

@@ -5,6 +5,9 @@ import java.util.List;
 
 /** The command lines of one family of compilers. */
 public sealed interface NativeCompiler permits GnuCompiler, MsvcCompiler {
+    /** Returns the program, with the arguments that choose its target. */
+    Command driver();
+
     CompilerFacts facts();
 
     /** Compiles optimised and without warnings, each function and variable in a section of its own. */

@@ -15,7 +15,8 @@ public final class Spelling {
                 .orElseThrow();
     }
 
-    private static int editDistance(String from, String to) {
+    /** Returns how many letters must be added, dropped or replaced. */
+    public static int editDistance(String from, String to) {
         int[] previous = IntStream.rangeClosed(0, to.length()).toArray();
         for (int i = 0; i < from.length(); i++) {
             int[] row = new int[previous.length];

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * {@code GATUN_ZIG} names zig, and {@code GATUN_MACOS_LIBCXX} the libc++ that it needs to link for macOS.
  */
 public record Toolchain(Platform platform, NativeCompiler compiler) {
-    static final String LAUNCHER = "GATUN_COMPILER_LAUNCHER";
+    public static final String LAUNCHER = "GATUN_COMPILER_LAUNCHER";
     private static final Map<Platform, Toolchain> FOUND = new ConcurrentHashMap<>();
 
     /** Finds and queries the compiler, once in a process. */

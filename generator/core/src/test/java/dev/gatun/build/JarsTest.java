@@ -70,7 +70,9 @@ class JarsTest {
     @Test
     void theNativeJarListsADigestAndTheLoadOrder() throws IOException {
         Path jar = Jars.writeNative(
-                REQUEST, NativeFiles.of(List.of(write("libz.so.1", "a"), write("libgatun_geo.so", "bc"))), folder);
+                NativePlan.real(REQUEST, Sdk.NONE),
+                NativeFiles.of(List.of(write("libz.so.1", "a"), write("libgatun_geo.so", "bc"))),
+                folder);
 
         assertThat(jar).hasFileName("geo-linux-arm64.jar");
         try (ZipFile zip = new ZipFile(jar.toFile())) {

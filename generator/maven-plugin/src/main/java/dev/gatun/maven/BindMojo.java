@@ -1,7 +1,11 @@
 package dev.gatun.maven;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import java.io.File;
-import java.util.ArrayList;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -37,7 +41,7 @@ public final class BindMojo extends AbstractMojo {
     @Parameter(property = "javacpp.platform")
     private String platform = "";
 
-    /** What follows the platform in the classifier, such as -cuda. */
+    /** What follows the platform in the classifier, such as -cuda or -gpl. */
     @Parameter(property = "javacpp.platform.extension")
     private String extension = "";
 
@@ -111,7 +115,7 @@ public final class BindMojo extends AbstractMojo {
 
         File sources = new File(project.getBuild().getDirectory(), "generated-sources/gatun");
         Generator.on(toolchains.getToolchainFromBuildContext("jdk", session), generatorClassPath, getLog())
-                .run(project.getBasedir(), arguments(sources));
+                .run(project.getBasedir(), writeRequest(sources));
 
         project.addCompileSourceRoot(sources.getPath());
         Resource resources = new Resource();
@@ -120,29 +124,40 @@ public final class BindMojo extends AbstractMojo {
         project.addResource(resources);
     }
 
-    private List<String> arguments(File sources) throws MojoFailureException {
-        List<String> arguments = new ArrayList<>(List.of(
-                "maven-build",
-                "--extension=" + extension,
-                "--cuda=" + cuda,
-                "--api-directory=" + apiDirectory,
-                "--build-directory=" + project.getBuild().getDirectory(),
-                "--source-directory=" + sources,
-                "--native-directory=" + nativeDirectory,
-                "--update=" + update,
-                "--accept-breaking=" + acceptBreaking,
-                "--skip-parser=" + skipParser,
-                "--skip-compiler=" + skipCompiler));
-        if (!platform.isEmpty()) {
-            arguments.add("--platform=" + platform);
+    /** Writes what the generator is to do, and returns the file. */
+    private Path writeRequest(File sources) throws MojoExecutionException, MojoFailureException {
+        JsonObject request = new JsonObject();
+        request.add("presets", paths(presetFiles().stream()));
+        request.add(
+                "classPath",
+                paths(project.getArtifacts().stream()
+                        .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
+                        .map(Artifact::getFile)));
+        request.add("includePaths", paths(includePaths.stream()));
+        request.add("linkPaths", paths(linkPaths.stream()));
+        request.addProperty("platform", platform);
+        request.addProperty("extension", extension);
+        request.addProperty("cuda", cuda);
+        request.addProperty("update", update);
+        request.addProperty("acceptBreaking", acceptBreaking);
+        request.addProperty("skipParser", skipParser);
+        request.addProperty("skipCompiler", skipCompiler);
+        request.addProperty("apiDirectory", apiDirectory.getPath());
+        request.addProperty("buildDirectory", project.getBuild().getDirectory());
+        request.addProperty("sourceDirectory", sources.getPath());
+        request.addProperty("nativeDirectory", nativeDirectory.getPath());
+        Path folder = Path.of(project.getBuild().getDirectory(), "gatun");
+        try {
+            return Files.writeString(Files.createDirectories(folder).resolve("request.json"), request + "\n");
+        } catch (IOException e) {
+            throw new MojoExecutionException("Cannot write to " + folder, e);
         }
-        presetFiles().forEach(file -> arguments.add("--preset=" + file));
-        includePaths.forEach(folder -> arguments.add("--include-path=" + folder));
-        linkPaths.forEach(folder -> arguments.add("--link-path=" + folder));
-        project.getArtifacts().stream()
-                .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
-                .forEach(artifact -> arguments.add("--class-path=" + artifact.getFile()));
-        return arguments;
+    }
+
+    private static JsonArray paths(Stream<File> files) {
+        JsonArray paths = new JsonArray();
+        files.forEach(file -> paths.add(file.getPath()));
+        return paths;
     }
 
     private List<File> presetFiles() throws MojoFailureException {

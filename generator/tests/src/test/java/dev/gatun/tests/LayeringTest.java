@@ -31,9 +31,10 @@ class LayeringTest {
         "emit, crossing model thunk",
         "diff, crossing emit model",
         "build, clang request toolchain",
-        "cuda, request toolchain",
-        "shim, build cpp cuda emit map model read request stub thunk toolchain",
-        "pipeline, build cpp cuda diff emit map model read request shim toolchain",
+        "cuda, build request toolchain",
+        "shim, build cpp emit map model read request stub thunk toolchain",
+        "pipeline, build cpp cuda diff emit map model preset read request shim toolchain",
+        "project, build cuda model pipeline preset request shim toolchain",
         "stub, cpp crossing model read request toolchain",
     })
     void aStageUsesOnlyThoseBeneathIt(String stage, String beneath) {

@@ -2,6 +2,7 @@ package dev.gatun.tests;
 
 import dev.gatun.build.NativeBuild;
 import dev.gatun.build.Outcome;
+import dev.gatun.build.Sdk;
 import dev.gatun.request.BindRequest;
 import dev.gatun.toolchain.Platform;
 import dev.gatun.toolchain.Toolchain;
@@ -37,9 +38,8 @@ final class NativeProject {
 
     /** Linux builds for every target; the other hosts are asked only for themselves. */
     static Stream<Platform> targets() {
-        return Stream.of(Platform.values())
-                .filter(platform -> platform == platform.base())
-                .filter(platform -> platform.isHost() || Platform.host() == Platform.LINUX_X86_64);
+        return Platform.BASES.stream()
+                .filter(platform -> platform.isHost() || Platform.host().equals(Platform.LINUX_X86_64));
     }
 
     Path write(String name, String text) {
@@ -65,7 +65,7 @@ final class NativeProject {
                 libraries,
                 "c++17",
                 List.of());
-        return new NativeBuild(request, toolchain, folder.resolve("work"), state -> {});
+        return new NativeBuild(request, toolchain, Sdk.NONE, folder.resolve("work"), state -> {});
     }
 
     Outcome build() {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RunnerTest {
     @TempDir
@@ -25,7 +25,7 @@ class RunnerTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @ValueSource(strings = {"linux-x86_64", "linux-arm64", "macosx-arm64", "windows-x86_64", "linux-x86_64-cuda"})
     void everyTargetHasItsRuntimeJars(Platform platform) {
         assertThat(RuntimeJars.locate(platform))
                 .extracting(jar -> jar.getFileName().toString().replaceAll("-\\d[\\d.]*\\d(-SNAPSHOT)?", ""))

@@ -47,7 +47,8 @@ class UpgradeTest {
 
     @Test
     void aSecondPlatformTakesTheNamesOfTheFirstAndJoinsItsFile() throws IOException {
-        Platform other = Platform.host() == Platform.WINDOWS_X86_64 ? Platform.LINUX_X86_64 : Platform.WINDOWS_X86_64;
+        Platform other =
+                Platform.host().equals(Platform.WINDOWS_X86_64) ? Platform.LINUX_X86_64 : Platform.WINDOWS_X86_64;
         Api here = JavaSide.read(ADDITIONS.header(), List.of(), List.of(), null, folder)
                 .api();
         Path file = Files.writeString(

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The cuda preset and {@code examples/optional-gpu}: stubbed for every target, and built against the real CUDA. */
 @Tag("platforms")
@@ -162,7 +162,7 @@ class CudaArtifactsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"LINUX_X86_64", "WINDOWS_X86_64"})
+    @ValueSource(strings = {"linux-x86_64", "windows-x86_64"})
     void withStubsTheCpuHalfWorksAndTheRestSaysWhyNot(Platform target) {
         assertThat(example(target, "off"))
                 .startsWith("STUBBED")

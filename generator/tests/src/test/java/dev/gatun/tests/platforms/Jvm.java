@@ -19,7 +19,7 @@ record Jvm(Platform platform, Path launcher) {
         if (platform.isHost()) {
             return new Jvm(platform, Gatun.JAVA);
         }
-        Require.program(platform == Platform.WINDOWS_X86_64 ? "wine" : "qemu-aarch64");
+        Require.program(platform.equals(Platform.WINDOWS_X86_64) ? "wine" : "qemu-aarch64");
         return new Jvm(platform, Repository.ROOT.resolve(".ci/jvm/" + platform.classifier() + "/bin/java"));
     }
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One set of classes for a header whose functions and integer types differ between platforms. */
 @Tag("platforms")
@@ -56,7 +56,7 @@ class PortableHeaderTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"LINUX_X86_64", "LINUX_ARM64"})
+    @ValueSource(strings = {"linux-x86_64", "linux-arm64"})
     void linuxHasItAll(Platform platform) {
         assertThat(Jvm.of(platform).run(classPath, "portable.Main").output())
                 .isEqualTo(EVERYWHERE + "long 1099511627776\ntrue\n");

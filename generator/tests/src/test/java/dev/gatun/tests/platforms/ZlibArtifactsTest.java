@@ -26,7 +26,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@code mvn install -Djavacpp.platform=P} leaves in the local repository, and a project that depends on it. */
@@ -102,7 +101,7 @@ class ZlibArtifactsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"LINUX_X86_64", "WINDOWS_X86_64", "LINUX_ARM64"})
+    @ValueSource(strings = {"linux-x86_64", "windows-x86_64", "linux-arm64"})
     void thePresetsOwnTestsPass(Platform target) {
         Jvm.of(target);
         String log = buildZlib(

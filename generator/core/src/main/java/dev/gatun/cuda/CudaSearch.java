@@ -1,6 +1,8 @@
-package dev.gatun.toolchain;
+package dev.gatun.cuda;
 
 import dev.gatun.request.InputException;
+import dev.gatun.toolchain.Command;
+import dev.gatun.toolchain.Environment;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -18,25 +19,21 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the places where CUDA may be. None need exist, and none need be complete. */
-public final class CudaSearch {
+final class CudaSearch {
     private static final Pattern NVCC_HOME = Pattern.compile("^#\\$ TOP=(.+)$", Pattern.MULTILINE);
     private static final String USUAL = "a usual folder";
 
     private final Environment environment;
     private final List<Path> libraryPath;
 
+    /** {@code libraryPath} is the build's own, which is how pinned packages come before what the machine has. */
     CudaSearch(Environment environment, List<Path> libraryPath) {
         this.environment = environment;
         this.libraryPath = libraryPath;
     }
 
-    /** {@code libraryPath} is the build's own, which is how pinned packages come before what the machine has. */
-    public static CudaSearch of(Map<String, String> environment, List<Path> libraryPath) {
-        return new CudaSearch(new Environment(environment), libraryPath);
-    }
-
     /** Returns them best first. One that a variable names is kept though it does not exist, so that errors show it. */
-    public List<CudaToolkit> toolkits() {
+    List<CudaToolkit> toolkits() {
         List<CudaToolkit> found = new ArrayList<>();
         libraryPath.stream()
                 .filter(Files::isDirectory)
@@ -51,7 +48,7 @@ public final class CudaSearch {
         return found.stream().filter(toolkit -> seen.add(real(toolkit.root()))).toList();
     }
 
-    public Path nvcc() {
+    Path nvcc() {
         List<CudaToolkit> toolkits = toolkits();
         Stream<Path> named = Stream.of("CUDA_HOME", "CUDA_PATH")
                 .flatMap(name -> environment.get(name).stream())

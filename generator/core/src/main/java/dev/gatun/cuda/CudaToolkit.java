@@ -1,4 +1,4 @@
-package dev.gatun.toolchain;
+package dev.gatun.cuda;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,44 +11,44 @@ import java.util.stream.Stream;
  *
  * @param origin what led to it, for messages
  */
-public record CudaToolkit(Path root, String origin) {
+record CudaToolkit(Path root, String origin) {
     private static final Path SYSTEM = Path.of("/usr");
 
-    public List<Path> includeFolders() {
+    List<Path> includeFolders() {
         return existing("targets/x86_64-linux/include", "include");
     }
 
-    public List<Path> libraryFolders() {
+    List<Path> libraryFolders() {
         return existing("targets/x86_64-linux/lib", "lib64", "lib/x86_64-linux-gnu", "lib");
     }
 
-    public Optional<Path> library(String fileName) {
+    Optional<Path> library(String fileName) {
         return libraryFolders().stream()
                 .map(folder -> folder.resolve(fileName))
                 .filter(Files::isRegularFile)
                 .findFirst();
     }
 
-    public boolean hasHeader(String name) {
+    boolean hasHeader(String name) {
         return includeFolders().stream().anyMatch(folder -> Files.isRegularFile(folder.resolve(name)));
     }
 
     /** Returns whether the compiler searches it unasked. */
-    public boolean isSystem() {
+    boolean isSystem() {
         return root.equals(SYSTEM);
     }
 
     /** Returns whether it is there for CUDA's sake, so that any library in it may be taken for one of CUDA's. */
-    public boolean isDedicated() {
+    boolean isDedicated() {
         return !isSystem() && hasRuntime();
     }
 
-    public boolean hasRuntime() {
+    boolean hasRuntime() {
         return hasHeader("cuda_runtime_api.h");
     }
 
     /** Returns its shared libraries, as {@code -l} names them. */
-    public List<String> libraryNames() {
+    List<String> libraryNames() {
         return libraryFolders().stream()
                 .flatMap(folder ->
                         Optional.ofNullable(folder.toFile().list()).stream().flatMap(Stream::of))

@@ -1,0 +1,83 @@
+package dev.gatun.pipeline;
+
+import dev.gatun.build.Folders;
+import dev.gatun.build.Jars;
+import dev.gatun.build.JavaBuild;
+import dev.gatun.build.NativePlan;
+import dev.gatun.build.OutputFolder;
+import dev.gatun.build.RuntimeJars;
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.Lists;
+import dev.gatun.toolchain.Platform;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * The output of {@code gatun bind}: one library's jars and sources, and the jars that they need to run.
+ *
+ * @param shown the folder as the user named it
+ */
+record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras) implements Output {
+    @Override
+    public boolean wantsNatives() {
+        return true;
+    }
+
+    @Override
+    public boolean isUpToDate(List<NativePlan> plans) {
+        return false;
+    }
+
+    @Override
+    public Path workFolder(BindRequest request) {
+        return folder.work();
+    }
+
+    @Override
+    public CompletableFuture<?> startJava(BindRequest request, ApiPolicy.Decision decision) throws IOException {
+        Path sources = folder.staging().resolve("src");
+        JavaSources.write(decision.api(), decision.comments(), sources);
+        for (Map.Entry<Path, Path> source : extras.sources().entrySet()) {
+            Files.copy(source.getValue(), Folders.withParent(sources.resolve(source.getKey())));
+        }
+        List<Path> classPath = dependencies(request);
+        return CompletableFuture.runAsync(() -> JavaBuild.compile(sources, classes(), classPath));
+    }
+
+    @Override
+    public void publish(List<BoundLibrary> libraries) throws IOException {
+        Path staging = folder.staging();
+        for (BoundLibrary library : libraries) {
+            BindRequest request = library.request();
+            Jars.writeClasses(request, classes(), staging);
+            Jars.writeNative(library.plan(), library.natives().orElseThrow().files(), staging);
+            for (Path jar : dependencies(request)) {
+                // An inherited output folder has the runtime's jars too, and perhaps this binding's old ones.
+                if (Files.notExists(staging.resolve(jar.getFileName()))) {
+                    Files.copy(jar, staging.resolve(jar.getFileName()));
+                }
+            }
+            library.summary()
+                    .orElseThrow()
+                    .writeReport(staging.resolve(unboundReport(request).getFileName()));
+        }
+        folder.publish();
+    }
+
+    @Override
+    public Path unboundReport(BindRequest request) {
+        return shown.resolve(request.name() + ".unbound.txt");
+    }
+
+    private Path classes() {
+        return folder.work().resolve("classes");
+    }
+
+    private List<Path> dependencies(BindRequest request) {
+        return Lists.union(RuntimeJars.locate(Platform.parse(request.classifier())), extras.jars());
+    }
+}

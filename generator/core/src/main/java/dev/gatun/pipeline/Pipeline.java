@@ -1,0 +1,74 @@
+package dev.gatun.pipeline;
+
+import dev.gatun.build.NativePlan;
+import dev.gatun.cuda.CudaMode;
+import dev.gatun.cuda.CudaPlan;
+import dev.gatun.model.Api;
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.Reporter;
+import dev.gatun.shim.Natives;
+import dev.gatun.shim.ShimInput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** Turns headers into published bindings. Its callers differ only in the three policies that they give it. */
+public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Reporter reporter) {
+    /** Binds the libraries in order, and publishes them only if all succeed. */
+    public void run(List<BindJob> jobs) throws IOException {
+        // Plan: what is real and what is a stub. Whatever is missing fails now, before the slow stages.
+        List<CudaPlan> choices = jobs.stream()
+                .map(job -> CudaPlan.of(job.request(), job.optional(), cuda))
+                .toList();
+        if (output.wantsNatives()) {
+            CudaPlan.announce(choices, reporter);
+        }
+        List<NativePlan> plans = choices.stream().map(CudaPlan::natives).toList();
+        if (output.isUpToDate(plans)) {
+            return;
+        }
+
+        List<BoundLibrary> bound = new ArrayList<>();
+        for (int i = 0; i < jobs.size(); i++) {
+            NativePlan plan = plans.get(i);
+            BindRequest request = plan.request();
+            List<Api> inherited = jobs.get(i).inherited().apply(apisOf(bound));
+            Path work = output.workFolder(request);
+
+            // Read and map the headers, and settle the result with NAME.api.
+            ApiPolicy.Decision decision =
+                    apiPolicy.decide(plan, earlier -> ReadStage.read(request, inherited, earlier, work, reporter));
+
+            // Emit and build both halves from that one API.
+            CompletableFuture<?> java = output.startJava(request, decision);
+            Optional<Natives> natives = Optional.empty();
+            try {
+                if (output.wantsNatives()) {
+                    reporter.step("Compiling " + request.name() + " for " + request.classifier());
+                    ShimInput input = new ShimInput(decision.api(), decision.reading());
+                    natives = Optional.of(Natives.build(plan, input, inherited, work, reporter));
+                }
+            } finally {
+                // Even after a failure, since the work folder may be deleted next.
+                java.exceptionally(reportedBelow -> null).join();
+            }
+            java.join();
+            bound.add(new BoundLibrary(plan, decision, natives));
+        }
+
+        SharedPackages.requireDistinctTypes(apisOf(bound));
+        output.publish(bound);
+        for (BoundLibrary library : bound) {
+            library.decision().notices().forEach(reporter::info);
+            library.summary()
+                    .ifPresent(summary -> reporter.info(summary.text(output.unboundReport(library.request()))));
+        }
+    }
+
+    private static List<Api> apisOf(List<BoundLibrary> libraries) {
+        return libraries.stream().map(BoundLibrary::api).toList();
+    }
+}

@@ -1,0 +1,107 @@
+package dev.gatun.project;
+
+import dev.gatun.build.Folders;
+import dev.gatun.build.Jars;
+import dev.gatun.build.NativePlan;
+import dev.gatun.pipeline.ApiPolicy;
+import dev.gatun.pipeline.BoundLibrary;
+import dev.gatun.pipeline.JavaSources;
+import dev.gatun.pipeline.Output;
+import dev.gatun.pipeline.Summary;
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.Reporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+
+/** Folders of sources and libraries that a build tool compiles and packs, and a stamp of what they were made from. */
+final class ProjectOutput implements Output {
+    private final Project project;
+    private final Reporter reporter;
+    private final Path stamp;
+
+    /** Taken before the build, so that a header edited meanwhile is noticed by the next one. */
+    private String inputs = "";
+
+    ProjectOutput(Project project, Reporter reporter) {
+        this.project = project;
+        this.reporter = reporter;
+        stamp = project.workFolder().resolve("fingerprint");
+    }
+
+    @Override
+    public boolean wantsNatives() {
+        return project.buildsNative();
+    }
+
+    @Override
+    public boolean isUpToDate(List<NativePlan> plans) throws IOException {
+        inputs = Fingerprint.ofInputs(project, plans);
+        if (Files.exists(stamp) && Files.readString(stamp).equals(inputs + Fingerprint.ofOutputs(project, plans))) {
+            reporter.info("The bindings for " + project.platform().classifier() + " are up to date.");
+            return true;
+        }
+        Files.deleteIfExists(stamp);
+        return false;
+    }
+
+    @Override
+    public Path workFolder(BindRequest request) throws IOException {
+        return Files.createDirectories(project.workFolder().resolve(request.name() + "-" + request.classifier()));
+    }
+
+    /** The build tool compiles the Java itself, from the sources that are published. */
+    @Override
+    public CompletableFuture<?> startJava(BindRequest request, ApiPolicy.Decision decision) {
+        return CompletableFuture.completedFuture(null);
+    }
+
+    @Override
+    public void publish(List<BoundLibrary> libraries) throws IOException {
+        if (project.buildsNative()) {
+            publishNatives(libraries);
+        }
+        Folders.delete(project.sourceFolder());
+        for (BoundLibrary library : libraries) {
+            JavaSources.write(library.api(), library.decision().comments(), project.sourceFolder());
+            Optional<Summary> summary = library.summary();
+            if (summary.isPresent()) {
+                Path report = unboundReport(library.request());
+                summary.get().writeReport(report);
+                Files.writeString(
+                        project.buildFolder().resolve(library.request().name() + ".summary.txt"),
+                        summary.get().text(report) + "\n");
+            }
+        }
+        List<NativePlan> plans = libraries.stream().map(BoundLibrary::plan).toList();
+        Files.writeString(stamp, inputs + Fingerprint.ofOutputs(project, plans));
+    }
+
+    /**
+     * Libraries that come out the same keep their times. Maven does not rewrite a jar that would not change, so newer
+     * files would have it compress them again in every build.
+     */
+    private void publishNatives(List<BoundLibrary> libraries) throws IOException {
+        Path fresh = project.workFolder().resolve("natives");
+        Folders.delete(fresh);
+        Set<String> folders = new TreeSet<>();
+        for (BoundLibrary library : libraries) {
+            Jars.layOutNative(library.plan(), library.natives().orElseThrow().files(), fresh);
+            folders.add(library.plan().folder());
+        }
+        for (String folder : folders) {
+            Folders.replaceIfDifferent(project.nativeFolder().resolve(folder), fresh.resolve(folder));
+        }
+        Folders.delete(fresh);
+    }
+
+    @Override
+    public Path unboundReport(BindRequest request) {
+        return project.buildFolder().resolve(request.name() + ".unbound.txt");
+    }
+}

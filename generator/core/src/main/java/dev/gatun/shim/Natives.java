@@ -1,0 +1,38 @@
+package dev.gatun.shim;
+
+import dev.gatun.build.LibraryBundle;
+import dev.gatun.build.NativeFiles;
+import dev.gatun.build.NativePlan;
+import dev.gatun.model.Api;
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.Reporter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The native half of one binding for one platform.
+ *
+ * @param unavailable what this target could not build, by C++ name
+ */
+public record Natives(Map<String, Unavailable> unavailable, NativeFiles files) {
+    /** Builds the stubs, if the plan has any, and the shim. */
+    public static Natives build(NativePlan plan, ShimInput input, List<Api> inherited, Path work, Reporter reporter)
+            throws IOException {
+        BindRequest request = plan.request();
+        Path folder = work.toAbsolutePath();
+        if (!plan.stubbed().isEmpty()) {
+            return new StubbedBuild(request, plan.sdk(), folder, reporter).build(input, inherited, plan.stubbed());
+        }
+        ShimBuilder.Built shim = ShimBuilder.build(input, request, plan.sdk(), folder, reporter);
+        List<String> needs =
+                plan.sdk().usesInstalledLibraries() ? LibraryBundle.leftToTheMachine(shim.libraries()) : List.of();
+        if (!needs.isEmpty()) {
+            reporter.info("Not bundled, so " + request.name() + " loads only where they are installed: "
+                    + String.join(", ", needs));
+        }
+        List<String> notes = needs.stream().map(soname -> "needs " + soname).toList();
+        return new Natives(shim.unavailable(), new NativeFiles(shim.libraries(), List.of(), notes));
+    }
+}

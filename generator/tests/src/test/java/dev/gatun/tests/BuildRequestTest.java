@@ -1,0 +1,91 @@
+package dev.gatun.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What a build tool's plugin sees: it writes a request file, and reads a line of JSON for each event. */
+class BuildRequestTest {
+    private static final String STARTED = "{\"event\":\"started\",\"text\":\"\"}";
+    private static final String FINISHED = "{\"event\":\"finished\",\"text\":\"\"}";
+
+    @TempDir
+    Path folder;
+
+    private Run build(String moreFields) throws IOException {
+        String request =
+                """
+                {"presets": ["@/src/demo.java"], "apiDirectory": "@", "buildDirectory": "@/build",
+                 "sourceDirectory": "@/build/sources", "nativeDirectory": "@/build/natives", %s}
+                """.formatted(moreFields).replace("@", folder.toString().replace('\\', '/'));
+        return Gatun.run("build-project", Files.writeString(folder.resolve("request.json"), request));
+    }
+
+    @Test
+    void buildsSkipsAndFailsInEventsAlone() throws IOException {
+        Files.createDirectory(folder.resolve("src"));
+        Files.writeString(folder.resolve("demo.hpp"), "inline int one() { return 1; }");
+        Files.writeString(folder.resolve("demo.java"), """
+                import org.bytedeco.javacpp.annotation.*;
+                import org.bytedeco.javacpp.tools.*;
+
+                @Properties(target = "org.demo", global = "org.demo.global.demo", value = @Platform(include = "demo.hpp"))
+                public class demo implements InfoMapper {
+                    public void map(InfoMap infos) {
+                        System.out.println("from the preset");
+                        infos.put(new Info("absent").skip());
+                    }
+                }
+                """);
+        String javaOnly = "\"skipCompiler\": true";
+
+        Run first = build(javaOnly);
+
+        assertThat(first.output().lines())
+                .startsWith(STARTED)
+                .endsWith(FINISHED)
+                .allMatch(line -> line.startsWith("{\"event\":"))
+                .anyMatch(line -> line.startsWith("{\"event\":\"warning\",\"text\":\"absent matches nothing"));
+        assertThat(first.stderr()).contains("from the preset");
+        assertThat(folder.resolve("build/sources/org/demo/global/demo.java"))
+                .content()
+                .contains("int one()");
+        assertThat(folder.resolve("build/demo.summary.txt")).content().startsWith("1 declarations bound");
+        assertThat(folder.resolve("build/natives")).doesNotExist();
+        assertThat(build(javaOnly).output()).contains("are up to date");
+
+        Files.writeString(folder.resolve("demo.hpp"), "inline int other() { return 1; }");
+        Run changed = build(javaOnly);
+
+        assertThat(changed.exitCode()).isEqualTo(1);
+        assertThat(changed.stdout().lines().toList().getLast())
+                .startsWith("{\"event\":\"failed\"")
+                .contains("demo.api differs", "other()");
+        assertThat(folder.resolve("build/sources/org/demo/global/demo.java"))
+                .content()
+                .contains("int one()");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "udpate": true                       | has unknown fields: udpate
+            "update": "yes"                      | 'update' must be true or false
+            "linkPaths": [1]                     | 'linkPaths' must be a list of paths
+            "update": true, "skipParser": true   | drop one
+            "platform": "macosx-arm64-cuda"      | did you mean linux-x86_64-cuda?
+            ]                                    | is not JSON
+            """)
+    void aBadRequestIsAFailureThatNamesTheField(String fields, String message) throws IOException {
+        Run run = build(fields);
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.stdout()).contains("\"failed\"", message);
+        assertThat(folder.resolve("build")).doesNotExist();
+    }
+}
