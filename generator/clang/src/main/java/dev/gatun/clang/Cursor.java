@@ -1,8 +1,8 @@
 package dev.gatun.clang;
 
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
-
+import dev.gatun.clang.CStruct.CXCursor;
+import dev.gatun.clang.CStruct.CXString;
+import dev.gatun.clang.CStruct.CXStringSet;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.Optional;
@@ -14,44 +14,50 @@ public final class Cursor {
     private static final int DESTRUCTOR = 25;
     private static final int FIRST_INVALID = 70;
     private static final int LAST_INVALID = 73;
+    private static final int INTERNAL_LINKAGE = 2;
+    private static final int UNIQUE_EXTERNAL_LINKAGE = 3;
+    private static final int INTEGRAL_ARGUMENT = 4;
+    private static final int INTEGER_RESULT = 1;
+    private static final int FLOAT_RESULT = 2;
 
-    private final long[] data;
+    private final CXCursor data;
 
-    Cursor(long[] data) {
+    Cursor(CXCursor data) {
         this.data = data;
     }
 
     /** A question that libclang answers with yes or no. */
     public enum Is {
-        ANONYMOUS("Cursor_isAnonymous"),
-        ANONYMOUS_MEMBER("Cursor_isAnonymousRecordDecl"),
-        BIT_FIELD("Cursor_isBitField"),
-        CONST_METHOD("CXXMethod_isConst"),
-        DEFAULTED("CXXMethod_isDefaulted"),
-        DEFINITION("isCursorDefinition"),
+        ANONYMOUS(ClangApi.Cursor_isAnonymous),
+        ANONYMOUS_MEMBER(ClangApi.Cursor_isAnonymousRecordDecl),
+        BIT_FIELD(ClangApi.Cursor_isBitField),
+        CONST_METHOD(ClangApi.CXXMethod_isConst),
+        DEFAULTED(ClangApi.CXXMethod_isDefaulted),
+        DEFINITION(ClangApi.isCursorDefinition),
         /** Unlike the availability, this also tells of a member template. */
-        DELETED_METHOD("CXXMethod_isDeleted"),
-        EXPLICIT("CXXMethod_isExplicit"),
-        FUNCTION_LIKE_MACRO("Cursor_isMacroFunctionLike"),
-        INLINE("Cursor_isFunctionInlined"),
-        INLINE_NAMESPACE("Cursor_isInlineNamespace"),
-        INVALID("isInvalidDeclaration"),
-        PURE("CXXMethod_isPureVirtual"),
-        SCOPED_ENUM("EnumDecl_isScoped"),
-        STATIC_METHOD("CXXMethod_isStatic"),
+        DELETED_METHOD(ClangApi.CXXMethod_isDeleted),
+        EXPLICIT(ClangApi.CXXMethod_isExplicit),
+        FUNCTION_LIKE_MACRO(ClangApi.Cursor_isMacroFunctionLike),
+        INLINE(ClangApi.Cursor_isFunctionInlined),
+        INLINE_NAMESPACE(ClangApi.Cursor_isInlineNamespace),
+        INVALID(ClangApi.isInvalidDeclaration),
+        PURE(ClangApi.CXXMethod_isPureVirtual),
+        SCOPED_ENUM(ClangApi.EnumDecl_isScoped),
+        STATIC_METHOD(ClangApi.CXXMethod_isStatic),
         /** A variable that outlasts its block. */
-        STATIC_STORAGE("Cursor_hasVarDeclGlobalStorage"),
-        VIRTUAL("CXXMethod_isVirtual"),
-        VIRTUAL_BASE("isVirtualBase");
+        STATIC_STORAGE(ClangApi.Cursor_hasVarDeclGlobalStorage),
+        VIRTUAL(ClangApi.CXXMethod_isVirtual),
+        VIRTUAL_BASE(ClangApi.isVirtualBase);
 
-        private final String function;
+        @SuppressWarnings("ImmutableEnumChecker") // It changes only by being linked.
+        private final CFunction.Of1<CXCursor, Boolean> function;
 
-        Is(String function) {
+        Is(CFunction.Of1<CXCursor, Boolean> function) {
             this.function = function;
         }
     }
 
-    public enum Access {
+    public enum AccessSpecifier {
         NONE,
         PUBLIC,
         PROTECTED,
@@ -66,114 +72,109 @@ public final class Cursor {
     }
 
     public boolean is(Is question) {
-        return Function.test(question.function, (Object) data);
+        return question.function.call(data);
     }
 
     public CursorKind kind() {
-        return CursorKind.of((int) data[0]);
+        return CursorKind.of(data.kind());
     }
 
     /** Its kind is {@code OTHER}, since no destructor is bound as a function. */
     public boolean isDestructor() {
-        return (int) data[0] == DESTRUCTOR;
+        return data.kind() == DESTRUCTOR;
     }
 
     public boolean isThreadLocal() {
-        return integer("getCursorTLSKind") != 0;
+        return ClangApi.getCursorTLSKind.call(data) != 0;
     }
 
     public boolean exists() {
-        return (int) data[0] < FIRST_INVALID || (int) data[0] > LAST_INVALID;
+        return data.kind() < FIRST_INVALID || data.kind() > LAST_INVALID;
     }
 
     public String name() {
-        return string("getCursorSpelling");
+        return ClangApi.getCursorSpelling.call(data).take();
     }
 
     /** Returns the name with a function's parameters, or the template arguments that differ from their defaults. */
     public String displayName() {
-        return string("getCursorDisplayName");
+        return ClangApi.getCursorDisplayName.call(data).take();
     }
 
     /** Returns what identifies the declaration across translation units. */
     public String usr() {
-        return string("getCursorUSR");
+        return ClangApi.getCursorUSR.call(data).take();
     }
 
     public String mangledName() {
-        return string("Cursor_getMangling");
+        return ClangApi.Cursor_getMangling.call(data).take();
     }
 
     /** Returns the symbols of a constructor or a destructor, of which the ABI has several forms. */
     public List<String> mangledNames() {
-        long set = Function.word("Cursor_getCXXManglings", (Object) data);
-        if (set == 0) {
+        MemorySegment set = ClangApi.Cursor_getCXXManglings.call(data);
+        if (set.address() == 0) {
             return List.of();
         }
-        MemorySegment strings = Function.at(Function.at(set).get(JAVA_LONG, 0));
-        List<String> names = IntStream.range(0, Function.at(set).get(JAVA_INT, 8))
-                .mapToObj(i -> strings.asSlice(16L * i, 16).toArray(JAVA_LONG))
-                .map(string -> Function.at(Function.word("getCString", (Object) string))
-                        .getString(0))
-                .toList();
-        Function.integer("disposeStringSet", set);
+        List<String> names = CXStringSet.TYPE.at(set).strings().stream().map(CXString::text).toList();
+        ClangApi.disposeStringSet.call(set);
         return names;
     }
 
     /** Returns the comment with its markers. A plain one that a blank line sets apart is about something else. */
     public String comment() {
-        String comment = string("Cursor_getRawCommentText");
+        String comment = ClangApi.Cursor_getRawCommentText.call(data).take();
         if (comment.isEmpty() || comment.matches("(?s)(/\\*[*!][^*]|//[/!][^/]).*")) {
             return comment;
         }
-        Location end = Location.of(Function.struct(3, "getRangeEnd", (Object) range("Cursor_getCommentRange")));
+        Location end = Location.of(ClangApi.getRangeEnd.call(ClangApi.Cursor_getCommentRange.call(data)));
         Cursor written = pattern().exists() ? pattern() : this;
         return end.line() >= written.start().line() - 1 ? comment : "";
     }
 
     public String includedFile() {
-        return Function.string("getFileName", Function.word("getIncludedFile", (Object) data));
+        return ClangApi.getFileName.call(ClangApi.getIncludedFile.call(data)).take();
     }
 
     public Location location() {
-        return Location.of(Function.struct(3, "getCursorLocation", (Object) data));
+        return Location.of(ClangApi.getCursorLocation.call(data));
     }
 
     public Location start() {
-        return Location.of(Function.struct(3, "getRangeStart", (Object) range("getCursorExtent")));
+        return Location.of(ClangApi.getRangeStart.call(ClangApi.getCursorExtent.call(data)));
     }
 
     /** Returns the place just past the last character. */
     public Location end() {
-        return Location.of(Function.struct(3, "getRangeEnd", (Object) range("getCursorExtent")));
+        return Location.of(ClangApi.getRangeEnd.call(ClangApi.getCursorExtent.call(data)));
     }
 
     public List<Token> tokens() {
-        long unit = Function.word("Cursor_getTranslationUnit", (Object) data);
-        return TranslationUnit.tokens(unit, range("getCursorExtent"));
+        MemorySegment unit = ClangApi.Cursor_getTranslationUnit.call(data);
+        return TranslationUnit.tokens(unit, ClangApi.getCursorExtent.call(data));
     }
 
-    public Access access() {
-        return Access.values()[integer("getCXXAccessSpecifier")];
+    public AccessSpecifier access() {
+        return AccessSpecifier.values()[ClangApi.getCXXAccessSpecifier.call(data)];
     }
 
     public Availability availability() {
-        return Availability.values()[integer("getCursorAvailability")];
+        return Availability.values()[ClangApi.getCursorAvailability.call(data)];
     }
 
     /** Returns whether each translation unit has its own copy. */
     public boolean hasInternalLinkage() {
-        int linkage = integer("getCursorLinkage");
-        return linkage == 2 || linkage == 3;
+        int linkage = ClangApi.getCursorLinkage.call(data);
+        return linkage == INTERNAL_LINKAGE || linkage == UNIQUE_EXTERNAL_LINKAGE;
     }
 
     /** Returns the kind of declaration that a template's instances have. */
     public CursorKind instanceKind() {
-        return CursorKind.of(integer("getTemplateCursorKind"));
+        return CursorKind.of(ClangApi.getTemplateCursorKind.call(data));
     }
 
     public List<Cursor> children() {
-        return Visitors.visit("visitChildren", data, Visitors.CHILDREN);
+        return Visitors.visit(ClangApi.visitChildren, data, Visitors.CHILDREN);
     }
 
     public List<Cursor> children(CursorKind kind) {
@@ -190,35 +191,35 @@ public final class Cursor {
     }
 
     public Cursor parent() {
-        return cursor("getCursorSemanticParent");
+        return new Cursor(ClangApi.getCursorSemanticParent.call(data));
     }
 
     public Cursor referenced() {
-        return cursor("getCursorReferenced");
+        return new Cursor(ClangApi.getCursorReferenced.call(data));
     }
 
     /** Returns the first declaration of the same thing. */
     public Cursor first() {
-        return cursor("getCanonicalCursor");
+        return new Cursor(ClangApi.getCanonicalCursor.call(data));
     }
 
     public Cursor definition() {
-        return cursor("getCursorDefinition");
+        return new Cursor(ClangApi.getCursorDefinition.call(data));
     }
 
     /** Returns the template, or the member of one, that this was instantiated from or specializes. */
     public Cursor pattern() {
-        return cursor("getSpecializedCursorTemplate");
+        return new Cursor(ClangApi.getSpecializedCursorTemplate.call(data));
     }
 
     /** Returns a variable's initializer, or a parameter's default. */
     public Cursor initializer() {
-        return cursor("Cursor_getVarDeclInitializer");
+        return new Cursor(ClangApi.Cursor_getVarDeclInitializer.call(data));
     }
 
     public List<Cursor> overloads() {
-        return IntStream.range(0, integer("getNumOverloadedDecls"))
-                .mapToObj(i -> new Cursor(Function.struct(4, "getOverloadedDecl", data, i)))
+        return IntStream.range(0, ClangApi.getNumOverloadedDecls.call(data))
+                .mapToObj(i -> new Cursor(ClangApi.getOverloadedDecl.call(data, i)))
                 .toList();
     }
 
@@ -229,78 +230,56 @@ public final class Cursor {
             // Those of a function type in the result come first.
             return found.subList(Math.max(0, found.size() - type().parameters().size()), found.size());
         }
-        return IntStream.range(0, integer("Cursor_getNumArguments"))
-                .mapToObj(i -> new Cursor(Function.struct(4, "Cursor_getArgument", data, i)))
+        return IntStream.range(0, ClangApi.Cursor_getNumArguments.call(data))
+                .mapToObj(i -> new Cursor(ClangApi.Cursor_getArgument.call(data, i)))
                 .toList();
     }
 
     public Type type() {
-        return type("getCursorType");
+        return new Type(ClangApi.getCursorType.call(data));
     }
 
     public Type aliasedType() {
-        return type("getTypedefDeclUnderlyingType");
+        return new Type(ClangApi.getTypedefDeclUnderlyingType.call(data));
     }
 
     public Type enumIntegerType() {
-        return type("getEnumDeclIntegerType");
+        return new Type(ClangApi.getEnumDeclIntegerType.call(data));
     }
 
     /** Returns an invalid type for an argument that is not a type. */
     public Type templateArgumentType(int index) {
-        return new Type(Function.struct(3, "Cursor_getTemplateArgumentType", asFunction(), index));
+        return new Type(ClangApi.Cursor_getTemplateArgumentType.call(asFunction(), index));
     }
 
     /** Returns the argument's value, if it is an integer. */
     public Optional<Long> templateArgumentValue(int index) {
-        return Function.integer("Cursor_getTemplateArgumentKind", asFunction(), index) == 4
-                ? Optional.of(Function.word("Cursor_getTemplateArgumentValue", asFunction(), index))
+        return ClangApi.Cursor_getTemplateArgumentKind.call(asFunction(), index) == INTEGRAL_ARGUMENT
+                ? Optional.of(ClangApi.Cursor_getTemplateArgumentValue.call(asFunction(), index))
                 : Optional.empty();
     }
 
     public long enumeratorValue(boolean unsigned) {
-        return Function.word(unsigned ? "getEnumConstantDeclUnsignedValue" : "getEnumConstantDeclValue", (Object) data);
+        return (unsigned ? ClangApi.getEnumConstantDeclUnsignedValue : ClangApi.getEnumConstantDeclValue).call(data);
     }
 
     /** Returns a variable's value as a {@code Long} or a {@code Double}, if the compiler can work it out. */
     public Optional<Number> evaluate() {
-        long result = Function.word("Cursor_Evaluate", (Object) data);
-        if (result == 0) {
+        MemorySegment result = ClangApi.Cursor_Evaluate.call(data);
+        if (result.address() == 0) {
             return Optional.empty();
         }
-        Optional<Number> value = switch (Function.integer("EvalResult_getKind", result)) {
-            case 1 -> Optional.of(Function.word("EvalResult_getAsLongLong", result));
-            case 2 -> Optional.of(Function.real("EvalResult_getAsDouble", result));
+        Optional<Number> value = switch (ClangApi.EvalResult_getKind.call(result)) {
+            case INTEGER_RESULT -> Optional.of(ClangApi.EvalResult_getAsLongLong.call(result));
+            case FLOAT_RESULT -> Optional.of(ClangApi.EvalResult_getAsDouble.call(result));
             default -> Optional.empty();
         };
-        Function.integer("EvalResult_dispose", result);
+        ClangApi.EvalResult_dispose.call(result);
         return value;
     }
 
     /** libclang gives template arguments only for a cursor of a function's kind, though a method is a function too. */
-    private long[] asFunction() {
-        long[] function = data.clone();
-        function[0] = kind().isFunction() ? CursorKind.FUNCTION.code() : data[0];
-        return function;
-    }
-
-    private long[] range(String function) {
-        return Function.struct(3, function, (Object) data);
-    }
-
-    private int integer(String function) {
-        return Function.integer(function, (Object) data);
-    }
-
-    private String string(String function) {
-        return Function.string(function, (Object) data);
-    }
-
-    private Cursor cursor(String function) {
-        return new Cursor(Function.struct(4, function, (Object) data));
-    }
-
-    private Type type(String function) {
-        return new Type(Function.struct(3, function, (Object) data));
+    private CXCursor asFunction() {
+        return kind().isFunction() ? data.withKind(CursorKind.FUNCTION.code()) : data;
     }
 }

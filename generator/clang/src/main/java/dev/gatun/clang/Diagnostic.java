@@ -1,5 +1,6 @@
 package dev.gatun.clang;
 
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,20 +13,20 @@ public record Diagnostic(Location location, String message, String formatted, Li
     private static final int ERROR = 3;
     private static final int WITH_LOCATION_AND_COLUMN = 3;
 
-    static List<Diagnostic> errorsIn(long set) {
+    static List<Diagnostic> errorsIn(MemorySegment set) {
         return in(set, ERROR);
     }
 
-    private static List<Diagnostic> in(long set, int leastSeverity) {
+    private static List<Diagnostic> in(MemorySegment set, int leastSeverity) {
         List<Diagnostic> diagnostics = new ArrayList<>();
-        for (int i = 0, count = Function.integer("getNumDiagnosticsInSet", set); i < count; i++) {
-            long handle = Function.word("getDiagnosticInSet", set, i);
-            if (Function.integer("getDiagnosticSeverity", handle) >= leastSeverity) {
+        for (int i = 0, count = ClangApi.getNumDiagnosticsInSet.call(set); i < count; i++) {
+            MemorySegment handle = ClangApi.getDiagnosticInSet.call(set, i);
+            if (ClangApi.getDiagnosticSeverity.call(handle) >= leastSeverity) {
                 diagnostics.add(new Diagnostic(
-                        Location.of(Function.struct(3, "getDiagnosticLocation", handle)),
-                        Function.string("getDiagnosticSpelling", handle),
-                        Function.string("formatDiagnostic", handle, WITH_LOCATION_AND_COLUMN),
-                        in(Function.word("getChildDiagnostics", handle), 0)));
+                        Location.of(ClangApi.getDiagnosticLocation.call(handle)),
+                        ClangApi.getDiagnosticSpelling.call(handle).take(),
+                        ClangApi.formatDiagnostic.call(handle, WITH_LOCATION_AND_COLUMN).take(),
+                        in(ClangApi.getChildDiagnostics.call(handle), 0)));
             }
         }
         return diagnostics;

@@ -14,10 +14,11 @@ public final class Libclang {
 
     private Libclang() {}
 
-    /** Loads libclang for the life of the process. */
+    /** Loads libclang for the life of the process. It leaves the JVM's signal handlers alone. */
     public static synchronized SymbolLookup symbols() {
         if (symbols == null) {
             Path library = home().resolve(LlvmJar.LIBCLANG);
+            CrashRecovery.disable();
             try {
                 symbols = SymbolLookup.libraryLookup(library, Arena.global());
             } catch (IllegalArgumentException e) {

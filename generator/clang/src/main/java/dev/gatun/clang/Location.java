@@ -1,8 +1,9 @@
 package dev.gatun.clang;
 
+import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
+import dev.gatun.clang.CStruct.CXSourceLocation;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 
@@ -12,13 +13,14 @@ import java.lang.foreign.MemorySegment;
  * @param file empty for what the compiler itself declares
  */
 public record Location(String file, int line, int offset) {
-    static Location of(long[] location) {
+    static Location of(CXSourceLocation location) {
         try (Arena arena = Arena.ofConfined()) {
-            MemorySegment out = arena.allocate(16, 8);
-            long at = out.address();
-            Function.integer("getExpansionLocation", location, at, at + 8, 0L, at + 12);
+            MemorySegment file = arena.allocate(ADDRESS);
+            MemorySegment line = arena.allocate(JAVA_INT);
+            MemorySegment offset = arena.allocate(JAVA_INT);
+            ClangApi.getExpansionLocation.call(location, file, line, MemorySegment.NULL, offset);
             return new Location(
-                    Function.string("getFileName", out.get(JAVA_LONG, 0)), out.get(JAVA_INT, 8), out.get(JAVA_INT, 12));
+                    ClangApi.getFileName.call(file.get(ADDRESS, 0)).take(), line.get(JAVA_INT, 0), offset.get(JAVA_INT, 0));
         }
     }
 }

@@ -1,33 +1,39 @@
 package dev.gatun.clang;
 
+import dev.gatun.clang.CStruct.CXToken;
+import java.lang.foreign.MemorySegment;
+
 /** A token as it stands in a file, before macros are expanded. */
 public final class Token {
-    private final long unit;
-    private final long[] data;
+    private static final int KEYWORD = 1;
+    private static final int COMMENT = 4;
 
-    Token(long unit, long[] data) {
+    private final MemorySegment unit;
+    private final CXToken data;
+
+    Token(MemorySegment unit, CXToken data) {
         this.unit = unit;
         this.data = data;
     }
 
     public boolean isKeyword() {
-        return Function.integer("getTokenKind", (Object) data) == 1;
+        return ClangApi.getTokenKind.call(data) == KEYWORD;
     }
 
     public boolean isComment() {
-        return Function.integer("getTokenKind", (Object) data) == 4;
+        return ClangApi.getTokenKind.call(data) == COMMENT;
     }
 
     public String text() {
-        return Function.string("getTokenSpelling", unit, data);
+        return ClangApi.getTokenSpelling.call(unit, data).take();
     }
 
     public Location location() {
-        return Location.of(Function.struct(3, "getTokenLocation", unit, data));
+        return Location.of(ClangApi.getTokenLocation.call(unit, data));
     }
 
     /** Returns the innermost declaration or expression around this token. */
     public Cursor cursor() {
-        return new Cursor(Function.struct(4, "getCursor", unit, Function.struct(3, "getTokenLocation", unit, data)));
+        return new Cursor(ClangApi.getCursor.call(unit, ClangApi.getTokenLocation.call(unit, data)));
     }
 }

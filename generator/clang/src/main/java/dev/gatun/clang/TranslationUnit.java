@@ -1,8 +1,14 @@
 package dev.gatun.clang;
 
+import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
+import dev.gatun.clang.CStruct.CXSourceLocation;
+import dev.gatun.clang.CStruct.CXSourceRange;
+import dev.gatun.clang.CStruct.CXSourceRangeList;
+import dev.gatun.clang.CStruct.CXTUResourceUsage;
+import dev.gatun.clang.CStruct.CXToken;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -10,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A parsed file. Its cursors, types and tokens must not be used once it is closed. */
 public final class TranslationUnit implements AutoCloseable {
@@ -18,34 +23,25 @@ public final class TranslationUnit implements AutoCloseable {
     private static final int FOR_SERIALIZATION = 0x10;
     private static final int KEEP_GOING = 0x200;
 
-    private final long index;
-    private final long unit;
+    private final MemorySegment index;
+    private final MemorySegment unit;
 
     private TranslationUnit(Path file, List<String> arguments, int options, boolean ownDeclarationsOnly)
             throws IOException {
-        index = Function.word("createIndex", ownDeclarationsOnly ? 1 : 0, 0);
-        // Its signal handlers would take the signals that the JVM raises on purpose.
-        Function.integer("toggleCrashRecovery", 0);
+        index = ClangApi.createIndex.call(ownDeclarationsOnly, false);
         try (Arena arena = Arena.ofConfined()) {
-            long[] argv = arguments.stream()
-                    .mapToLong(argument -> arena.allocateFrom(argument).address())
-                    .toArray();
-            MemorySegment out = arena.allocate(JAVA_LONG);
-            int error = Function.integer(
-                    "parseTranslationUnit2",
-                    index,
-                    arena.allocateFrom(file.toString()).address(),
-                    arena.allocateFrom(JAVA_LONG, argv).address(),
-                    argv.length,
-                    0L,
-                    0,
-                    options,
-                    out.address());
+            MemorySegment argv = arena.allocate(ADDRESS, arguments.size());
+            for (int i = 0; i < arguments.size(); i++) {
+                argv.setAtIndex(ADDRESS, i, arena.allocateFrom(arguments.get(i)));
+            }
+            MemorySegment out = arena.allocate(ADDRESS);
+            int error = ClangApi.parseTranslationUnit2.call(
+                    index, arena.allocateFrom(file.toString()), argv, arguments.size(), MemorySegment.NULL, 0, options, out);
             if (error != 0) {
-                Function.integer("disposeIndex", index);
+                ClangApi.disposeIndex.call(index);
                 throw new IOException("clang refused its arguments (error " + error + "): " + arguments);
             }
-            unit = out.get(JAVA_LONG, 0);
+            unit = out.get(ADDRESS, 0);
         }
     }
 
@@ -60,11 +56,11 @@ public final class TranslationUnit implements AutoCloseable {
     }
 
     public Cursor root() {
-        return new Cursor(Function.struct(4, "getTranslationUnitCursor", unit));
+        return new Cursor(ClangApi.getTranslationUnitCursor.call(unit));
     }
 
     public List<Diagnostic> errors() {
-        return Diagnostic.errorsIn(Function.word("getDiagnosticSetFromTU", unit));
+        return Diagnostic.errorsIn(ClangApi.getDiagnosticSetFromTU.call(unit));
     }
 
     /** Writes a precompiled header. */
@@ -74,11 +70,9 @@ public final class TranslationUnit implements AutoCloseable {
             throw new IOException(file + ": No space left on device");
         }
         try (Arena arena = Arena.ofConfined()) {
-            if (Function.test(
-                    "saveTranslationUnit",
-                    unit,
-                    arena.allocateFrom(file.toString()).address(),
-                    0)) {
+            if (ClangApi.saveTranslationUnit.call(unit,
+                    arena.allocateFrom(file.toString()),
+0) != 0) {
                 throw new IOException("Cannot write " + file + ". Is the disk full?");
             }
         }
@@ -86,68 +80,61 @@ public final class TranslationUnit implements AutoCloseable {
 
     /** Returns the bytes that the tree and the sources take, which is more than they do when they are saved. */
     private long memoryInUse() {
-        long[] usage = Function.struct(3, "getCXTUResourceUsage", unit);
-        long bytes = IntStream.range(0, (int) usage[1])
-                .mapToLong(entry -> Function.at(usage[2]).get(JAVA_LONG, 16L * entry + 8))
-                .sum();
-        Function.integer("disposeCXTUResourceUsage", (Object) usage);
+        CXTUResourceUsage usage = ClangApi.getCXTUResourceUsage.call(unit);
+        long bytes = usage.totalBytes();
+        ClangApi.disposeCXTUResourceUsage.call(usage);
         return bytes;
     }
 
     /** Returns the tokens of a file, less those that the preprocessor skipped. */
     public List<Token> tokens(String fileName) {
         try (Arena arena = Arena.ofConfined()) {
-            long file =
-                    Function.word("getFile", unit, arena.allocateFrom(fileName).address());
+            MemorySegment file =
+                    ClangApi.getFile.call(unit, arena.allocateFrom(fileName));
             MemorySegment size = arena.allocate(JAVA_LONG);
-            Function.word("getFileContents", unit, file, size.address());
-            long list = Function.word("getSkippedRanges", unit, file);
-            MemorySegment skipped = Function.at(list);
+            ClangApi.getFileContents.call(unit, file, size);
+            MemorySegment list = ClangApi.getSkippedRanges.call(unit, file);
             List<Token> tokens = new ArrayList<>();
             int from = 0;
-            for (int i = 0; i < skipped.get(JAVA_INT, 0); i++) {
-                long[] range = Function.at(skipped.get(JAVA_LONG, 8))
-                        .asSlice(24L * i, 24)
-                        .toArray(JAVA_LONG);
-                int start = Location.of(Function.struct(3, "getRangeStart", (Object) range))
+            for (CXSourceRange range : CXSourceRangeList.TYPE.at(list).ranges()) {
+                int start = Location.of(ClangApi.getRangeStart.call(range))
                         .offset();
                 if (start >= from) {
                     tokens.addAll(tokens(file, from, start));
-                    from = Location.of(Function.struct(3, "getRangeEnd", (Object) range))
+                    from = Location.of(ClangApi.getRangeEnd.call(range))
                             .offset();
                 }
             }
-            Function.integer("disposeSourceRangeList", list);
+            ClangApi.disposeSourceRangeList.call(list);
             tokens.addAll(tokens(file, from, (int) size.get(JAVA_LONG, 0)));
             return tokens;
         }
     }
 
-    private List<Token> tokens(long file, int from, int to) {
-        long[] start = Function.struct(3, "getLocationForOffset", unit, file, from);
-        long[] end = Function.struct(3, "getLocationForOffset", unit, file, to);
-        return tokens(unit, Function.struct(3, "getRange", start, end));
+    private List<Token> tokens(MemorySegment file, int from, int to) {
+        CXSourceLocation start = ClangApi.getLocationForOffset.call(unit, file, from);
+        CXSourceLocation end = ClangApi.getLocationForOffset.call(unit, file, to);
+        return tokens(unit, ClangApi.getRange.call(start, end));
     }
 
-    static List<Token> tokens(long unit, long[] range) {
+    static List<Token> tokens(MemorySegment unit, CXSourceRange range) {
         try (Arena arena = Arena.ofConfined()) {
-            MemorySegment out = arena.allocate(16, 8);
-            Function.integer("tokenize", unit, range, out.address(), out.address() + 8);
-            long first = out.get(JAVA_LONG, 0);
-            int count = out.get(JAVA_INT, 8);
-            List<Token> tokens = new ArrayList<>(count);
-            for (int i = 0; i < count; i++) {
-                tokens.add(
-                        new Token(unit, Function.at(first).asSlice(24L * i, 24).toArray(JAVA_LONG)));
-            }
-            Function.integer("disposeTokens", unit, first, count);
+            MemorySegment firstOut = arena.allocate(ADDRESS);
+            MemorySegment countOut = arena.allocate(JAVA_INT);
+            ClangApi.tokenize.call(unit, range, firstOut, countOut);
+            MemorySegment first = firstOut.get(ADDRESS, 0);
+            int count = countOut.get(JAVA_INT, 0);
+            List<Token> tokens = CXToken.TYPE.array(first, count).stream()
+                    .map(token -> new Token(unit, token))
+                    .toList();
+            ClangApi.disposeTokens.call(unit, first, count);
             return tokens;
         }
     }
 
     @Override
     public void close() {
-        Function.integer("disposeTranslationUnit", unit);
-        Function.integer("disposeIndex", index);
+        ClangApi.disposeTranslationUnit.call(unit);
+        ClangApi.disposeIndex.call(index);
     }
 }

@@ -1,119 +1,120 @@
 package dev.gatun.clang;
 
+import dev.gatun.clang.CStruct.CXType;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** A {@code CXType}: a type as it was written, with its typedefs. */
 public final class Type {
-    private final long[] data;
+    private static final int THROWS_NOTHING = 1;
+    private static final int BASIC_NOEXCEPT = 4;
+    private static final int NOTHROW_ATTRIBUTE = 9;
 
-    Type(long[] data) {
+    private final CXType data;
+
+    Type(CXType data) {
         this.data = data;
     }
 
     public TypeKind kind() {
-        return TypeKind.of((int) data[0]);
+        return TypeKind.of(data.kind());
     }
 
     public String spelling() {
-        return Function.string("getTypeSpelling", (Object) data);
+        return ClangApi.getTypeSpelling.call(data).take();
     }
 
     /** Returns the name of the outermost typedef, looking through any other sugar, or nothing. */
     public String typedefName() {
-        return Function.string("getTypedefName", (Object) data);
+        return ClangApi.getTypedefName.call(data).take();
     }
 
     public Type canonical() {
-        return type("getCanonicalType");
+        return new Type(ClangApi.getCanonicalType.call(data));
     }
 
     public Type unqualified() {
         // libclang crashes on an invalid type here.
-        return kind() == TypeKind.INVALID ? this : type("getUnqualifiedType");
+        return kind() == TypeKind.INVALID ? this : new Type(ClangApi.getUnqualifiedType.call(data));
     }
 
     public Type pointee() {
-        return type("getPointeeType");
+        return new Type(ClangApi.getPointeeType.call(data));
     }
 
     public Type element() {
-        return type("getArrayElementType");
+        return new Type(ClangApi.getArrayElementType.call(data));
     }
 
     /** Returns what an elaborated type names. */
     public Type named() {
-        return type("Type_getNamedType");
+        return new Type(ClangApi.Type_getNamedType.call(data));
     }
 
     public Type result() {
-        return type("getResultType");
+        return new Type(ClangApi.getResultType.call(data));
     }
 
     public List<Type> parameters() {
-        return types("getNumArgTypes", "getArgType");
+        return types(ClangApi.getNumArgTypes, ClangApi.getArgType);
     }
 
     /** Returns the arguments as written, or else all of them. One that is not a type is invalid. */
     public List<Type> templateArguments() {
-        return types("Type_getNumTemplateArguments", "Type_getTemplateArgumentAsType");
+        return types(ClangApi.Type_getNumTemplateArguments, ClangApi.Type_getTemplateArgumentAsType);
     }
 
     public Cursor declaration() {
-        return new Cursor(Function.struct(4, "getTypeDeclaration", (Object) data));
+        return new Cursor(ClangApi.getTypeDeclaration.call(data));
     }
 
     public List<Cursor> fields() {
-        return Visitors.visit("Type_visitFields", data, Visitors.PARTS);
+        return Visitors.visit(ClangApi.Type_visitFields, data, Visitors.PARTS);
     }
 
     public List<Cursor> bases() {
-        return Visitors.visit("visitCXXBaseClasses", data, Visitors.PARTS);
+        return Visitors.visit(ClangApi.visitCXXBaseClasses, data, Visitors.PARTS);
     }
 
     public long arraySize() {
-        return Function.word("getArraySize", (Object) data);
+        return ClangApi.getArraySize.call(data);
     }
 
     /** Returns a negative number for a type that is incomplete or invalid. */
     public long size() {
-        return Function.word("Type_getSizeOf", (Object) data);
+        return ClangApi.Type_getSizeOf.call(data);
     }
 
     public boolean isConst() {
-        return Function.test("isConstQualifiedType", (Object) data);
+        return ClangApi.isConstQualifiedType.call(data);
     }
 
     public boolean isVolatile() {
-        return Function.test("isVolatileQualifiedType", (Object) data);
+        return ClangApi.isVolatileQualifiedType.call(data);
     }
 
     public boolean isVariadic() {
-        return Function.test("isFunctionTypeVariadic", (Object) data);
+        return ClangApi.isFunctionTypeVariadic.call(data);
     }
 
     /** Returns {@code &}, {@code &&} or nothing. */
     public String referenceQualifier() {
-        return "&".repeat(Function.integer("Type_getCXXRefQualifier", (Object) data));
+        return "&".repeat(ClangApi.Type_getCXXRefQualifier.call(data));
     }
 
     /** Returns whether a function promises not to throw. One that does so under a condition may not count. */
     public boolean isNoexcept() {
-        int specification = Function.integer("getExceptionSpecificationType", (Object) data);
-        return specification == 1 || specification == 4 || specification == 9;
+        int specification = ClangApi.getExceptionSpecificationType.call(data);
+        return specification == THROWS_NOTHING || specification == BASIC_NOEXCEPT || specification == NOTHROW_ATTRIBUTE;
     }
 
     public boolean isSameAs(Type other) {
-        return Function.test("equalTypes", canonical().data, other.canonical().data);
+        return ClangApi.equalTypes.call(canonical().data, other.canonical().data);
     }
 
-    private Type type(String function) {
-        return new Type(Function.struct(3, function, (Object) data));
-    }
-
-    private List<Type> types(String count, String element) {
-        return IntStream.range(0, Function.integer(count, (Object) data))
-                .mapToObj(i -> new Type(Function.struct(3, element, data, i)))
+    private List<Type> types(CFunction.Of1<CXType, Integer> count, CFunction.Of2<CXType, Integer, CXType> element) {
+        return IntStream.range(0, count.call(data))
+                .mapToObj(i -> new Type(element.call(data, i)))
                 .toList();
     }
 }

@@ -41,7 +41,7 @@ final class PublicFunctions {
             cursor.children(CursorKind.FUNCTION).forEach(this::add);
         } else if (cursor.kind().isRecord()) {
             cursor.children().stream()
-                    .filter(member -> member.access() == Cursor.Access.PUBLIC || member.kind() == CursorKind.FRIEND)
+                    .filter(member -> member.access() == Cursor.AccessSpecifier.PUBLIC || member.kind() == CursorKind.FRIEND)
                     .forEach(this::add);
         }
     }

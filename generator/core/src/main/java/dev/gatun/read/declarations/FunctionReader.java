@@ -91,8 +91,8 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
         note(traits, Trait.NOEXCEPT, type.isNoexcept());
         note(traits, Trait.EXPLICIT, cursor.is(Cursor.Is.EXPLICIT));
         note(traits, Trait.VARIADIC, type.isVariadic());
-        note(traits, Trait.PROTECTED, cursor.access() == Cursor.Access.PROTECTED);
-        note(traits, Trait.PRIVATE, cursor.access() == Cursor.Access.PRIVATE);
+        note(traits, Trait.PROTECTED, cursor.access() == Cursor.AccessSpecifier.PROTECTED);
+        note(traits, Trait.PRIVATE, cursor.access() == Cursor.AccessSpecifier.PRIVATE);
         note(traits, Trait.IMPLICIT, cursor.is(Cursor.Is.DEFAULTED));
         note(traits, Trait.HIDDEN_BY_MACRO, context.callMacros().contains(cursor.name()));
         return traits;

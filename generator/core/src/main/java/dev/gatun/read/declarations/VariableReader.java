@@ -37,7 +37,7 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
     public void addFields(Named owner, Type type, String path) {
         for (Cursor field : type.fields()) {
             Cursor declaration = field.type().canonical().declaration();
-            if (field.access() != Cursor.Access.PUBLIC) {
+            if (field.access() != Cursor.AccessSpecifier.PUBLIC) {
                 continue;
             }
             boolean unnamedRecord = declaration.kind().isRecord() && declaration.is(Cursor.Is.ANONYMOUS);

@@ -58,7 +58,7 @@ final class ClassBody {
         Set<CursorKind> inheritable = Set.of(CursorKind.METHOD, CursorKind.FIELD, CursorKind.VARIABLE);
         namelessBases.stream()
                 .flatMap(base -> base.children().stream())
-                .filter(member -> member.access() == Cursor.Access.PUBLIC && inheritable.contains(member.kind()))
+                .filter(member -> member.access() == Cursor.AccessSpecifier.PUBLIC && inheritable.contains(member.kind()))
                 .forEach(member -> names.add(member.name()));
         return names;
     }
@@ -88,8 +88,8 @@ final class ClassBody {
 
     private void note(Cursor member, Map<String, CppType> arguments) {
         CursorKind kind = member.kind();
-        boolean visible = member.access() == Cursor.Access.PUBLIC
-                || (member.access() == Cursor.Access.PROTECTED
+        boolean visible = member.access() == Cursor.AccessSpecifier.PUBLIC
+                || (member.access() == Cursor.AccessSpecifier.PROTECTED
                         && kind == CursorKind.METHOD
                         && context.isOverridable(owner));
         if (kind == CursorKind.FRIEND) {

@@ -130,7 +130,7 @@ public final class ClassReader {
     private List<CppClass.Base> bases(Type canonical, TypeReader hinted, InstantiationChain chain, boolean whole) {
         List<CppClass.Base> bases = new ArrayList<>();
         for (Cursor base : canonical.bases()) {
-            if (base.access() == Cursor.Access.PUBLIC
+            if (base.access() == Cursor.AccessSpecifier.PUBLIC
                     && hinted.read(base.type()).unqualified() instanceof Named named
                     && !named.name().isStandardDetail()) {
                 if (whole && !named.standard().hasJavaClass()) {
@@ -151,7 +151,7 @@ public final class ClassReader {
     /** Returns the bodies of the public bases that can have no Java class, because code outside cannot name them. */
     private static List<Cursor> namelessBases(Type canonical, TypeReader hinted) {
         return canonical.bases().stream()
-                .filter(base -> base.access() == Cursor.Access.PUBLIC
+                .filter(base -> base.access() == Cursor.AccessSpecifier.PUBLIC
                         && hinted.read(base.type()).unqualified() instanceof CppType.Unsupported)
                 .map(base -> base.type().canonical())
                 .flatMap(base -> Stream.concat(

@@ -138,22 +138,22 @@ final class MemberReader {
         boolean exposed = inherited
                 && !constructor
                 && body.makesPublic(member.name())
-                && member.access() != Cursor.Access.PRIVATE;
+                && member.access() != Cursor.AccessSpecifier.PRIVATE;
         if (inherited && (constructor || member.name().equals("operator=")) && takesOwnClass(member)) {
             return;
         }
         if (member.kind() == CursorKind.FUNCTION_TEMPLATE) {
-            if (whole && !owner.name().isStandard() && (exposed || member.access() == Cursor.Access.PUBLIC)) {
+            if (whole && !owner.name().isStandard() && (exposed || member.access() == Cursor.AccessSpecifier.PUBLIC)) {
                 templates.addFunction(functions, member, name, kind, Map.of());
             }
         } else if (!whole) {
             addIfSelfContained(member, name, kind);
-        } else if (exposed || member.access() == Cursor.Access.PUBLIC) {
+        } else if (exposed || member.access() == Cursor.AccessSpecifier.PUBLIC) {
             functions.add(member, name, kind, Function::asPublic);
         } else if (member.is(Cursor.Is.VIRTUAL)
-                || (member.access() == Cursor.Access.PROTECTED && (constructor || context.isOverridable(owner)))) {
+                || (member.access() == Cursor.AccessSpecifier.PROTECTED && (constructor || context.isOverridable(owner)))) {
             functions.add(member, name, kind, function -> function);
-            if (member.access() == Cursor.Access.PROTECTED && context.isOverridable(owner)) {
+            if (member.access() == Cursor.AccessSpecifier.PROTECTED && context.isOverridable(owner)) {
                 functions.follow(functions.read(member, name, kind));
             }
         }
@@ -172,7 +172,7 @@ final class MemberReader {
 
     /** A class from elsewhere gets the constructors that lead to no further classes. */
     private void addIfSelfContained(Cursor member, Name name, Function.Kind kind) {
-        if (member.access() != Cursor.Access.PUBLIC
+        if (member.access() != Cursor.AccessSpecifier.PUBLIC
                 || member.availability() == Cursor.Availability.DELETED
                 || ViewDetector.METHODS.contains(member.name())) {
             return;

@@ -60,10 +60,10 @@ public record NameReader(TypeReader types) {
 
     /** Returns the name of a declaration that code at global scope can name. */
     public Optional<Name> nameOf(Cursor declaration) {
-        Cursor.Access access = declaration.pattern().kind() == CursorKind.CLASS_TEMPLATE
+        Cursor.AccessSpecifier access = declaration.pattern().kind() == CursorKind.CLASS_TEMPLATE
                 ? declaration.pattern().access()
                 : declaration.access();
-        return access == Cursor.Access.PRIVATE || access == Cursor.Access.PROTECTED
+        return access == Cursor.AccessSpecifier.PRIVATE || access == Cursor.AccessSpecifier.PROTECTED
                 ? Optional.empty()
                 : nameIn(declaration.parent(), declaration.name());
     }
