@@ -41,7 +41,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The read stage. */
+/**
+ * Runs the read stage: parses the headers, reads what they declare, and then every type that those declarations use.
+ */
 public final class HeaderReader {
     private HeaderReader() {}
 
@@ -49,7 +51,9 @@ public final class HeaderReader {
      * What was read.
      *
      * @param compiler answers further questions, for as long as the work folder lasts
-     * @param oneUnit whether they define something of which a program must have one copy, though it is not inline
+     * @param digest changes when a bound header does
+     * @param oneUnit whether the headers define a variable or a function that is not inline. A shim of several files
+     *     would then have a copy in each
      */
     public record Reading(
             Declarations declarations, Compiler compiler, String digest, Dialect dialect, boolean oneUnit) {}
@@ -136,7 +140,10 @@ public final class HeaderReader {
         templates.report();
     }
 
-    /** Once an instance has failed, clang takes it for complete, and so whatever holds or extends it. */
+    /**
+     * Makes opaque each class that does not really compile. After reporting a failed instantiation once, clang treats
+     * the class as complete, so a later probe may have passed a class that holds it or extends it.
+     */
     private static void dropFailedInstances(DeclarationsBuilder builder, Compiler compiler) {
         Map<Compiler.Snippet, CppClass> sizes = new LinkedHashMap<>();
         for (CppClass read : builder.classes().values()) {
@@ -158,6 +165,7 @@ public final class HeaderReader {
         });
     }
 
+    /** Notes what the 64-bit typedefs stand for on the target, and which functions and variables may hide a type. */
     private static NameTable nameTable(ParsedHeaders headers) {
         NameTable nameTable = new NameTable();
         NameReader names = new NameReader(new TypeReader(nameTable, TypedefHints.NONE));

@@ -9,8 +9,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Counts the public functions of the bound headers that are no templates, apart from how they are read. So the share
- * that is bound also falls when a whole class is lost.
+ * Lists the public functions that the headers declare, leaving out templates. The report says what share of them is
+ * bound. The list comes straight from the syntax tree and not from the readers, so that a class which the readers lost
+ * still counts against that share.
  */
 final class PublicFunctions {
     private final Set<String> ids = new HashSet<>();

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The declarations read so far. */
+/** Collects what the readers find, and builds the {@link Declarations} when they are done. */
 public final class DeclarationsBuilder {
     private final Map<Named, CppClass> classes = new LinkedHashMap<>();
     private final Map<Named, Enumeration> enums = new LinkedHashMap<>();
@@ -56,22 +56,27 @@ public final class DeclarationsBuilder {
         return aliases;
     }
 
+    /** For the name of a function, the macros that are other names for it. */
     public Map<String, List<String>> renames() {
         return renames;
     }
 
+    /** For each class that is a view of an array, the type of its elements. */
     public Map<Named, CppType> viewElements() {
         return viewElements;
     }
 
+    /** The types that will not be read, each with the reason. */
     public Map<Named, Unbound> refusals() {
         return refusals;
     }
 
+    /** The internal namespaces that were passed over, each with the first declaration seen in it. */
     Map<String, Origin> internal() {
         return internal;
     }
 
+    /** The functions that cannot block, by their ids. */
     public Map<String, Leaf> leaves() {
         return leaves;
     }
@@ -114,7 +119,7 @@ public final class DeclarationsBuilder {
         unbound.add(new Unbound(origin, cppName, reason, detail));
     }
 
-    /** Drops what was read of a class from elsewhere, which is about to be read whole. */
+    /** Drops the few members that a class outside the bound headers was given, before all of them are read. */
     public void forgetMembersOf(Named type) {
         if (members.containsKey(type)) {
             members.get(type).functions.values().removeIf(function -> function.is(Function.Trait.IMPLICIT));

@@ -5,7 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The templates through whose instances a type was reached, which bounds how far discovery goes. */
+/**
+ * The templates whose instances led to a type, in order.
+ *
+ * <p>A method of {@code Box<T>} may return {@code Box<Box<T>>}, whose own method returns a deeper box, without end. So
+ * the reader gives up on a type whose chain is too long, or has one template too often.
+ */
 public record InstantiationChain(List<String> steps) {
     public static final InstantiationChain START = new InstantiationChain(List.of());
 
@@ -23,11 +28,12 @@ public record InstantiationChain(List<String> steps) {
         return through(DEDUCTION);
     }
 
+    /** Returns whether to try function templates with the type. Each result may be a new type to try them with. */
     public boolean allowsDeduction() {
         return Collections.frequency(steps, DEDUCTION) < MOST_DEDUCTIONS;
     }
 
-    /** Returns the limit that a step through {@code template} would pass. */
+    /** Returns why the chain cannot go on through {@code template}, or nothing if it can. */
     Optional<String> limitBefore(String template) {
         if (Collections.frequency(steps, template) >= MOST_REPEATS) {
             return Optional.of("discovery follows " + template + " through " + MOST_REPEATS + " of its own instances");

@@ -32,7 +32,10 @@ public record ReadContext(
         return (read != null && read.is(CppClass.Trait.ABSTRACT)) || directives.say(Directive.Kind.VIRTUALIZE, type);
     }
 
-    /** Returns whether a declaration of the bound headers is bound for its own sake, and reports its namespace if not. */
+    /**
+     * Returns false for a declaration in an internal namespace, such as {@code detail}, and reports that namespace.
+     * Such a type is still bound if a public declaration uses it.
+     */
     public boolean wants(Name name, Cursor declaration) {
         Optional<String> internal = directives.internalNamespaceOf(name);
         internal.ifPresent(namespace -> builder.internal().computeIfAbsent(namespace, _ -> Origins.of(declaration)));

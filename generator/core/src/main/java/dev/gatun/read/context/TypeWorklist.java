@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Keeps track of the types that declarations reach, and of which have yet to be read. */
+/**
+ * The classes and enums that declarations use. Each is handed out for reading once, or twice if it turns out later that
+ * all its members are wanted.
+ */
 public final class TypeWorklist {
     private static final int MOST_INSTANCES = 50_000;
 
@@ -33,6 +36,7 @@ public final class TypeWorklist {
         this.directives = directives;
     }
 
+    /** Queues every class and enum that a type mentions. */
     public void reach(CppType type, InstantiationChain chain) {
         switch (type) {
             case CppType.Const(CppType inner) -> reach(inner, chain);

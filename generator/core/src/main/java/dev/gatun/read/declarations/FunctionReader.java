@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** Reads functions whose types are concrete, and follows those types. */
+/** Reads functions that are not templates, or are instances of them, and queues the types in their signatures. */
 public record FunctionReader(ReadContext context, TypeReader types, InstantiationChain chain) {
     /** Reads {@code cursor} as a function of that name, which differs from its own if a class inherits it. */
     public Function read(Cursor cursor, Name name, Function.Kind kind) {
@@ -68,7 +68,10 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
         };
     }
 
-    /** Counts trailing defaults. An instance has its own only once a call has used them, so its patterns count too. */
+    /**
+     * Counts the trailing parameters that have defaults. Clang fills in an instance's default only when a call uses it,
+     * so its template is asked too.
+     */
     public static int defaults(Cursor function) {
         int count = 0;
         for (Cursor parameter : function.parameters().reversed()) {
@@ -147,6 +150,7 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
         }
     }
 
+    /** Queues the types in a function's signature. */
     public void follow(Function function) {
         List<CppType> reached = new ArrayList<>(function.parameterTypes());
         if (function.name().simple().equals("operator<<")
@@ -165,6 +169,7 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
         context.builder().unbound(origin, function.display(), reason, detail);
     }
 
+    /** Spells an expression of that type for a probe, as {@code std::declval} would. */
     public static String given(CppType type) {
         return "gatun::given<" + type.spelling() + ">()";
     }

@@ -12,9 +12,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Tells which functions are leaves. Whatever it does not know to be harmless counts against a function. */
+/**
+ * Finds leaf functions: those whose body is visible, short and cannot block, so that Java may call them without a
+ * thread transition. Only the constructs listed here are allowed, so a loop, an allocation or anything unknown rules a
+ * function out.
+ */
 final class LeafAnalysis {
-    /** Counted over the function and its callees, so recursion runs out of it too. */
+    /** The limit covers the function and all that it calls, so a recursive function always exceeds it. */
     private static final int MOST_NODES = 400;
 
     private static final Set<CursorKind> HARMLESS = EnumSet.of(
@@ -55,7 +59,11 @@ final class LeafAnalysis {
 
     private LeafAnalysis() {}
 
-    /** Only a method that is {@code inItsOwnClass}, and not named through a derived one, can be a getter. */
+    /**
+     * Returns what kind of leaf a function is, if it is one.
+     *
+     * @param inItsOwnClass false for an inherited method, which cannot be a getter: its field is the base's
+     */
     static Optional<Leaf> leaf(Cursor function, boolean inItsOwnClass) {
         LeafAnalysis analysis = new LeafAnalysis();
         return bodyOf(function)

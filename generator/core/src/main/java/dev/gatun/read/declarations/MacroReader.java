@@ -86,7 +86,8 @@ public final class MacroReader {
     }
 
     private void ask(String name, Origin origin, Set<String> functionNames) {
-        // The first line tells whether it is still defined; an overloaded function has no value, but has its name.
+        // The macro may have been undefined since. It is also spelled as a string, because one that names an overloaded
+        // function has no value to evaluate.
         String probe = "\n#ifdef " + name + "\nconst char* gatun_s = GATUN_SPELL(" + name + "); const auto gatun_v = "
                 + name + ";\n#endif\n";
         context.probes()
@@ -134,7 +135,7 @@ public final class MacroReader {
         return CppType.constant(type == Builtin.NULLPTR ? new CppType.Pointer(Builtin.VOID) : type);
     }
 
-    /** An unbalanced macro would derail the probes that follow it. */
+    /** Returns whether a macro is safe to put in a probe. An unmatched bracket would break the probes after it too. */
     private boolean isExpression(String name, Set<String> visited) {
         int depth = 0;
         for (String token : body(name)) {

@@ -12,10 +12,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The template arguments of a function instance that matter to its callers.
+ * The template arguments of a function instance that matter to its callers. Both lists are empty for {@code max(1, 2)},
+ * and both hold {@code float} for {@code cast<float>(1)}.
  *
- * @param spelled what a call must give, which is nothing if the parameters reveal them all
- * @param undeduced those that no parameter reveals and no default supplies
+ * @param spelled the leading arguments that a call must write out, up to the last undeduced one
+ * @param undeduced those that the compiler can neither deduce nor take from a default
  */
 record TemplateArguments(List<CppType> spelled, List<CppType> undeduced) {
     static final TemplateArguments NONE = new TemplateArguments(List.of(), List.of());

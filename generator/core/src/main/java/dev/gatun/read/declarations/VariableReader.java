@@ -130,6 +130,9 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
         };
     }
 
+    /**
+     * Clang evaluates numbers but not every kind of string, so the text is asked for as integers of eight bytes each.
+     */
     private void askText(Variable variable, String expression, int length) {
         int chunks = (length + 7) / 8;
         String probe = IntStream.range(0, chunks)

@@ -21,7 +21,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Which files are bound: the named headers, and what they include from their own folder trees. */
+/**
+ * Decides which files are bound: the headers that the user named, and those that they include from the same folder or
+ * below it. So {@code geo/geo.h} brings in {@code geo/detail/point.h}, but {@code /usr/include/geo.h} does not bring in
+ * the rest of a system folder.
+ */
 public final class BoundFiles {
     private final List<Path> named = new ArrayList<>();
     private final List<Path> excluded = new ArrayList<>();
@@ -29,7 +33,12 @@ public final class BoundFiles {
     private final Map<String, Boolean> known = new HashMap<>();
     private final Map<Path, String> files = new LinkedHashMap<>();
 
-    /** Finds the scope from the inclusions at the top of a unit whose file {@code umbrella} names the headers. */
+    /**
+     * Works out the files from a unit's {@code #include} lines.
+     *
+     * @param umbrella the generated file that includes the named headers
+     * @param unwanted the last parts of paths that the user excluded
+     */
     BoundFiles(
             List<Cursor> topLevel, Path umbrella, List<Path> systemRoots, Path supportFolder, List<String> unwanted) {
         systemRoots.stream().filter(Files::exists).map(BoundFiles::real).forEach(excluded::add);

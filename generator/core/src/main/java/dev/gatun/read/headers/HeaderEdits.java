@@ -12,7 +12,9 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** Replacements in headers, which are made in copies. Every other byte keeps its value and its line. */
+/**
+ * Text replacements to make in copies of headers. Line numbers are kept, so that messages still match the originals.
+ */
 final class HeaderEdits {
     private record Edit(int end, String text) {}
 

@@ -14,7 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** How the requested headers are included, alike for reading them and for compiling the shim. */
+/**
+ * Writes the {@code #include} lines for the requested headers. Reading and the shim share them, to see the same code.
+ */
 public final class HeaderIncludes {
     private HeaderIncludes() {}
 

@@ -101,7 +101,10 @@ public record ParsedHeaders(
         return declarations;
     }
 
-    /** Returns whether the headers are valid C, and as C++ are invalid or give C's functions C++ linkage. */
+    /**
+     * Returns whether the headers are C that lacks {@code extern "C"}: they are valid C, but as C++ they either fail or
+     * give a function a mangled name that the library would not have.
+     */
     private boolean isUndeclaredC(BindRequest request, Toolchain toolchain, Path work) throws IOException {
         Set<String> mangled = declarations.stream()
                 .filter(cursor -> cursor.kind() == CursorKind.FUNCTION && boundFiles.contains(cursor))

@@ -15,8 +15,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * The static functions of C headers, whose bodies C++ may reject: it does not convert a {@code void*} by itself. A unit
- * of C then compiles them, and C++ sees copies of the headers in which each body only calls its twin there.
+ * Handles C headers whose static functions are not valid C++, for example because they assign a {@code void*} without a
+ * cast.
+ *
+ * <p>A file of C compiles the original bodies, and exports a pointer to each, its <em>twin</em>. C++ is given copies of
+ * the headers in which each body only calls its twin.
  */
 public final class StaticFunctions {
     private final HeaderEdits edits = new HeaderEdits();
@@ -24,7 +27,10 @@ public final class StaticFunctions {
 
     private StaticFunctions() {}
 
-    /** Takes those among the declarations of a C unit. It takes none if a second unit would split the headers' state. */
+    /**
+     * Collects the static functions among the declarations of a C unit. It takes none if the headers define something
+     * that must exist only once, such as a mutable static variable, since C and C++ would each have their own.
+     */
     static StaticFunctions among(List<Cursor> declarations) throws IOException {
         StaticFunctions functions = new StaticFunctions();
         if (declarations.stream().noneMatch(StaticFunctions::mustBeDefinedOnce)) {

@@ -10,18 +10,23 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /**
- * Spreads the compiler's work over the processors. Where the batches part depends only on the number of items, so
- * every machine gets the same answers.
+ * Splits a list into batches, and works on them in parallel. The split depends only on the number of items and not on
+ * the processors, so every machine gets the same answers.
  */
 final class Batches {
-    /** Each batch instantiates again what it shares with the others, and all of it must fit in memory. */
+    /** A smaller batch repeats more of the instantiations that others do too, and a larger one needs more memory. */
     private static final int ITEMS = 3_000;
 
     static final int WORKERS = Math.min(4, Runtime.getRuntime().availableProcessors());
 
     private Batches() {}
 
-    /** Has {@code work} done for each batch and its number, and hands the results to {@code then} in order. At most {@code pending} are begun and not yet handed on. */
+    /**
+     * Calls {@code work} with each batch and its number on a worker thread, and {@code then} with each result, in
+     * order, on this thread.
+     *
+     * @param pending how many batches may be running or waiting for {@code then} at once, which bounds the memory
+     */
     static <T, R> void run(List<T> items, int pending, BiFunction<List<T>, Integer, R> work, Consumer<R> then) {
         int count = Math.ceilDiv(items.size(), ITEMS);
         Deque<CompletableFuture<R>> started = new ArrayDeque<>();

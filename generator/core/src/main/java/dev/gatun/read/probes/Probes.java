@@ -18,11 +18,12 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A queue of questions to the compiler, answered a round at a time. */
+/** A queue of probes. Each is asked with a handler, which runs in the next {@link #round} and may ask more. */
 public final class Probes {
     /**
-     * An error that clang reports after the instantiations that a probe has put off, and before those of the next. What a
-     * {@code constexpr} function calls is put off, and its errors no longer name the probe.
+     * A deliberate error, written after each probe to tell whose errors are whose. Clang puts off some instantiations
+     * to the end of the file, such as what a {@code constexpr} function calls, and their errors do not name the probe.
+     * But it does them in order, so the nameless errors before a mark belong to the probe that the mark follows.
      */
     private static final String MARK =
             "template <int N> void gatun_mark#() { static_assert(N < 0, \"gatun_mark\"); } auto gatun_marked# = &gatun_mark#<0>;\n";
@@ -114,7 +115,7 @@ public final class Probes {
         return true;
     }
 
-    /** Returns whether an instantiation has failed, which only the first probe that needed it was told. */
+    /** Returns whether an instantiation has failed. If so, later probes that needed it may have passed wrongly. */
     public boolean mayHaveHiddenFailures() {
         return mayHaveHiddenFailures;
     }
@@ -163,7 +164,10 @@ public final class Probes {
         }
     }
 
-    /** Clang prints the chain of instantiations once, so an error without one belongs with the error before. */
+    /**
+     * Gives each error to the probe that caused it, by the lines that the error and its notes point to. Of several
+     * errors in one instantiation only the first has such notes, so one without them goes where the last one did.
+     */
     private void attribute(List<Diagnostic> errors, NavigableMap<Integer, Answer> byLine) {
         Answer blamed = null;
         List<Diagnostic> beforeTheMark = new ArrayList<>();

@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Tries thunks on clang before the real compiler sees them, since no trait tells whether a body instantiates. */
+/**
+ * Tries thunks on clang before the real compiler sees them. Type traits cannot tell whether one will compile: a class
+ * that holds a {@code vector<unique_ptr<T>>} claims to be copyable, and fails only when the copy is instantiated.
+ */
 public final class ProbingCompiler implements Compiler {
     private final Probes probes;
 
@@ -41,8 +44,9 @@ public final class ProbingCompiler implements Compiler {
     }
 
     /**
-     * A failed instantiation is reported only to the first snippet that needs it. So the kin of those that had one
-     * are tried again until they are clean, and then everything, until that is clean too.
+     * Clang reports a failed instantiation only to the first snippet that needs it, and the others seem to pass. So the
+     * failures are taken out and the rest tried again, until a round over all of them finds nothing. The rounds in
+     * between try only the snippets that look related to the last failures, which is faster.
      */
     private static Map<Snippet, String> errors(List<Snippet> snippets, Probes probes) {
         Map<Snippet, String> errors = new HashMap<>();
@@ -76,7 +80,8 @@ public final class ProbingCompiler implements Compiler {
         probes.askAtTopLevel(SupportHeaders.AFTER_HEADERS, answer -> {});
         needs.forEach(need -> probes.askAtTopLevel(need, answer -> definitions.put(need, answer)));
         for (Snippet snippet : snippets) {
-            // As a template, the body is on clang's chain of instantiations even for what it needs indirectly.
+            // The body is a template so that clang names it in the notes of an error, even one deep inside what it
+            // calls.
             String probe = "template <class> gatun::word gatun_f GATUN_WIDE { " + snippet.body()
                     + " } auto gatun_v = &gatun_f<void>;";
             probes.ask(probe, own -> {

@@ -13,8 +13,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * Guesses which snippets need the same instantiation as one that failed: those that share its rarest names. A wrong
- * guess costs a round, and never a wrong answer.
+ * Guesses which snippets need the same template instance as one that failed, so that they are tried again first. It
+ * goes by rare identifiers: if a snippet that mentions {@code Box} and {@code Socket} failed, the few others that
+ * mention {@code Socket} are likely to. A wrong guess costs one more round, and never gives a wrong answer.
  */
 final class RelatedSnippets {
     private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w+");
@@ -29,16 +30,16 @@ final class RelatedSnippets {
     }
 
     Set<Snippet> of(Collection<Snippet> failed) {
-        Set<Snippet> kin = new HashSet<>();
+        Set<Snippet> related = new HashSet<>();
         for (Snippet snippet : failed) {
             names(snippet).stream()
                     .map(name -> byName.getOrDefault(name, List.of()))
                     .filter(sharers -> sharers.size() > 1)
                     .sorted(Comparator.comparingInt(List::size))
                     .limit(NAMES_FOLLOWED)
-                    .forEach(kin::addAll);
+                    .forEach(related::addAll);
         }
-        return kin;
+        return related;
     }
 
     private static List<String> names(Snippet snippet) {

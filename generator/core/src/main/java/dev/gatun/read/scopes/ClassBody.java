@@ -22,7 +22,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Goes through the text of a class, or of its template, for its friends, its nested types and the names of its members.
+ * Walks the body of a class as it is written, which for an instance is its template's. It reads friends and nested
+ * types, and collects the names of the members for {@link MemberReader} to look up with their real types.
  */
 final class ClassBody {
     private final ReadContext context;
@@ -68,7 +69,7 @@ final class ClassBody {
         return publiclyUsed.contains(name);
     }
 
-    /** Returns what the parameters of a primary template stand for, and under no name the class itself. */
+    /** Returns what the parameters of a primary template stand for. The empty name stands for the class itself. */
     private Map<String, CppType> argumentsOf(Cursor body) {
         Map<String, CppType> arguments = new HashMap<>(Map.of("", owner));
         if (body.kind() == CursorKind.CLASS_TEMPLATE) {

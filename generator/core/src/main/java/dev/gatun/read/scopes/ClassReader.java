@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Completes a class, and reads its traits, bases and fields. */
+/** Has the compiler instantiate a class, reads its traits, bases and fields, and then asks for its other members. */
 public final class ClassReader {
     /** In the order of the bits of {@code gatun::Traits}. */
     private static final List<Trait> PROBED = List.of(
@@ -159,7 +159,10 @@ public final class ClassReader {
                 .toList();
     }
 
-    /** Clang prints an argument whose default is computed, and the Java name must leave it out. */
+    /**
+     * Finds how many template arguments differ from their defaults, since only those go in the Java name. Clang hides
+     * most defaults, but not computed ones, so each shorter list of arguments is tested for naming the same type.
+     */
     private void askForDefaults(Named type) {
         for (int count = 1; count < type.arguments().size(); count++) {
             int own = count;

@@ -170,7 +170,10 @@ final class MemberReader {
                         .isSameAs(member.parent().type());
     }
 
-    /** A class from elsewhere gets the constructors that lead to no further classes. */
+    /**
+     * Adds a member of a class outside the bound headers, if it takes only numbers, strings or the class itself. Any
+     * other would pull in more classes that the user did not ask for.
+     */
     private void addIfSelfContained(Cursor member, Name name, Function.Kind kind) {
         if (member.access() != Cursor.AccessSpecifier.PUBLIC
                 || member.availability() == Cursor.Availability.DELETED

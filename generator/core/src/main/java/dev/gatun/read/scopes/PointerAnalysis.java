@@ -10,7 +10,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Works out whether objects of a type may point to memory that they do not own. If not, they need keep nothing alive.
+ * Works out whether objects of a type may point to memory that they do not own, as a {@code string_view} does and a
+ * {@code string} does not. Only such an object needs Java to keep other objects alive for it.
  */
 final class PointerAnalysis {
     private final TypeReader types;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Names a declaration as a definition outside its class or its header must. */
+/** Names a declaration as its definition must when that stands outside the class, as in {@code Box<T>::size}. */
 final class DefinitionNames {
     private DefinitionNames() {}
 

@@ -90,7 +90,10 @@ public final class UndefinedReader {
         }
     }
 
-    /** What another header declared first, such as the C library's, is not these headers' to define. */
+    /**
+     * Returns whether a declaration still needs a definition from the library. One that another header declared first,
+     * such as a function of the C library, does not.
+     */
     private boolean isOpen(Cursor cursor) {
         return !cursor.definition().exists()
                 && !cursor.is(Cursor.Is.DEFAULTED)

@@ -27,7 +27,7 @@ public final class ExplicitInstantiations {
         this.templates = templates;
     }
 
-    /** Spares most files of a large library the cost of their tokens. */
+    /** Returns false if a file surely has no explicit instantiation, which is much cheaper than tokenizing it. */
     public static boolean mayHold(Path file) throws IOException {
         return NOT_A_TEMPLATE_HEAD
                 .matcher(Files.readString(file, StandardCharsets.ISO_8859_1))
@@ -35,8 +35,8 @@ public final class ExplicitInstantiations {
     }
 
     /**
-     * Finds the explicit instantiations of function templates, of which the syntax tree has no trace. With {@code
-     * friend} for {@code template}, the same tokens make a declaration that it does show.
+     * Finds lines such as {@code template int twice<int>(int);}, which libclang leaves out of the syntax tree. The same
+     * tokens after {@code friend}, inside a struct, make a declaration that it does show, so that is the probe.
      */
     public void find(List<Token> tokens) {
         for (int i = 0; i + 1 < tokens.size(); i++) {

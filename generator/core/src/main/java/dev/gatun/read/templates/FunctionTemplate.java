@@ -31,7 +31,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One function template, and the calls to it that are probed with the types found so far. */
+/**
+ * One function template, and the search for its instances. Each parameter such as {@code const Box<T>&} is matched with
+ * the instances of {@code Box} found so far, and each combination becomes a probe that calls the template.
+ */
 final class FunctionTemplate {
     private static final int MOST_CALLS = 400;
     private static final List<Builtin> PRIMITIVES = List.of(
@@ -60,7 +63,12 @@ final class FunctionTemplate {
     private String whyNot = "no parameter is a pattern that a bound type fits. Name an instance with --instantiate";
     private boolean overLimit;
 
-    /** One way to fill in the parameters so far. */
+    /**
+     * One way to fill in the parameters so far.
+     *
+     * @param cores the class chosen for each parameter that is an instance pattern
+     * @param bound what the template's parameters then stand for
+     */
     private record Call(List<CppType> cores, Map<String, CppType> bound, InstantiationChain chain) {}
 
     /** Starts on a template, or on a friend of a class template, whose arguments are {@code outerArguments}. */
@@ -156,7 +164,10 @@ final class FunctionTemplate {
         return calls;
     }
 
-    /** Returns what a constructor's bare parameter is tried with: a constrained one may be meant for an enum. */
+    /**
+     * Returns the types to try for a constructor's parameter that is just {@code T}. Scoped enums are among them if the
+     * template has a second parameter, since that is often an {@code enable_if} that asks for one.
+     */
     private List<CppType> guesses() {
         List<CppType> guesses = new ArrayList<>(PRIMITIVES);
         Named owner = name.outer();
@@ -181,8 +192,10 @@ final class FunctionTemplate {
     }
 
     /**
-     * Asks about the instance whose leading template arguments are spelled {@code text}, and are {@code given} if
-     * types.
+     * Asks about an instance that the user named.
+     *
+     * @param text its leading template arguments, such as {@code <float>}
+     * @param given the same as types, or empty if one is a value
      */
     void instantiate(String text, List<CppType> given) {
         Map<String, CppType> bound = new HashMap<>(outerArguments);

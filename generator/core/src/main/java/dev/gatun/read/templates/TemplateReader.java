@@ -22,7 +22,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The templates of the bound headers, and the instances that the headers or the user name. */
+/**
+ * Keeps the templates of the bound headers, reads their instances, and reports each template that ends up with none.
+ */
 public final class TemplateReader {
     private final ReadContext context;
     private final TypeReader types;

@@ -4,7 +4,10 @@ import dev.gatun.clang.TypeKind;
 import dev.gatun.cpp.Builtin;
 import java.util.Optional;
 
-/** The built-in type for a kind of clang's, or for a typedef that must survive from one platform to the next. */
+/**
+ * Maps clang's built-in types to {@link Builtin}s. The 64-bit typedefs such as {@code int64_t} count as built-in too,
+ * because the type behind them differs between platforms.
+ */
 public final class BuiltinTypes {
     private BuiltinTypes() {}
 

@@ -16,7 +16,7 @@ import java.util.Optional;
 public record NameReader(TypeReader types) {
     private static final String NAMELESS = "has no public name";
 
-    /** Reads a class or an enum; {@code written} are its template arguments with their typedefs, if known. */
+    /** Reads a class or an enum. {@code written} holds its template arguments as the header has them, or is empty. */
     public CppType read(Type canonical, List<Type> written) {
         Cursor declaration = canonical.declaration();
         String usr = declaration.usr();
@@ -48,7 +48,7 @@ public record NameReader(TypeReader types) {
         return named;
     }
 
-    /** Gives a type that has no name that of the field or typedef that declares it. */
+    /** Names an unnamed type after the field or typedef that declares it, as in {@code struct { int x; } size;}. */
     public void nameIfUnnamed(Type type, Name name, String spelling) {
         Cursor declaration = type.canonical().declaration();
         if (declaration.exists() && declaration.is(Cursor.Is.ANONYMOUS)) {
@@ -104,6 +104,10 @@ public record NameReader(TypeReader types) {
         return declaration.kind() == CursorKind.ENUM ? Named.Kind.ENUM : Named.Kind.CLASS;
     }
 
+    /**
+     * A function or a field may hide a type of the same name, as {@code stat} does, and the type then needs its
+     * keyword.
+     */
     private String spelling(Cursor declaration, Name name) {
         boolean hidden = name.outer() == null
                 ? types.nameTable().hiding().contains(name.generic())
@@ -140,7 +144,10 @@ public record NameReader(TypeReader types) {
         return arguments;
     }
 
-    /** Only as clang prints them does libclang tell which arguments are defaults, and what the values are. */
+    /**
+     * Splits the arguments out of a name such as {@code Array<int, 3>}. The printed name is the only place where
+     * libclang gives the values of a class's arguments, and leaves out those that equal their defaults.
+     */
     private static List<String> printedArguments(String displayName) {
         List<String> arguments = new ArrayList<>();
         int start = displayName.indexOf('<') + 1;

@@ -10,12 +10,13 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What is known about naming types, from the whole translation unit.
+ * What is known about the names of types, from the whole translation unit.
  *
- * @param byUsr types that were read before, and unnamed ones that a field or a typedef has given a name
+ * @param byUsr types that were read before, and unnamed ones that a field or a typedef has given a name. A USR is
+ *     clang's unique id for a declaration
  * @param typedefNames the typedef that names a C struct, union or enum
- * @param hiding the qualified names of functions and variables, each of which hides a tag of that name
- * @param guesses the typedef that most likely stood for a 64-bit type whose spelling is lost
+ * @param hiding the qualified names of functions and variables. Each hides a struct, union or enum of that name
+ * @param guesses for each 64-bit type, the typedef to assume when no hint says how it was written
  */
 public record NameTable(
         Map<String, Named> byUsr, Map<Named, String> typedefNames, Set<String> hiding, Map<TypeKind, Builtin> guesses) {

@@ -13,10 +13,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * A type that may depend on template parameters. Shapes only choose which argument types are worth a probe: whether
- * deduction succeeds, and with what result, is for the compiler to say.
+ * A type that may depend on template parameters, such as {@code const std::vector<T>&}. Matching it with {@code
+ * std::vector<int>} binds {@code T} to {@code int}.
+ *
+ * <p>This is a rough imitation of C++'s deduction, which only chooses the argument types that are worth a probe. The
+ * compiler says whether the call works, and what it returns.
  */
 public sealed interface TypePattern {
+    /** A type that depends on no template parameter. */
     record Known(CppType type) implements TypePattern {}
 
     /** A template parameter, by clang's canonical name for it. */
@@ -25,11 +29,13 @@ public sealed interface TypePattern {
     /** A pattern such as {@code std::vector<T, A>}. */
     record Instance(Name template, List<TypePattern> arguments) implements TypePattern {}
 
+    /** A pointer to, a reference to, or the {@code const} form of another pattern. */
     record Derived(Step step, TypePattern from) implements TypePattern {}
 
     /** The class template's own name, inside it. */
     record Self() implements TypePattern {}
 
+    /** A parameter pack, such as {@code Args...}. */
     record Pack() implements TypePattern {}
 
     /** Anything else, such as {@code typename T::value_type}; the canonical spelling names the variables in it. */
@@ -118,12 +124,12 @@ public sealed interface TypePattern {
         };
     }
 
-    /** Returns the shape without its pointers, references and {@code const}. */
+    /** Returns the pattern without its pointers, references and {@code const}. */
     default TypePattern core() {
         return this instanceof Derived derived ? derived.from().core() : this;
     }
 
-    /** Returns whether an argument of this shape tells the compiler what a variable is. */
+    /** Returns whether the compiler can deduce a template parameter from an argument of this pattern. */
     default boolean reveals(String variable) {
         return switch (core()) {
             case Variable(String id) -> id.equals(variable);
@@ -133,7 +139,9 @@ public sealed interface TypePattern {
         };
     }
 
-    /** Returns whether {@code type} may have this shape, and adds what that makes of the variables. */
+    /**
+     * Returns whether {@code type} may fit this pattern, and adds to {@code bound} what its variables then stand for.
+     */
     default boolean match(CppType type, Map<String, CppType> bound) {
         return switch (this) {
             case Variable(String id) ->
@@ -157,13 +165,14 @@ public sealed interface TypePattern {
         };
     }
 
-    /** Returns the type that this is, given its core. */
+    /** Puts this pattern's pointers, references and {@code const} around a type: the reverse of {@link #core}. */
     default CppType around(CppType core) {
         return this instanceof Derived(Step step, TypePattern from) ? step.apply(from.around(core)) : core;
     }
 
     /**
-     * Returns the type that this is, if the variables settle it; an instance may leave trailing arguments to default.
+     * Substitutes the bound variables, or returns nothing if one that is needed is unbound. An instance stops at its
+     * first unknown argument and leaves the rest to their defaults, so {@code std::vector<T, A>} needs only {@code T}.
      */
     default Optional<CppType> resolve(Map<String, CppType> bound) {
         Optional<CppType> core = switch (core()) {

@@ -15,6 +15,7 @@ import java.util.Optional;
 
 /** Turns clang's types into {@link CppType}s. Clang's own spelling of a type is often invalid at global scope. */
 public record TypeReader(NameTable nameTable, TypedefHints hints) {
+    /** Returns a reader that also takes typedef hints from these types, ahead of those that it has. */
     public TypeReader within(List<? extends CppType> context) {
         return new TypeReader(nameTable, hints.and(context));
     }

@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The 64-bit types that were written as template arguments nearby. Substitution turns {@code int64_t} into {@code
- * long}, which is another type on other platforms; these say what a substituted one was.
+ * The built-in types that were written as template arguments nearby, nearest first.
+ *
+ * <p>Inside {@code Box<int64_t>}, clang says that {@code T get()} returns {@code long}. That holds on Linux, but not on
+ * macOS or Windows. A hint of {@code int64_t} lets the reader put the typedef back.
  */
 public record TypedefHints(List<Builtin> written) {
     public static final TypedefHints NONE = new TypedefHints(List.of());
