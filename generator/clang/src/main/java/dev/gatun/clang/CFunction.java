@@ -90,15 +90,27 @@ final class CFunction<R> {
         return new Of3<>(new CFunction<>(name, List.of(a, b, c), result));
     }
 
-    static <A, B, C, D, R> Of4<A, B, C, D, R> declare(String name, CType<A> a, CType<B> b, CType<C> c, CType<D> d, CType<R> result) {
+    static <A, B, C, D, R> Of4<A, B, C, D, R> declare(
+            String name, CType<A> a, CType<B> b, CType<C> c, CType<D> d, CType<R> result) {
         return new Of4<>(new CFunction<>(name, List.of(a, b, c, d), result));
     }
 
-    static <A, B, C, D, E, R> Of5<A, B, C, D, E, R> declare(String name, CType<A> a, CType<B> b, CType<C> c, CType<D> d, CType<E> e, CType<R> result) {
+    static <A, B, C, D, E, R> Of5<A, B, C, D, E, R> declare(
+            String name, CType<A> a, CType<B> b, CType<C> c, CType<D> d, CType<E> e, CType<R> result) {
         return new Of5<>(new CFunction<>(name, List.of(a, b, c, d, e), result));
     }
 
-    static <A, B, C, D, E, F, G, H, R> Of8<A, B, C, D, E, F, G, H, R> declare(String name, CType<A> a, CType<B> b, CType<C> c, CType<D> d, CType<E> e, CType<F> f, CType<G> g, CType<H> h, CType<R> result) {
+    static <A, B, C, D, E, F, G, H, R> Of8<A, B, C, D, E, F, G, H, R> declare(
+            String name,
+            CType<A> a,
+            CType<B> b,
+            CType<C> c,
+            CType<D> d,
+            CType<E> e,
+            CType<F> f,
+            CType<G> g,
+            CType<H> h,
+            CType<R> result) {
         return new Of8<>(new CFunction<>(name, List.of(a, b, c, d, e, f, g, h), result));
     }
 

@@ -51,7 +51,11 @@ abstract sealed class CStruct {
 
     static final class CXType extends CStruct {
         static final CType<CXType> TYPE = CType.struct(
-                layout("CXType", JAVA_INT.withName("kind"), sequenceLayout(2, ADDRESS).withName("data")), CXType::new);
+                layout(
+                        "CXType",
+                        JAVA_INT.withName("kind"),
+                        sequenceLayout(2, ADDRESS).withName("data")),
+                CXType::new);
 
         private CXType(long[] words) {
             super(words);

@@ -116,7 +116,8 @@ public final class Cursor {
         if (set.address() == 0) {
             return List.of();
         }
-        List<String> names = CXStringSet.TYPE.at(set).strings().stream().map(CXString::text).toList();
+        List<String> names =
+                CXStringSet.TYPE.at(set).strings().stream().map(CXString::text).toList();
         ClangApi.disposeStringSet.call(set);
         return names;
     }

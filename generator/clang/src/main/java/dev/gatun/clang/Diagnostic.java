@@ -25,7 +25,9 @@ public record Diagnostic(Location location, String message, String formatted, Li
                 diagnostics.add(new Diagnostic(
                         Location.of(ClangApi.getDiagnosticLocation.call(handle)),
                         ClangApi.getDiagnosticSpelling.call(handle).take(),
-                        ClangApi.formatDiagnostic.call(handle, WITH_LOCATION_AND_COLUMN).take(),
+                        ClangApi.formatDiagnostic
+                                .call(handle, WITH_LOCATION_AND_COLUMN)
+                                .take(),
                         in(ClangApi.getChildDiagnostics.call(handle), 0)));
             }
         }

@@ -20,7 +20,9 @@ public record Location(String file, int line, int offset) {
             MemorySegment offset = arena.allocate(JAVA_INT);
             ClangApi.getExpansionLocation.call(location, file, line, MemorySegment.NULL, offset);
             return new Location(
-                    ClangApi.getFileName.call(file.get(ADDRESS, 0)).take(), line.get(JAVA_INT, 0), offset.get(JAVA_INT, 0));
+                    ClangApi.getFileName.call(file.get(ADDRESS, 0)).take(),
+                    line.get(JAVA_INT, 0),
+                    offset.get(JAVA_INT, 0));
         }
     }
 }

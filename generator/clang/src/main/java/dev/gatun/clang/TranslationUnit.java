@@ -36,7 +36,14 @@ public final class TranslationUnit implements AutoCloseable {
             }
             MemorySegment out = arena.allocate(ADDRESS);
             int error = ClangApi.parseTranslationUnit2.call(
-                    index, arena.allocateFrom(file.toString()), argv, arguments.size(), MemorySegment.NULL, 0, options, out);
+                    index,
+                    arena.allocateFrom(file.toString()),
+                    argv,
+                    arguments.size(),
+                    MemorySegment.NULL,
+                    0,
+                    options,
+                    out);
             if (error != 0) {
                 ClangApi.disposeIndex.call(index);
                 throw new IOException("clang refused its arguments (error " + error + "): " + arguments);
@@ -70,9 +77,7 @@ public final class TranslationUnit implements AutoCloseable {
             throw new IOException(file + ": No space left on device");
         }
         try (Arena arena = Arena.ofConfined()) {
-            if (ClangApi.saveTranslationUnit.call(unit,
-                    arena.allocateFrom(file.toString()),
-0) != 0) {
+            if (ClangApi.saveTranslationUnit.call(unit, arena.allocateFrom(file.toString()), 0) != 0) {
                 throw new IOException("Cannot write " + file + ". Is the disk full?");
             }
         }
@@ -89,20 +94,17 @@ public final class TranslationUnit implements AutoCloseable {
     /** Returns the tokens of a file, less those that the preprocessor skipped. */
     public List<Token> tokens(String fileName) {
         try (Arena arena = Arena.ofConfined()) {
-            MemorySegment file =
-                    ClangApi.getFile.call(unit, arena.allocateFrom(fileName));
+            MemorySegment file = ClangApi.getFile.call(unit, arena.allocateFrom(fileName));
             MemorySegment size = arena.allocate(JAVA_LONG);
             ClangApi.getFileContents.call(unit, file, size);
             MemorySegment list = ClangApi.getSkippedRanges.call(unit, file);
             List<Token> tokens = new ArrayList<>();
             int from = 0;
             for (CXSourceRange range : CXSourceRangeList.TYPE.at(list).ranges()) {
-                int start = Location.of(ClangApi.getRangeStart.call(range))
-                        .offset();
+                int start = Location.of(ClangApi.getRangeStart.call(range)).offset();
                 if (start >= from) {
                     tokens.addAll(tokens(file, from, start));
-                    from = Location.of(ClangApi.getRangeEnd.call(range))
-                            .offset();
+                    from = Location.of(ClangApi.getRangeEnd.call(range)).offset();
                 }
             }
             ClangApi.disposeSourceRangeList.call(list);

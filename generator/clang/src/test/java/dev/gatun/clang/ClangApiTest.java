@@ -42,7 +42,9 @@ class ClangApiTest {
         try (ZipFile jar = new ZipFile(LlvmJar.onClassPath().file().toFile())) {
             for (ZipEntry entry : Collections.list(jar.entries())) {
                 if (entry.getName().matches(".*/include/clang-c/\\w+\\.h")) {
-                    Files.copy(jar.getInputStream(entry), headers.resolve(entry.getName().replaceFirst(".*/", "")));
+                    Files.copy(
+                            jar.getInputStream(entry),
+                            headers.resolve(entry.getName().replaceFirst(".*/", "")));
                 }
             }
         }
@@ -78,10 +80,12 @@ class ClangApiTest {
         List<StructLayout> structs = new ArrayList<>();
         structs.add(CXTUResourceUsage.entry(sizeOfLong == 4 ? JAVA_INT : JAVA_LONG));
         for (Class<?> struct : CStruct.class.getPermittedSubclasses()) {
-            structs.add((StructLayout) ((CType<?>) struct.getDeclaredField("TYPE").get(null)).layout());
+            structs.add(
+                    (StructLayout) ((CType<?>) struct.getDeclaredField("TYPE").get(null)).layout());
         }
 
-        try (TranslationUnit unit = parse(target, structs.stream().map(ClangApiTest::assertions).collect(joining()))) {
+        try (TranslationUnit unit =
+                parse(target, structs.stream().map(ClangApiTest::assertions).collect(joining()))) {
             assertThat(unit.errors()).extracting(Diagnostic::message).isEmpty();
         }
     }
@@ -104,7 +108,8 @@ class ClangApiTest {
         List<CFunction<?>> functions = new ArrayList<>();
         for (Field field : ClangApi.class.getDeclaredFields()) {
             if (CFunction.class.equals(field.getType().getEnclosingClass())) {
-                var function = (CFunction<?>) field.getType().getMethod("function").invoke(field.get(null));
+                var function =
+                        (CFunction<?>) field.getType().getMethod("function").invoke(field.get(null));
                 assertThat(function.name()).isEqualTo("clang_" + field.getName());
                 functions.add(function);
             }
@@ -135,8 +140,13 @@ class ClangApiTest {
         Stream<String> fields = struct.memberLayouts().stream()
                 .flatMap(member -> member.name().stream())
                 .flatMap(field -> Stream.of(
-                        "__builtin_offsetof(%s, %s) == %d".formatted(name, field, struct.byteOffset(groupElement(field))),
-                        "sizeof(((%s*) 0)->%s) == %d".formatted(name, field, struct.select(groupElement(field)).byteSize())));
+                        "__builtin_offsetof(%s, %s) == %d"
+                                .formatted(name, field, struct.byteOffset(groupElement(field))),
+                        "sizeof(((%s*) 0)->%s) == %d"
+                                .formatted(
+                                        name,
+                                        field,
+                                        struct.select(groupElement(field)).byteSize())));
         return Stream.concat(Stream.of("sizeof(%s) == %d".formatted(name, struct.byteSize())), fields)
                 .map(condition -> "_Static_assert(" + condition + ", \"\");\n")
                 .collect(joining());

@@ -37,7 +37,8 @@ class CrashRecoveryTest {
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment action = arena.allocate(STRUCT_BYTES, Long.BYTES);
             MemorySegment info = arena.allocate(STRUCT_BYTES, Long.BYTES);
-            assertThat((int) libc("sigaction", JAVA_INT, ADDRESS, ADDRESS).invokeExact(signal, MemorySegment.NULL, action))
+            assertThat((int) libc("sigaction", JAVA_INT, ADDRESS, ADDRESS)
+                            .invokeExact(signal, MemorySegment.NULL, action))
                     .isZero();
             assertThat((int) libc("dladdr", ADDRESS, ADDRESS).invokeExact(action.get(ADDRESS, 0), info))
                     .isNotZero();

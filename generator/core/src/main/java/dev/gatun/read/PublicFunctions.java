@@ -42,7 +42,8 @@ final class PublicFunctions {
             cursor.children(CursorKind.FUNCTION).forEach(this::add);
         } else if (cursor.kind().isRecord()) {
             cursor.children().stream()
-                    .filter(member -> member.access() == Cursor.AccessSpecifier.PUBLIC || member.kind() == CursorKind.FRIEND)
+                    .filter(member ->
+                            member.access() == Cursor.AccessSpecifier.PUBLIC || member.kind() == CursorKind.FRIEND)
                     .forEach(this::add);
         }
     }

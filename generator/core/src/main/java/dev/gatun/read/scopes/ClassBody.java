@@ -59,7 +59,8 @@ final class ClassBody {
         Set<CursorKind> inheritable = Set.of(CursorKind.METHOD, CursorKind.FIELD, CursorKind.VARIABLE);
         namelessBases.stream()
                 .flatMap(base -> base.children().stream())
-                .filter(member -> member.access() == Cursor.AccessSpecifier.PUBLIC && inheritable.contains(member.kind()))
+                .filter(member ->
+                        member.access() == Cursor.AccessSpecifier.PUBLIC && inheritable.contains(member.kind()))
                 .forEach(member -> names.add(member.name()));
         return names;
     }

@@ -151,7 +151,8 @@ final class MemberReader {
         } else if (exposed || member.access() == Cursor.AccessSpecifier.PUBLIC) {
             functions.add(member, name, kind, Function::asPublic);
         } else if (member.is(Cursor.Is.VIRTUAL)
-                || (member.access() == Cursor.AccessSpecifier.PROTECTED && (constructor || context.isOverridable(owner)))) {
+                || (member.access() == Cursor.AccessSpecifier.PROTECTED
+                        && (constructor || context.isOverridable(owner)))) {
             functions.add(member, name, kind, function -> function);
             if (member.access() == Cursor.AccessSpecifier.PROTECTED && context.isOverridable(owner)) {
                 functions.follow(functions.read(member, name, kind));

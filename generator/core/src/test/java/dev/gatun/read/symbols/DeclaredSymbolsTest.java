@@ -1,0 +1,38 @@
+package dev.gatun.read.symbols;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DeclaredSymbolsTest {
+    private final DeclaredSymbols declared =
+            new DeclaredSymbols(Set.of("geo_init"), Set.of("geo::Box", "geo::sum"), false);
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "vtable for geo::Box<int>",
+                "geo::Box<std::pair<int, int>>::size() const",
+                "geo::Box<int>::operator<(geo::Box<int> const&)",
+                "geo::Box<int>::name[abi:cxx11]()",
+                "float geo::sum<float>(std::vector<float> const&)"
+            })
+    void theHeadersOwnTheMembersAndInstancesOfTheirTemplates(String demangled) {
+        assertThat(declared.owns(demangled)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"other::use(geo::Box<int>)", "std::vector<geo::Box<int>>::clear()", "geo::Boxes::size()"})
+    void mentioningTheirTypeIsNotEnough(String demangled) {
+        assertThat(declared.owns(demangled)).isFalse();
+    }
+
+    @Test
+    void aPlainFunctionIsKnownByItsSymbol() {
+        assertThat(declared.contains("geo_init", "geo_init")).isTrue();
+        assertThat(declared.contains("geo_exit", "geo_exit")).isFalse();
+    }
+}
