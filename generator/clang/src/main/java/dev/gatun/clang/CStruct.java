@@ -13,6 +13,7 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.StructLayout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * The structs of libclang, under their C names. A value is a copy of the struct's bytes on the Java heap, so it needs
@@ -172,7 +173,8 @@ abstract sealed class CStruct {
         }
 
         long totalBytes() {
-            MemoryLayout cLong = Linker.nativeLinker().canonicalLayouts().get("long");
+            MemoryLayout cLong = Objects.requireNonNull(
+                    Linker.nativeLinker().canonicalLayouts().get("long"));
             long size = entry(cLong).byteSize() * integer(TYPE, "numEntries");
             return sum(pointer(TYPE, "entries").reinterpret(size), cLong);
         }
