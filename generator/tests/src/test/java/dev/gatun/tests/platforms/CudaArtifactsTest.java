@@ -52,7 +52,7 @@ class CudaArtifactsTest {
         clone = Installation.generator();
         for (Platform target : Installation.TARGETS) {
             // Every target has the same classes, which are many, so only the first compiles them.
-            boolean compiled = target != Installation.TARGETS.getFirst();
+            boolean compiled = !target.equals(Installation.TARGETS.getFirst());
             clone.run(
                             "install",
                             PROJECTS,
