@@ -30,8 +30,8 @@ class BuildRequestTest {
     @Test
     void buildsSkipsAndFailsInEventsAlone() throws IOException {
         Files.createDirectory(folder.resolve("src"));
-        Files.writeString(folder.resolve("demo.hpp"), "inline int one() { return 1; }");
-        Files.writeString(folder.resolve("demo.java"), """
+        Files.writeString(folder.resolve("src/demo.hpp"), "inline int one() { return 1; }");
+        Files.writeString(folder.resolve("src/demo.java"), """
                 import org.bytedeco.javacpp.annotation.*;
                 import org.bytedeco.javacpp.tools.*;
 
@@ -60,7 +60,7 @@ class BuildRequestTest {
         assertThat(folder.resolve("build/natives")).doesNotExist();
         assertThat(build(javaOnly).output()).contains("are up to date");
 
-        Files.writeString(folder.resolve("demo.hpp"), "inline int other() { return 1; }");
+        Files.writeString(folder.resolve("src/demo.hpp"), "inline int other() { return 1; }");
         Run changed = build(javaOnly);
 
         assertThat(changed.exitCode()).isEqualTo(1);
