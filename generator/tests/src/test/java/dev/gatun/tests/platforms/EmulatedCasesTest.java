@@ -54,12 +54,12 @@ class EmulatedCasesTest {
     /** The few that every change must pass. Each has calls in both directions. */
     @ParameterizedTest(name = "{0} on {1}")
     @CsvSource({
-        "objects-callbacks, WINDOWS_X86_64",
-        "objects-java-overrides, WINDOWS_X86_64",
-        "objects-function-pointers, LINUX_ARM64"
+        "objects-callbacks, windows-x86_64",
+        "objects-java-overrides, windows-x86_64",
+        "objects-function-pointers, linux-arm64"
     })
-    void onEach(Case test, Platform platform) throws IOException {
-        check(test, platform);
+    void onEach(Case test, String classifier) throws IOException {
+        check(test, Platform.parse(classifier));
     }
 
     @Tag("full")
