@@ -23,6 +23,8 @@ public final class SupportHeaders {
             "objects",
             "containers",
             "callbacks",
+            "threads",
+            "door",
             "support",
             "probes",
             "names",

@@ -13,10 +13,16 @@ final class Anchor extends Pointer {
 
     private Anchor() {
         sources = Source.NONE;
-        deallocator(new Deallocator() {
-            @Override
-            public void deallocate() {}
-        });
+        try {
+            deallocator(new Deallocator() {
+                @Override
+                public void deallocate() {}
+            });
+        } catch (OutOfMemoryError overJavaCppsLimit) {
+            // The deallocator is set by then, and an anchor takes no memory.
+        }
+        // JavaCPP's list of deallocators would keep this class loader.
+        super.deallocate(false);
     }
 
     Anchor(long address, Source[] sources) {

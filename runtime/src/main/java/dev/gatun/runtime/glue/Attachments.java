@@ -63,6 +63,16 @@ final class Attachments {
         return this;
     }
 
+    /** Likewise for an object that was made from the owner, and returns what that must keep. */
+    synchronized Source[] lendCopies() {
+        Source[] copies = new Source[temporaries.size()];
+        for (int i = 0; i < copies.length; i++) {
+            copies[i] = new Source.Kept(temporaries.get(i));
+            lent = true;
+        }
+        return copies;
+    }
+
     synchronized void release() {
         if (!lent) {
             temporaries.forEach(Temporaries::release);

@@ -5,6 +5,8 @@ final class Block {
     static final long COUNT = 8;
     static final long PAYLOAD = 16;
 
+    private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 2;
+
     private Block() {}
 
     static long releaseFunction(long block) {
@@ -12,7 +14,11 @@ final class Block {
     }
 
     static int count(long block) {
-        return Math.toIntExact(Memory.get64(block + COUNT));
+        long count = Memory.get64(block + COUNT);
+        if (count > LONGEST_ARRAY) {
+            throw new ArithmeticException("A result of " + count + " elements is too large for a Java array or string");
+        }
+        return (int) count;
     }
 
     static long word(long block, int index) {

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * objects that the call may be using, and exceptions that could not unwind through it.
  */
 final class CallbackThread {
-    private static final ThreadLocal<CallbackThread> CURRENT = new ThreadLocal<>() {
+    private static final PerThread<CallbackThread> CURRENT = new PerThread<>() {
         @Override
-        protected CallbackThread initialValue() {
+        CallbackThread create() {
             return new CallbackThread();
         }
     };
@@ -21,25 +23,49 @@ final class CallbackThread {
     /** Spares calls the thread-local lookup while no thread has put anything off. */
     private static final AtomicInteger PUT_OFF = new AtomicInteger();
 
-    private static final AtomicInteger OUTERMOST_IDS = new AtomicInteger();
+    private static final AtomicInteger CALLBACK_IDS = new AtomicInteger();
 
-    /** Spares programs with no callbacks the lookup. A thread that matters has set it itself. */
-    private static boolean used;
+    /**
+     * Spares the lookup to a thread that takes callbacks, which is often the only one, and to programs with none. A
+     * thread that is in a callback has seen it set.
+     */
+    private static @Nullable CallbackThread favoured;
 
     private record Thrown(int depth, Throwable exception) {}
 
+    private final long threadId = Thread.currentThread().threadId();
     private final List<Thrown> thrown = new ArrayList<>();
-    private final List<NativeObject> closing = new ArrayList<>();
+
+    /** One for each call from Java that is in progress, outermost first, as deep as anything was closed. */
+    private final List<PendingCloses> closing = new ArrayList<>();
+
+    private boolean closesWait;
+
+    /** Spares an event loop a walk of the stack after each callback. */
+    private boolean callerWillSettle;
+
     private int depth;
 
-    /** Names the innermost callback; given out only when an object is made in it. */
+    /** Names the innermost callback; given out only when an object is made or closed in it. */
     private int id;
 
+    /** Whether C++ started the thread, as its first callback found while there was still room to look. */
+    private @Nullable Boolean foreign;
+
     static CallbackThread current() {
-        if (!used) {
-            used = true;
+        CallbackThread thread = favoured;
+        return thread != null && thread.threadId == Thread.currentThread().threadId() ? thread : lookUp();
+    }
+
+    private static CallbackThread lookUp() {
+        CallbackThread thread = CURRENT.value();
+        if (thread.foreign == null) {
+            thread.foreign = !Thread.currentThread().isVirtual() && !hasJavaCaller();
         }
-        return CURRENT.get();
+        if (favoured == null) {
+            favoured = thread;
+        }
+        return thread;
     }
 
     /** Returns what {@link #leave} needs. */
@@ -53,43 +79,81 @@ final class CallbackThread {
     void leave(int outer) {
         depth--;
         id = outer;
-        if (depth == 0 && !closing.isEmpty() && !hasJavaCaller()) {
-            closeAll();
+        if (closesWait && depth == 0 && !callerWillSettle) {
+            callerWillSettle = hasJavaCaller();
+            if (!callerWillSettle) {
+                closeAfterCall();
+            }
         }
+    }
+
+    /** Returns whether no Java call lies beneath the current callback, without needing stack or heap. */
+    boolean seemsToLackJavaCaller() {
+        return depth == 1 && Boolean.TRUE.equals(foreign);
     }
 
     static int currentCallback() {
         CallbackThread thread = inCallback();
-        if (thread == null) {
-            return 0;
-        }
-        if (thread.id == 0) {
-            thread.id = OUTERMOST_IDS.incrementAndGet();
-        }
-        return thread.id;
+        return thread == null ? 0 : thread.id();
     }
 
-    /** An object that this very callback made cannot be in use beneath it, so an event loop can free its own. */
+    private int id() {
+        if (id == 0) {
+            id = CALLBACK_IDS.incrementAndGet();
+        }
+        return id;
+    }
+
     static boolean defersClose(NativeObject object) {
         CallbackThread thread = inCallback();
-        if (thread == null || object.ownership == null || (thread.id != 0 && object.bornIn == thread.id)) {
+        if (thread == null || object.ownership == null || thread.made(object)) {
             return false;
         }
-        thread.closing.add(object);
-        PUT_OFF.incrementAndGet();
+        if (!object.closePending && !object.closed) {
+            object.closePending = true;
+            List<NativeObject> due = new ArrayList<>(1);
+            thread.defer(object, due);
+            freeAll(due);
+        }
         return true;
     }
 
+    /** An object that this very callback made cannot be in use beneath it. */
+    private boolean made(NativeObject object) {
+        return id != 0 && object.bornIn == id;
+    }
+
+    private void defer(NativeObject object, List<NativeObject> due) {
+        while (closing.size() < depth) {
+            closing.add(new PendingCloses());
+            closesWait = true;
+            putOff(1);
+        }
+        closing.get(depth - 1).add(object, id());
+        closing.get(depth - 1).takeOverdue(due);
+    }
+
     private static @Nullable CallbackThread inCallback() {
-        return used && CURRENT.get().depth > 0 ? CURRENT.get() : null;
+        CallbackThread thread = favoured;
+        if (thread == null) {
+            return null;
+        }
+        if (thread.threadId != Thread.currentThread().threadId()) {
+            thread = CURRENT.value();
+        }
+        return thread.depth > 0 ? thread : null;
     }
 
     /** Throws {@code exception} when the call beneath this callback returns. The first of a call wins. */
     void throwLater(Throwable exception) {
         if (thrown.isEmpty() || thrown.getLast().depth() < depth) {
             thrown.add(new Thrown(depth, exception));
-            PUT_OFF.incrementAndGet();
+            putOff(1);
         }
+    }
+
+    static void putOff(int change) {
+        PUT_OFF.addAndGet(change);
     }
 
     static boolean anyPutOff() {
@@ -97,27 +161,76 @@ final class CallbackThread {
     }
 
     static void settle() {
-        CallbackThread thread = CURRENT.get();
+        Throwable failure = Exhaustion.take();
+        CallbackThread thread = CURRENT.value();
         if (thread.depth == 0) {
-            thread.closeAll();
+            Shutdown.stopIfDoorClosed();
         }
-        if (!thread.thrown.isEmpty() && thread.thrown.getLast().depth() > thread.depth) {
-            PUT_OFF.decrementAndGet();
-            throw Downcalls.<RuntimeException>rethrow(thread.thrown.removeLast().exception());
+        try {
+            thread.closeAfterCall();
+        } catch (Throwable e) {
+            failure = failure == null ? e : failure;
+        }
+        while (!thread.thrown.isEmpty() && thread.thrown.getLast().depth() > thread.depth) {
+            putOff(-1);
+            failure = thread.thrown.removeLast().exception();
+        }
+        if (failure != null) {
+            throw Downcalls.<RuntimeException>rethrow(failure);
         }
     }
 
-    private void closeAll() {
-        while (!closing.isEmpty()) {
-            PUT_OFF.decrementAndGet();
-            closing.removeFirst().free();
+    /** What waited for a call that has returned is freed, or else waits for the call beneath that one. */
+    private void closeAfterCall() {
+        while (closing.size() > depth) {
+            List<NativeObject> due = new ArrayList<>();
+            for (NativeObject object : closing.getLast().all()) {
+                if (depth == 0 || made(object)) {
+                    due.add(object);
+                } else {
+                    defer(object, due);
+                }
+            }
+            closing.removeLast();
+            closesWait = !closing.isEmpty();
+            callerWillSettle = false;
+            putOff(-1);
+            freeAll(due);
+        }
+    }
+
+    /** A destructor that throws does not spare the others. */
+    private static void freeAll(List<NativeObject> objects) {
+        Throwable first = null;
+        for (NativeObject object : objects) {
+            try {
+                object.free();
+            } catch (Throwable e) {
+                first = Failures.join(first, e);
+            }
+        }
+        if (first != null) {
+            throw Downcalls.<RuntimeException>rethrow(first);
         }
     }
 
     /** Returns whether Java made the native call that led to this callback. */
     static boolean hasJavaCaller() {
         return StackWalker.getInstance(Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE))
-                .walk(frames -> frames.anyMatch(frame -> frame.getDeclaringClass() == Downcalls.class));
+                .walk(new DowncallSearch());
+    }
+
+    /** Not a lambda, since the first callback of a program would wait for it to be linked. */
+    private static final class DowncallSearch implements Function<Stream<StackWalker.StackFrame>, Boolean> {
+        @Override
+        public Boolean apply(Stream<StackWalker.StackFrame> frames) {
+            for (var each = frames.iterator(); each.hasNext(); ) {
+                if (each.next().getDeclaringClass() == Downcalls.class) {
+                    return true;
+                }
+            }
+            return false;
+        }
     }
 
     static void reportUncaught(Throwable exception) {

@@ -59,7 +59,7 @@ record Choice(NativeJar jar, long start, String refusal) {
 
     private static boolean canUseCuda(NativeJar plain) {
         return plain.hasStubs()
-                || new NativeJar(plain.anchor(), plain.folder(), plain.name(), CUDA).exists()
+                || new NativeJar(plain.loader(), plain.folder(), plain.name(), CUDA).exists()
                 || plain.slots().stream().anyMatch(slot -> slot.endsWith(CUDA) || slot.contains(CUDA + " "));
     }
 }

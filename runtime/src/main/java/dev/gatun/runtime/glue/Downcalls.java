@@ -54,6 +54,19 @@ final class Downcalls {
         }
     }
 
+    /** Calls a C function of one word, which is not a thunk. */
+    static long plain(long function, long word) {
+        try {
+            return (long) Narrow.HANDLE.invokeExact(MemorySegment.ofAddress(function), word, 0L, 0L, 0L);
+        } catch (Throwable e) {
+            throw rethrow(e);
+        }
+    }
+
+    static MethodHandle narrowShape() {
+        return Narrow.HANDLE;
+    }
+
     static long wide(long function, long a, long b, long c, long d, long e, long f, long g, long h) {
         try {
             return (long) Wide.HANDLE.invokeExact(MemorySegment.ofAddress(function), thread(), a, b, c, d, e, f, g, h);

@@ -2,6 +2,7 @@ package dev.gatun.runtime.glue;
 
 import dev.gatun.runtime.NativeException;
 import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the failure that a thunk filed into a Java exception. The kinds are those of {@code gatun::Fault}. */
 final class Failures {
@@ -17,20 +18,45 @@ final class Failures {
         if (block == 0) {
             return;
         }
+        try {
+            throw Downcalls.<RuntimeException>rethrow(exceptionOf(block, library));
+        } finally {
+            Block.release(block);
+        }
+    }
+
+    private static Throwable exceptionOf(long block, Library library) {
+        int fault = (int) Block.word(block, 0);
+        if (fault == 1) {
+            // Java's own exception may be for want of the heap that these strings would take.
+            Block.release(Block.word(block, 1));
+            Block.release(Block.word(block, 2));
+            return (Throwable) Handles.get(Block.word(block, 3));
+        }
         String type = Results.string(Block.word(block, 1));
         String message = Results.string(Block.word(block, 2));
-        Throwable failure = switch ((int) Block.word(block, 0)) {
-            case 1 -> (Throwable) Handles.get(Block.word(block, 3));
+        return switch (fault) {
             case 2 -> new IndexOutOfBoundsException(message);
             case 3 -> new NoSuchElementException(message);
             case 4 -> new ArithmeticException(message);
             case 5 -> new IllegalStateException(message);
+            case 6 -> new StackOverflowError(message);
             default ->
                 STUB_EXCEPTION.equals(type) && message != null
                         ? library.stubbed(message.split(STUB_MESSAGE, 2)[0])
                         : new NativeException(type, message);
         };
-        Block.release(block);
-        throw Downcalls.<RuntimeException>rethrow(failure);
+    }
+
+    /** Returns the first failure, with any later one suppressed. */
+    @SuppressWarnings("ReferenceEquality")
+    static Throwable join(@Nullable Throwable first, Throwable next) {
+        if (first == null) {
+            return next;
+        }
+        if (first != next) {
+            first.addSuppressed(next);
+        }
+        return first;
     }
 }

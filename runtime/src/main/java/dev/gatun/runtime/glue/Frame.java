@@ -160,11 +160,30 @@ public final class Frame implements AutoCloseable {
         return overflow.allocate(bytes, 16).address();
     }
 
+    /** Most actions free something, so one that throws does not spare the rest. The heap may be full here. */
+    private static void runAll(List<Runnable> actions) {
+        Throwable first = null;
+        for (int i = 0; i < actions.size(); i++) {
+            try {
+                actions.get(i).run();
+            } catch (Throwable e) {
+                first = Failures.join(first, e);
+            }
+        }
+        if (first instanceof OutOfMemoryError) {
+            // The JVM reuses its own, and try-with-resources cannot suppress the error that it is already throwing.
+            throw new OutOfMemoryError(first.getMessage());
+        }
+        if (first != null) {
+            throw Downcalls.<RuntimeException>rethrow(first);
+        }
+    }
+
     @Override
     public void close() {
         try {
             if (afterwards != null) {
-                afterwards.forEach(Runnable::run);
+                runAll(afterwards);
             }
         } finally {
             if (overflow != null) {

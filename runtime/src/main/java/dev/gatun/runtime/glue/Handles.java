@@ -1,16 +1,24 @@
 package dev.gatun.runtime.glue;
 
 import java.lang.ref.WeakReference;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** Java objects that C++ refers to by number: lambdas, objects with overrides, and exceptions in flight. */
 final class Handles {
-    private static final Deque<Integer> FREE = new ArrayDeque<>();
+    /** Two ids need no handle, since they are for when there is no room to make one. */
+    private static final int STACK_OVERFLOW = 1;
+
+    private static final int OUT_OF_MEMORY = 2;
+    private static final @Nullable Throwable[] LAST_ERRORS = new Throwable[OUT_OF_MEMORY + 1];
+
     private static volatile @Nullable Handle[] table = new Handle[64];
-    private static int next = 1;
+    private static int next = OUT_OF_MEMORY + 1;
+
+    /** As long as the table, so that releasing allocates nothing. */
+    private static int[] free = new int[64];
+
+    private static int freeCount;
 
     private Handles() {}
 
@@ -84,26 +92,48 @@ final class Handles {
     }
 
     static Object get(long id) {
-        return handle(id).target();
+        return id <= OUT_OF_MEMORY ? takeLastError((int) id) : handle(id).target();
     }
 
     static void release(long id) {
-        remove((int) id).release();
+        if (id > OUT_OF_MEMORY) {
+            remove((int) id).release();
+        }
+    }
+
+    /** Returns an id for an error, allocating nothing. Threads that run out together may see each other's error. */
+    static synchronized long lastResort(Throwable error) {
+        int id = error instanceof StackOverflowError ? STACK_OVERFLOW : OUT_OF_MEMORY;
+        LAST_ERRORS[id] = error;
+        return id;
+    }
+
+    private static synchronized Throwable takeLastError(int id) {
+        Throwable error = LAST_ERRORS[id];
+        LAST_ERRORS[id] = null;
+        if (error != null) {
+            return error;
+        }
+        return id == STACK_OVERFLOW ? new StackOverflowError() : new OutOfMemoryError();
     }
 
     private static synchronized Handle add(Handle handle) {
         Upcalls.connect(handle.library);
-        handle.id = FREE.isEmpty() ? next++ : FREE.pop();
-        @Nullable Handle[] grown = handle.id < table.length ? table : Arrays.copyOf(table, 2 * table.length);
-        grown[handle.id] = handle;
-        table = grown;
+        @Nullable Handle[] handles = table;
+        if (freeCount == 0 && next == handles.length) {
+            free = new int[2 * next];
+            handles = Arrays.copyOf(handles, 2 * next);
+        }
+        handle.id = freeCount == 0 ? next++ : free[--freeCount];
+        handles[handle.id] = handle;
+        table = handles;
         return handle;
     }
 
     private static synchronized Handle remove(int id) {
         Handle handle = handle(id);
         table[id] = null;
-        FREE.push(id);
+        free[freeCount++] = id;
         return handle;
     }
 }

@@ -39,6 +39,10 @@ public final class Lifetimes {
             } else {
                 // The elements of an array were copied, so they may be closed.
                 sources.add(value, checked && !(value instanceof Object[]));
+                if (!checked && value instanceof NativeObject maker && maker.attachments != null) {
+                    // It may have been handed a pointer to the copy of an array, and closing its maker does not end it.
+                    sources.add(maker.attachments.lendCopies(), false);
+                }
             }
         }
         object.sources = sources.toArray();

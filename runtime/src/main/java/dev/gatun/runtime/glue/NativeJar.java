@@ -1,7 +1,6 @@
 package dev.gatun.runtime.glue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -10,12 +9,13 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.SymbolLookup;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.Objects;
 import org.bytedeco.javacpp.Loader;
 
 /**
@@ -24,14 +24,19 @@ import org.bytedeco.javacpp.Loader;
  * <p>{@code NAME.libraries} has that digest, then their names in load order. {@code NAME.notes}, if there is one, has
  * lines of a kind and a value: {@code needs SONAME} for what the machine must supply, {@code stub FILE} for a library
  * that holds stubs, and {@code stubbed FUNCTION} for a function that is left out of the table for being one.
+ *
  * <p>Loading uses no lambda or stream, since the first of each adds milliseconds to a program's start.
  *
- *
- * @param anchor a generated class, through which resources are found
+ * @param loader finds the resources; weak, or each native object would keep the loader whose class holds it
  * @param folder the resource folder of the generated package
  */
-record NativeJar(Class<?> anchor, String folder, String name, String classifier) {
+record NativeJar(WeakReference<ClassLoader> loader, String folder, String name, String classifier) {
     static final String PLATFORM = Loader.Detector.getPlatform();
+
+    /** Takes a generated class, through which resources are found. */
+    NativeJar(Class<?> anchor, String folder, String name, String classifier) {
+        this(new WeakReference<>(anchor.getClassLoader()), folder, name, classifier);
+    }
 
     boolean exists() {
         return has(resource(name + ".libraries"));
@@ -72,11 +77,12 @@ record NativeJar(Class<?> anchor, String folder, String name, String classifier)
             List<Path> libraries = new ArrayList<>();
             for (String library : lines.subList(1, lines.size())) {
                 // Loaded under the real library's soname, a stub would shadow it for the whole process.
-                if (library.equals(lines.getLast())
+                boolean shim = library.equals(lines.getLast());
+                if (shim
                         || !stubs.contains(library)
                         || InstalledLibraries.open(library).isEmpty()) {
-                    libraries.add(child(extracted, library));
-                    extract(resource(library), libraries.getLast());
+                    libraries.add(child(extracted, shim ? unusedName(extracted, library) : library));
+                    new Extraction(this, resource(library), libraries.getLast()).run();
                 }
             }
             return openAll(libraries).find("gatun_table").orElseThrow().address();
@@ -130,12 +136,16 @@ record NativeJar(Class<?> anchor, String folder, String name, String classifier)
         }
     }
 
+    private ClassLoader classLoader() {
+        return Objects.requireNonNull(loader.get(), "The class loader of this binding has been collected");
+    }
+
     private String resource(String file) {
         return folder + classifier + "/" + file;
     }
 
     private boolean has(String resource) {
-        return anchor.getClassLoader().getResource(resource.substring(1)) != null;
+        return classLoader().getResource(resource.substring(1)) != null;
     }
 
     private List<String> lines(String resource) {
@@ -158,9 +168,9 @@ record NativeJar(Class<?> anchor, String folder, String name, String classifier)
         return new BufferedReader(new InputStreamReader(bytes(resource), UTF_8));
     }
 
-    private InputStream bytes(String resource) throws IOException {
+    InputStream bytes(String resource) throws IOException {
         // The loader sees other jars and modules, such as the classifier's; the class sees only its own module.
-        InputStream stream = anchor.getClassLoader().getResourceAsStream(resource.substring(1));
+        InputStream stream = classLoader().getResourceAsStream(resource.substring(1));
         if (stream == null) {
             throw new NoSuchFileException(resource);
         }
@@ -175,25 +185,17 @@ record NativeJar(Class<?> anchor, String folder, String name, String classifier)
         return child;
     }
 
-    /** A file appears whole or not at all, so processes may race. */
-    private void extract(String resource, Path file) throws IOException {
-        if (Files.exists(file)) {
-            return;
+    /**
+     * Returns the file name for this load of a shim. The system loads a file once, and a shim's variables and its way
+     * into Java must belong to one class loader. The count is a property, since copies of the runtime share little else.
+     */
+    private static String unusedName(Path folder, String shim) {
+        String property = "gatun.loaded." + folder.getFileName() + "." + shim;
+        int copy = 0;
+        while (System.getProperties().putIfAbsent(property + "." + copy, "true") != null) {
+            copy++;
         }
-        // Not Files.createTempFile: on Windows its SecureRandom first lists the network adapters, which crashes wine.
-        Path partial =
-                file.resolveSibling("partial" + ThreadLocalRandom.current().nextLong() + ".tmp");
-        try (InputStream content = bytes(resource)) {
-            Files.copy(content, partial);
-            Files.move(partial, file, ATOMIC_MOVE);
-        } catch (IOException e) {
-            // Windows refuses to replace the copy that the winner of a race has loaded.
-            if (!Files.exists(file)) {
-                throw e;
-            }
-        } finally {
-            Files.deleteIfExists(partial);
-        }
+        return copy == 0 ? shim : copy + "-" + shim;
     }
 
     private static SymbolLookup open(Path library, Arena arena) {

@@ -1,8 +1,6 @@
 package dev.gatun.runtime.glue;
 
 import java.lang.ref.Reference;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.Objects;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.PointerScope;
@@ -34,7 +32,14 @@ public abstract class NativeObject extends Pointer {
     /** The callback in which this object was made, if any. */
     int bornIn;
 
+    /** By the clock of {@link PendingCloses}. */
+    long bornAt;
+
+    /** The scope that took this object when it was made, until any count is dropped. */
+    private @Nullable PointerScope scope;
+
     boolean closed;
+    boolean closePending;
 
     protected NativeObject(NativeType<?> type) {
         super(Anchor.TEMPLATE);
@@ -46,29 +51,14 @@ public abstract class NativeObject extends Pointer {
         ownership = claim;
         limit = capacity = 1;
         bornIn = CallbackThread.currentCallback();
+        bornAt = PendingCloses.now();
         if (type.has(NativeType.THREAD_BOUND)) {
             claim.leaveToClose();
         }
         if (PointerScope.getInnerScope() != null) {
-            attachToScope();
+            scope = Scopes.attach(this);
         }
         MemoryPressure.objectMade();
-    }
-
-    private void attachToScope() {
-        for (Iterator<PointerScope> scopes = PointerScope.getScopeIterator(); scopes.hasNext(); ) {
-            PointerScope scope = scopes.next();
-            if (takes(scope.forClasses())) {
-                scope.attach(this);
-                return;
-            }
-        }
-    }
-
-    private boolean takes(Class<? extends Pointer> @Nullable [] classes) {
-        return classes == null
-                || classes.length == 0
-                || Arrays.stream(classes).anyMatch(c -> c != null && c.isInstance(this));
     }
 
     /** Returns the address of the current element, which is zero for an opaque handle that is not filled in yet. */
@@ -151,7 +141,16 @@ public abstract class NativeObject extends Pointer {
 
     @Override
     public boolean releaseReference() {
-        return (ownership == null || ownership.dropReference()) && closeWhenSafe();
+        try {
+            return (ownership == null || ownership.dropReference()) && closeWhenSafe();
+        } catch (Throwable failure) {
+            Scopes.releaseFailed(scope, failure);
+            return true;
+        } finally {
+            if (scope != null) {
+                scope = null;
+            }
+        }
     }
 
     @Override

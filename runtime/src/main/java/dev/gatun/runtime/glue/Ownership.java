@@ -6,7 +6,7 @@ import java.lang.ref.PhantomReference;
 import org.jspecify.annotations.Nullable;
 
 /** Java's claim on one native object: how to free it, and the guarantee that this happens once. */
-final class Ownership extends PhantomReference<Object> {
+class Ownership extends PhantomReference<Object> {
     private static final int SOLE = 0;
     private static final int SHARED = 1;
     private static final int OFFERED = 2;
@@ -35,12 +35,17 @@ final class Ownership extends PhantomReference<Object> {
     Ownership next;
 
     private Ownership(Object holder, @Nullable Library library, long destroy, long argument, int state) {
-        super(holder, LiveList.UNREACHABLE);
+        super(holder, Reaper.UNREACHABLE);
         this.library = library;
         this.destroy = destroy;
         this.argument = argument;
         STATE.set(this, state);
         stripe.add(this);
+    }
+
+    /** For a subclass that says how to {@link #destroy}. */
+    Ownership(Object holder) {
+        this(holder, null, 0, 0, SOLE);
     }
 
     static Ownership ofObject(Object holder, Library library, long destroy, long address) {
@@ -75,14 +80,18 @@ final class Ownership extends PhantomReference<Object> {
             return false;
         }
         try {
-            long result = Downcalls.narrow(destroy, argument, 0, 0);
-            if (library != null) {
-                library.checked(result);
-            }
+            destroy();
         } finally {
             outlives = null;
         }
         return true;
+    }
+
+    void destroy() {
+        long result = Downcalls.narrow(destroy, argument, 0, 0);
+        if (library != null) {
+            library.checked(result);
+        }
     }
 
     /** Gives up the claim without freeing, and returns whether there was one. */

@@ -21,18 +21,24 @@ public final class Results {
     }
 
     public static byte[] bytes(long block) {
-        byte[] bytes = new byte[Block.count(block)];
-        Element.BYTE.read(block + Block.PAYLOAD, bytes);
-        Block.release(block);
-        return bytes;
+        try {
+            byte[] bytes = new byte[Block.count(block)];
+            Element.BYTE.read(block + Block.PAYLOAD, bytes);
+            return bytes;
+        } finally {
+            Block.release(block);
+        }
     }
 
     /** Returns an array of the element's Java type. */
     public static Object primitives(long block, Element element) {
-        Object array = Array.newInstance(element.javaType(), Block.count(block));
-        element.read(block + Block.PAYLOAD, array);
-        Block.release(block);
-        return array;
+        try {
+            Object array = Array.newInstance(element.javaType(), Block.count(block));
+            element.read(block + Block.PAYLOAD, array);
+            return array;
+        } finally {
+            Block.release(block);
+        }
     }
 
     /** Returns a block's words as an array of {@code int}, {@code long} or {@code double}. */
@@ -46,12 +52,30 @@ public final class Results {
 
     public static <T extends @Nullable Object> T[] elements(
             long block, IntFunction<T[]> newArray, LongFunction<T> fromWord) {
-        long[] words = (long[]) primitives(block, Element.LONG);
-        T[] values = newArray.apply(words.length);
-        for (int i = 0; i < words.length; i++) {
-            values[i] = fromWord.apply(words[i]);
+        int taken = 0;
+        try {
+            T[] values = newArray.apply(Block.count(block));
+            for (int i = 0; i < values.length; i++) {
+                values[i] = fromWord.apply(Block.word(block, taken++));
+            }
+            return values;
+        } catch (RuntimeException | Error e) {
+            discard(block, taken, fromWord);
+            throw e;
+        } finally {
+            Block.release(block);
         }
-        return values;
+    }
+
+    /** Only converting a word frees what it stands for, or hands that to the collector. */
+    private static void discard(long block, long from, LongFunction<? extends @Nullable Object> fromWord) {
+        for (long i = from; i < Memory.get64(block + Block.COUNT); i++) {
+            try {
+                Object _ = fromWord.apply(Memory.get64(block + Block.PAYLOAD + 8 * i));
+            } catch (RuntimeException | OutOfMemoryError again) {
+                // The first failure is the one to report.
+            }
+        }
     }
 
     public static <T extends @Nullable Object> @Nullable T optional(long block, LongFunction<T> fromWord) {

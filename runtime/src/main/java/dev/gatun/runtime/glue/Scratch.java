@@ -20,9 +20,9 @@ final class Scratch {
 
     private static final AtomicReferenceArray<@Nullable Scratch> IDLE = new AtomicReferenceArray<>(SLOTS * SPACING);
 
-    private static final ThreadLocal<Scratch> OWN = new ThreadLocal<>() {
+    private static final PerThread<Scratch> OWN = new PerThread<>() {
         @Override
-        protected Scratch initialValue() {
+        Scratch create() {
             return new Scratch(false);
         }
     };
@@ -41,7 +41,7 @@ final class Scratch {
 
     static Scratch take() {
         if (!Thread.currentThread().isVirtual()) {
-            Scratch own = OWN.get();
+            Scratch own = OWN.value();
             if (!own.taken) {
                 own.taken = true;
                 return own;

@@ -8,11 +8,18 @@ import java.lang.invoke.MethodHandles;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The one door from C++ into Java. A call is a {@code gatun::Upcall}, whose words are named here. */
 public final class Upcalls {
     private static final int RELEASE = -1;
+    private static final int OVERFLOW = -2;
+    private static final int DEATH = -3;
+    private static final int REHEARSAL = -4;
+
+    /** The JDK recompiles a method handle at its 128th call. */
+    private static final int REHEARSALS = 130;
 
     private static final long HANDLE = 0;
     private static final long METHOD = 8;
@@ -21,7 +28,16 @@ public final class Upcalls {
     private static final long ACCEPT = 32;
     private static final long ARGUMENTS = 40;
 
-    private static final Set<Library> CONNECTED = ConcurrentHashMap.newKeySet();
+    /** The tables of the shims, since a library would keep its class loader. */
+    private static final Set<Long> CONNECTED = ConcurrentHashMap.newKeySet();
+
+    private static final LongUnaryOperator ENTRANCE = new LongUnaryOperator() {
+        @Override
+        public long applyAsLong(long call) {
+            return enter(call);
+        }
+    };
+
     private static final long DOOR = openDoor();
 
     private Upcalls() {}
@@ -77,35 +93,66 @@ public final class Upcalls {
     }
 
     static void connect(Library library) {
-        if (CONNECTED.add(library)) {
+        if (!CONNECTED.contains(library.table())) {
+            if (CONNECTED.isEmpty()) {
+                rehearse();
+            }
             Downcalls.narrow(library.entry(Library.CONNECT), DOOR, 1, 0);
+            Shutdown.watch(library.entry(Library.CONNECT), DOOR);
+            CONNECTED.add(library.table());
         }
     }
 
     /** Nothing may be thrown from here: the JVM would end. */
-    @SuppressWarnings({"UnusedMethod", "unchecked"})
     private static long enter(long call) {
-        int method = (int) Memory.get64(call + METHOD);
-        CallbackThread thread = CallbackThread.current();
+        CallbackThread thread = null;
+        try {
+            int method = (int) Memory.get64(call + METHOD);
+            if (method == DEATH) {
+                Shutdown.closeDoor();
+                return 0;
+            }
+            thread = CallbackThread.current();
+            return enter(thread, method, call);
+        } catch (Throwable e) {
+            if (thread == null) {
+                failForWantOfRoom(false, call, e, e);
+            } else {
+                CallbackThread.reportUncaught(e);
+            }
+            return 0;
+        }
+    }
+
+    @SuppressWarnings("unchecked")
+    private static long enter(CallbackThread thread, int method, long call) {
         int outer = thread.enter();
         Handles.Handle handle = null;
         try {
-            if (method == RELEASE) {
-                Handles.release(Memory.get64(call + HANDLE));
+            if (method < 0) {
+                signal(method, call);
                 return 0;
             }
             handle = Handles.handle(Memory.get64(call + HANDLE));
             return ((Dispatcher<Object>) Objects.requireNonNull(handle.dispatcher))
                     .dispatch(handle.target(), method, call);
         } catch (Throwable e) {
-            fail(thread, handle, call, e);
+            try {
+                fail(thread, handle, call, e);
+            } catch (Throwable noRoom) {
+                failForWantOfRoom(thread.seemsToLackJavaCaller(), call, e, noRoom);
+            }
             return 0;
         } finally {
-            try {
-                thread.leave(outer);
-            } catch (Throwable e) {
-                CallbackThread.reportUncaught(e);
-            }
+            thread.leave(outer);
+        }
+    }
+
+    private static void signal(int method, long call) {
+        if (method == RELEASE) {
+            Handles.release(Memory.get64(call + HANDLE));
+        } else if (method == OVERFLOW) {
+            Exhaustion.overflowed(Memory.get64(call + ACCEPT));
         }
     }
 
@@ -119,18 +166,44 @@ public final class Upcalls {
         }
     }
 
-    private static long openDoor() {
-        // Static C++ objects release their handles after the JVM has gone, so they are told not to.
-        Thread closer = new Thread(
-                () -> CONNECTED.forEach(library -> Downcalls.narrow(library.entry(Library.CONNECT), DOOR, 0, 0)));
-        try {
-            Runtime.getRuntime().addShutdownHook(closer);
-        } catch (IllegalStateException shuttingDown) {
-            // The first callback came from a shutdown hook, and no later one can be added.
+    /** Takes no heap, and no more stack than {@code door.hpp} keeps in hand. */
+    private static void failForWantOfRoom(boolean lacksJavaCaller, long call, Throwable thrown, Throwable noRoom) {
+        Throwable error = thrown instanceof VirtualMachineError ? thrown : noRoom;
+        if (lacksJavaCaller) {
+            CallbackThread.reportUncaught(error);
+        } else if (Memory.get64(call + MAY_UNWIND) != 0) {
+            Memory.put64(call + THROWN, Handles.lastResort(error));
+        } else {
+            Exhaustion.throwLater(error);
         }
+    }
+
+    /** Links and initialises now what a failing callback needs, since that takes stack and heap that it may lack. */
+    private static void rehearse() {
+        try (Frame frame = Frame.open()) {
+            long block = frame.words(0, REHEARSAL, 1, 0, 0, 0);
+            long call = block + Block.PAYLOAD;
+            for (int i = 0; i < REHEARSALS; i++) {
+                Downcalls.plain(DOOR, call);
+            }
+            Error error = new OutOfMemoryError();
+            failForWantOfRoom(false, call, error, error);
+            Handles.get(Block.word(block, (int) THROWN / 8));
+            Exhaustion.throwLater(Failures.join(error, error));
+            Calls.done();
+        } catch (OutOfMemoryError rehearsed) {
+            // The rehearsal ends as a real failure does.
+        }
+    }
+
+    private static long openDoor() {
+        FunctionDescriptor shape = Downcalls.words(1);
         try {
-            FunctionDescriptor shape = Downcalls.words(1);
-            MethodHandle enter = MethodHandles.lookup().findStatic(Upcalls.class, "enter", shape.toMethodType());
+            MethodHandle enter = Unloading.POSSIBLE
+                    ? MethodHandles.publicLookup()
+                            .findVirtual(LongUnaryOperator.class, "applyAsLong", shape.toMethodType())
+                            .bindTo(Unloading.detach(LongUnaryOperator.class, Detached.Door.class, ENTRANCE))
+                    : MethodHandles.lookup().findStatic(Upcalls.class, "enter", shape.toMethodType());
             return Linker.nativeLinker()
                     .upcallStub(enter, shape, Arena.global())
                     .address();

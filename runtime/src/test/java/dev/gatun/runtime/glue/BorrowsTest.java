@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gatun.runtime.glue.FakeShim.Thing;
 import java.lang.foreign.Arena;
-import java.lang.ref.Reference;
 import org.junit.jupiter.api.Test;
 
 class BorrowsTest {
@@ -80,7 +79,7 @@ class BorrowsTest {
 
         assertThat(FakeShim.collectUntil(() -> !shim.destroyed.isEmpty())).isTrue();
         assertThat(shim.destroyed).containsExactly(first);
-        Reference.reachabilityFence(holder);
+        holder.close();
     }
 
     private long setField(Thing holder) {
@@ -99,7 +98,9 @@ class BorrowsTest {
 
     private long[] parentAndChild() {
         Thing parent = FakeShim.make(type);
-        return new long[] {parent.address(), Lifetimes.refer(FakeShim.make(type), parent).address()};
+        return new long[] {
+            parent.address(), Lifetimes.refer(FakeShim.make(type), parent).address()
+        };
     }
 
     @Test

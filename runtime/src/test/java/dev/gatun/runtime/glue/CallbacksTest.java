@@ -81,4 +81,49 @@ class CallbacksTest {
         }
         assertThat(occupant).hasValue(0);
     }
+
+    @Test
+    void anEventLoopFreesWhatItClosesButNotItsOwnArgument() {
+        Thing argument = FakeShim.make(type);
+        long address = argument.address();
+        Thing[] last = {argument};
+
+        shim.loop(100, true, () -> {
+            last[0].close();
+            // Not this callback's own, by the time that it is closed.
+            last[0] = FakeShim.make(type);
+        });
+
+        assertThat(shim.destroyed).hasSize(100);
+        assertThat(shim.destroyed.indexOf(address)).isGreaterThan(90);
+        assertThat(CallbackThread.anyPutOff()).isFalse();
+    }
+
+    @Test
+    void anObjectFromAnEarlierLoopWaitsForTheWholeOfTheNext() {
+        List<Thing> things = new ArrayList<>(List.of(FakeShim.make(type)));
+        shim.loop(10, true, () -> {
+            things.getFirst().close();
+            things.add(FakeShim.make(type));
+        });
+        things.removeFirst();
+
+        shim.loop(10, true, () -> {
+            things.removeFirst().close();
+            assertThat(shim.destroyed).hasSize(1);
+        });
+        assertThat(shim.destroyed).hasSize(11);
+    }
+
+    @Test
+    void aCloseInANestedCallbackWaitsOnlyForTheInnerCall() {
+        shim.loop(1, true, () -> {
+            Thing thing = FakeShim.make(type);
+            shim.loop(1, true, () -> {
+                thing.close();
+                assertThat(shim.destroyed).isEmpty();
+            });
+            assertThat(shim.destroyed).hasSize(1);
+        });
+    }
 }

@@ -183,8 +183,7 @@ final class FakeShim {
     }
 
     private static final class Door {
-        private static final MethodHandle CALL =
-                Linker.nativeLinker().downcallHandle(Downcalls.words(1));
+        private static final MethodHandle CALL = Linker.nativeLinker().downcallHandle(Downcalls.words(1));
 
         static long call(long door, long call) {
             try {

@@ -10,12 +10,15 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** No file here is a real library, so these tests see everything up to the load itself, and how that fails. */
 class NativeJarTest {
@@ -56,7 +59,8 @@ class NativeJarTest {
     }
 
     private void ship(String classifier, String file, String content) throws IOException {
-        Files.writeString(Files.createDirectories(jars.resolve("p/" + classifier)).resolve(file), content);
+        Files.writeString(
+                Files.createDirectories(jars.resolve("p/" + classifier)).resolve(file), content);
     }
 
     private void load() {
@@ -113,5 +117,22 @@ class NativeJarTest {
         assertThat(status.state()).isEqualTo(State.MISSING);
         assertThat(status.reason()).contains("absent has no native library");
         assertThatThrownBy(() -> NativeStatus.of(String.class)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {100, 5_000_000})
+    void aDamagedFileIsReplacedWhateverItsSize(int size) throws IOException {
+        ship(NativeJar.PLATFORM, "library", "x".repeat(size));
+        Path original = jars.resolve("p/" + NativeJar.PLATFORM + "/library");
+        Path file = cache.resolve("library");
+        NativeJar jar = new NativeJar(anchor, "/p/", "demo", NativeJar.PLATFORM);
+        Extraction extraction = new Extraction(jar, "/p/" + NativeJar.PLATFORM + "/library", file);
+        extraction.run();
+
+        for (String damaged : List.of("", "x".repeat(size - 1), "x".repeat(size - 1) + "y", "x".repeat(size + 1))) {
+            Files.writeString(file, damaged);
+            extraction.run();
+            assertThat(Files.mismatch(file, original)).isEqualTo(-1);
+        }
     }
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gatun.runtime.glue.FakeShim.Thing;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.PointerScope;
@@ -109,5 +111,48 @@ class OwnershipTest {
         owner.close();
         assertThat(shim.destroyed).hasSize(1);
         assertThatThrownBy(() -> type.at(borrowed)).isInstanceOf(IllegalStateException.class);
+    }
+
+    @Test
+    @SuppressWarnings("try")
+    void destructorsThatThrowLeaveNoScopeOpen() {
+        shim.destructor = _ -> shim.fail(0, "std::runtime_error", "failure " + shim.destroyed.size(), 0);
+
+        assertThatThrownBy(() -> {
+                    try (PointerScope scope = new PointerScope()) {
+                        IntStream.range(0, 3).forEach(_ -> FakeShim.make(type));
+                    }
+                })
+                .hasMessage("failure 0")
+                .satisfies(e -> assertThat(e.getSuppressed()).hasSize(2));
+        assertThat(shim.destroyed).hasSize(3);
+        assertThat(PointerScope.getInnerScope()).isNull();
+    }
+
+    @Test
+    @SuppressWarnings("try")
+    void aCloseThatThrowsInsideAScopeSparesTheRestOfIt() {
+        try (PointerScope scope = new PointerScope()) {
+            FakeShim.make(type);
+            shim.destructor = _ -> shim.fail(0, "std::runtime_error", "failure", 0);
+            assertThatThrownBy(FakeShim.make(type)::close).hasMessage("failure");
+            shim.destructor = _ -> {};
+            assertThat(shim.destroyed).hasSize(1);
+        }
+    }
+
+    @Test
+    void waitingForTheReaperRunsNoDestructorAndKeepsAnInterrupt() {
+        Set<String> threads = ConcurrentHashMap.newKeySet();
+        shim.destructor = _ -> threads.add(Thread.currentThread().getName());
+        IntStream.range(0, 200).forEach(_ -> FakeShim.make(type));
+
+        System.gc();
+        Thread.currentThread().interrupt();
+        Reaper.await();
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(FakeShim.collectUntil(() -> shim.destroyed.size() == 200)).isTrue();
+        assertThat(threads).containsExactly("Gatun reaper");
     }
 }

@@ -40,4 +40,18 @@ class ResultsTest {
         assertThat(Results.<String>optional(shim.block(1, shim.text("a")), Results::string))
                 .isEqualTo("a");
     }
+
+    @Test
+    void aResultTooLargeForJavaSaysSo() {
+        assertThatThrownBy(() -> Results.string(shim.block(3_000_000_000L)))
+                .hasMessage("A result of 3000000000 elements is too large for a Java array or string");
+    }
+
+    @Test
+    void oneElementThatIsTooLargeLeaksNoneOfTheOthers() {
+        long block = shim.block(3, shim.text("a"), shim.block(1L << 31), shim.text("c"));
+
+        assertThatThrownBy(() -> Results.elements(block, String[]::new, Results::string))
+                .hasMessageContaining("too large");
+    }
 }

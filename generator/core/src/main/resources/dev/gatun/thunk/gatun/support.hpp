@@ -8,6 +8,7 @@
 #include <cxxabi.h>
 #endif
 
+#include "door.hpp"
 #include "gatun.hpp"
 
 namespace gatun {
@@ -49,10 +50,6 @@ std::atomic_flag failures_lock = ATOMIC_FLAG_INIT;
 word failures;
 std::atomic_flag counting_lock = ATOMIC_FLAG_INIT;
 
-std::atomic<word (*)(Upcall*)> door;
-std::atomic<bool> java_runs;
-thread_local bool unwinding_forbidden;
-
 word free_block(word, word block, word, word) { return std::free(pointer<void*>(block)), 0; }
 
 word type_name(const std::type_info* type) {
@@ -92,12 +89,6 @@ word take_failure(word thread, word, word, word) {
         if (failure.thread == thread) return *link = failure.next, block;
         link = &failure.next;
     }
-    return 0;
-}
-
-word connect_java(word, word upcall_stub, word running, word) {
-    door = pointer<word (*)(Upcall*)>(upcall_stub);
-    java_runs = running != 0;
     return 0;
 }
 
@@ -196,24 +187,14 @@ Counting::Counting() { acquire(counting_lock); }
 
 Counting::~Counting() { counting_lock.clear(std::memory_order_release); }
 
-NoUnwind::NoUnwind(bool forbidden) : outer_(unwinding_forbidden) { unwinding_forbidden = forbidden; }
-NoUnwind::~NoUnwind() { unwinding_forbidden = outer_; }
-
 word enter_java(Upcall& call) {
-    call.may_unwind &= !unwinding_forbidden;
-    const NoUnwind calls_that_java_makes(false);
-    const word result = door.load()(&call);
+    const word result = visit_java(call);
     if (call.thrown) {
         JavaException exception;
         exception.thrown = std::make_shared<Handle>(call.thrown);
         throw exception;
     }
     return result;
-}
-
-void release_handle(word handle) noexcept {
-    Upcall call = {handle, -1, 0, 0, nullptr, nullptr};
-    if (java_runs) door.load()(&call);
 }
 
 }  // namespace gatun

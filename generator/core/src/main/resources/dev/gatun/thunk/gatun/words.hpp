@@ -26,7 +26,7 @@ template <class T> using Id = T;
 template <class T> using Bare = typename std::remove_cv<typename std::remove_all_extents<T>::type>::type;
 
 // The Java exception that a failure becomes.
-enum class Fault : word { Native, Java, Index, NoSuchElement, Arithmetic, State };
+enum class Fault : word { Native, Java, Index, NoSuchElement, Arithmetic, State, Stack };
 
 [[noreturn]] void refuse(Fault fault, const char* format, long long a = 0, long long b = 0);
 
@@ -45,7 +45,7 @@ word failed(word thread) noexcept;
 typedef word (*Thunk)(word thread, word, word, word);
 
 GATUN_HIDDEN word share_object(word thread, word object, word destroy, word);
-GATUN_HIDDEN word connect_java(word, word upcall_stub, word running, word);
+GATUN_HIDDEN word connect_java(word, word upcall_stub, word running, word get_created_java_vms);
 GATUN_HIDDEN word take_failure(word thread, word, word, word);
 
 // The entries that come before a library's own; see dev.gatun.runtime.glue.Library.

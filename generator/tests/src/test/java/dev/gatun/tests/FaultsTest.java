@@ -1,0 +1,166 @@
+package dev.gatun.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The runtime when the stack or the heap runs out, the JVM exits, a loader is dropped or the cache is damaged. */
+class FaultsTest {
+    private static String faults;
+
+    @TempDir
+    Path out;
+
+    @BeforeAll
+    static void bindTheFaults(@TempDir Path shared) throws IOException {
+        faults = BoundProgram.bind(BoundProgram.resource("faults"), shared, Map.of())
+                .compile();
+    }
+
+    private static Run java(String classPath, List<String> options, Object... arguments) {
+        return Run.of(
+                Stream.of(
+                                List.of(Gatun.JAVA, "--enable-native-access=ALL-UNNAMED"),
+                                options,
+                                List.of("-cp", classPath, "Check"),
+                                List.of(arguments))
+                        .flatMap(List::stream)
+                        .toList(),
+                Map.of());
+    }
+
+    private static Run fault(String name) {
+        return java(faults, List.of("-Dfault=" + name, "-Xmx48m", "-XX:+UseSerialGC"));
+    }
+
+    private BoundProgram bind(String name) throws IOException {
+        return BoundProgram.bind(BoundProgram.resource(name), out, Map.of());
+    }
+
+    @Test
+    void aStackOverflowReachesTheCallerOfEveryKindOfCallback() {
+        assertThat(fault("stack").output()).isEqualTo("""
+                pointer: StackOverflowError
+                override: StackOverflowError
+                function at each level: StackOverflowError
+                pointer at each level: StackOverflowError
+                function while unwinding: 1
+                pointer while unwinding: 1
+                worker: StackOverflowError
+                afterwards: 7
+                """);
+    }
+
+    @Test
+    void soDoesAHeapThatStaysFull() {
+        assertThat(fault("heap").output())
+                .isEqualTo("function: OutOfMemoryError\npointer: OutOfMemoryError\nafterwards: 7\n");
+    }
+
+    @Test
+    void callbacksAtExitNeitherAbortNorHang() throws IOException {
+        BoundProgram program = bind("safe-callbacks-at-exit");
+        String classPath = program.compile();
+
+        assertThat(Stream.of("log", "ticker")
+                        .map(mode -> mode + " exit "
+                                + java(classPath, List.of(), mode).exitCode() + "\n")
+                        .collect(Collectors.joining()))
+                .isEqualToNormalizingNewlines(program.source().expected());
+    }
+
+    @Test
+    void aShutdownHookStillHasCallbacks() {
+        assertThat(fault("hook").output()).isEqualTo("hook: 2\nthe worker still ticks\n");
+    }
+
+    @Test
+    void aStaticDestructorCanJoinAWorkerAfterSystemExit() {
+        assertThat(fault("busy-worker").exitCode()).isEqualTo(3);
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "only glibc tells the exit status to a handler")
+    void aCallbackThatNeverReturnsDoesNotKeepTheProcess() {
+        assertThat(fault("stuck-worker").exitCode()).isEqualTo(3);
+    }
+
+    @Test
+    void twoLoadersCallTheirOwnLambdas() throws IOException {
+        BoundProgram program = bind("safe-two-class-loaders");
+        program.compile();
+
+        assertThat(java(out.resolve("check").toString(), List.of(), out).output())
+                .isEqualToNormalizingNewlines(program.source().expected());
+    }
+
+    @Test
+    @EnabledForJreRange(minVersion = 24, disabledReason = "earlier threads keep the loaders of the code that made them")
+    void aDroppedLoaderIsCollectedAndTheNextStartsAfresh() {
+        assertThat(fault("loaders").output()).isEqualTo("""
+                ticket 1, length 3
+                with the runtime: true
+                threads 0
+                ticket 1, length 3
+                under a shared runtime: true
+                """);
+    }
+
+    @Test
+    void aTruncatedLibraryIsExtractedAgain() throws IOException {
+        BoundProgram program = bind("safe-truncated-cache");
+        String classPath = program.compile();
+        List<String> cache = List.of("-Dorg.bytedeco.javacpp.cachedir=" + out.resolve("cache"));
+
+        String first = java(classPath, cache).output();
+        try (Stream<Path> files = Files.walk(out.resolve("cache/gatun"))) {
+            Path library = files.filter(Files::isRegularFile).findFirst().orElseThrow();
+            try (FileChannel channel = FileChannel.open(library, StandardOpenOption.WRITE)) {
+                channel.truncate(4096);
+            }
+        }
+        assertThat(first + java(classPath, cache).output())
+                .isEqualToNormalizingNewlines(program.source().expected());
+    }
+
+    @Test
+    void aThreadThatHoldsADestructorsLockMayAskForACollection() throws IOException {
+        BoundProgram program = bind("safe-sampler-deadlock");
+
+        Run run = program.run(List.of("-Xmx1g", "-Xmn512m"), Map.of());
+
+        assertThat(run.stdout() + "exit " + run.exitCode() + "\n")
+                .isEqualToNormalizingNewlines(program.source().expected());
+    }
+
+    @Test
+    void anInterruptedThreadCausesNoStormOfCollections() {
+        assertThat(fault("interrupted").output()).isEqualTo("storm false, interrupted true\n");
+    }
+
+    @Test
+    void withoutJavaCppsJniLibraryObjectsStillWork() {
+        String classPath = Stream.of(faults.split(File.pathSeparator, -1))
+                .filter(jar -> !new File(jar).getName().matches("javacpp-[\\d.]+-.+\\.jar"))
+                .collect(Collectors.joining(File.pathSeparator));
+        List<String> options = List.of("-Dfault=no-jni", "-Xmx48m", "-Dorg.bytedeco.javacpp.cachedir=" + out);
+
+        assertThat(classPath).isNotEqualTo(faults);
+        assertThat(java(classPath, options).output()).isEqualTo("100.0, copies collected true\n");
+    }
+}

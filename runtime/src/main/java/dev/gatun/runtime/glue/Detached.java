@@ -1,0 +1,83 @@
+package dev.gatun.runtime.glue;
+
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
+import java.lang.ref.Reference;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
+import java.util.function.Consumer;
+import java.util.function.LongUnaryOperator;
+
+/**
+ * The code that the JVM itself holds on to: threads, an upcall stub and shutdown hooks. It names no other class of the
+ * runtime and refers to it only weakly, so {@link Unloading} can load it apart.
+ */
+final class Detached {
+    private Detached() {}
+
+    /** Hands each reference of a queue to a handler, until that is collected or the thread is interrupted. */
+    static final class Server implements Runnable {
+        private final ReferenceQueue<Object> queue;
+        private final WeakReference<Consumer<Reference<?>>> handler;
+
+        Server(ReferenceQueue<Object> queue, Consumer<Reference<?>> handler) {
+            this.queue = queue;
+            this.handler = new WeakReference<>(handler, queue);
+        }
+
+        @Override
+        public void run() {
+            try {
+                while (serve(queue.remove())) {
+                    // An interrupt that a destructor's callback left behind is not a request to end.
+                    Thread.interrupted();
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+
+        private boolean serve(Reference<?> reference) {
+            Consumer<Reference<?>> alive = handler.get();
+            if (alive != null) {
+                alive.accept(reference);
+            }
+            return alive != null;
+        }
+    }
+
+    /** Passes on calls from C++ for as long as there is a runtime to take them. */
+    static final class Door implements LongUnaryOperator {
+        private final WeakReference<LongUnaryOperator> runtime;
+
+        Door(LongUnaryOperator runtime) {
+            this.runtime = new WeakReference<>(runtime);
+        }
+
+        @Override
+        public long applyAsLong(long call) {
+            LongUnaryOperator alive = runtime.get();
+            return alive == null ? 0 : alive.applyAsLong(call);
+        }
+    }
+
+    /** Calls a narrow thunk. */
+    static final class Call implements Runnable {
+        private final MethodHandle shape;
+        private final long[] words;
+
+        Call(MethodHandle shape, long[] functionAndArguments) {
+            this.shape = shape;
+            this.words = functionAndArguments;
+        }
+
+        @Override
+        public void run() {
+            try {
+                long _ = (long) shape.invokeExact(MemorySegment.ofAddress(words[0]), 0L, words[1], words[2], words[3]);
+            } catch (Throwable e) {
+                throw new IllegalStateException(e);
+            }
+        }
+    }
+}

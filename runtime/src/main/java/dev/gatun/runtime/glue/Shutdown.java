@@ -1,0 +1,54 @@
+package dev.gatun.runtime.glue;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SymbolLookup;
+import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
+
+/** Java's half of closing the door as the JVM exits. The other half is in {@code door.hpp}. */
+final class Shutdown {
+    private static final long GET_CREATED_JAVA_VMS = findGetCreatedJavaVms();
+
+    private static volatile boolean doorClosed;
+
+    private Shutdown() {}
+
+    /** Has a shim told when the JVM begins to exit. It then watches for the last hook to finish. */
+    static void watch(long connect, long door) {
+        long[] words = {connect, door, 0, GET_CREATED_JAVA_VMS};
+        Runnable tell = Unloading.detach(Runnable.class, Detached.Call.class, Downcalls.narrowShape(), words);
+        try {
+            Runtime.getRuntime().addShutdownHook(Unloading.thread("Gatun shutdown", tell));
+        } catch (IllegalStateException alreadyExiting) {
+            tell.run();
+        }
+    }
+
+    static void closeDoor() {
+        doorClosed = true;
+        CallbackThread.putOff(1);
+    }
+
+    /** Callbacks return zero once the door is closed, so no Java code may go on with the result of a call. */
+    static void stopIfDoorClosed() {
+        while (doorClosed) {
+            Thread.interrupted();
+            LockSupport.park();
+        }
+    }
+
+    /** Returns zero in a JVM that is laid out otherwise, where a shim only stops releasing handles. */
+    private static long findGetCreatedJavaVms() {
+        String folder = NativeJar.PLATFORM.startsWith("windows") ? "bin" : "lib";
+        Path jvm = Path.of(System.getProperty("java.home"), folder, "server", System.mapLibraryName("jvm"));
+        try {
+            return SymbolLookup.libraryLookup(jvm, Arena.global())
+                    .find("JNI_GetCreatedJavaVMs")
+                    .orElse(MemorySegment.NULL)
+                    .address();
+        } catch (IllegalArgumentException absent) {
+            return 0;
+        }
+    }
+}
