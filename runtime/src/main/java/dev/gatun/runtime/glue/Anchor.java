@@ -9,6 +9,9 @@ import org.bytedeco.javacpp.Pointer;
 final class Anchor extends Pointer {
     static final Anchor TEMPLATE = new Anchor();
 
+    /** JavaCPP's own pointers that count nothing say -1. */
+    private static final int COUNT = -2;
+
     private final Source[] sources;
 
     private Anchor() {
@@ -29,6 +32,16 @@ final class Anchor extends Pointer {
         super(TEMPLATE);
         this.address = address;
         this.sources = sources;
+    }
+
+    /** Returns whether a pointer was built on an anchor, which JavaCPP shows only by passing on the count. */
+    static boolean isBehind(Pointer pointer) {
+        return pointer.referenceCount() == COUNT;
+    }
+
+    @Override
+    public int referenceCount() {
+        return COUNT;
     }
 
     Source[] sources() {

@@ -9,37 +9,77 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** What a root owner holds on behalf of itself and of the objects inside it. Few objects need any. */
 final class Attachments {
     /** Serves variables, and objects that no Java object owns: nothing says when those end. */
-    static final Attachments UNOWNED = new Attachments();
+    static final Attachments UNOWNED = new Attachments(null);
 
     private record Field(long address, String name) {}
 
-    private final Map<Field, Object> fields = new HashMap<>();
+    /** Null for what lasts for good. */
+    private final @Nullable Ownership owner;
+
+    private final Map<Field, Source[]> fields = new HashMap<>();
     private final Set<Object> kept = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Temporaries> temporaries = new ArrayList<>();
     private final NavigableMap<Long, Source.Storage> containers = new TreeMap<>();
     private boolean lent;
+
+    Attachments(@Nullable Ownership owner) {
+        this.owner = owner;
+    }
 
     static Attachments ofRoot(NativeObject object) {
         NativeObject root = Lifetimes.rootOf(object);
         return root == null ? UNOWNED : root.attached();
     }
 
-    synchronized void setField(long address, String name, Object value) {
-        fields.put(new Field(address, name), value);
-    }
-
-    synchronized void keep(Source[] sources) {
-        for (Source source : sources) {
-            kept.add(source.target());
+    void setField(long address, String name, Source[] value) {
+        Field field = new Field(address, name);
+        link(field, value);
+        synchronized (this) {
+            fields.put(field, value);
         }
     }
 
-    synchronized void own(Temporaries owned) {
-        temporaries.add(owned);
+    void keep(Source[] sources) {
+        for (Source source : sources) {
+            if (keepOnce(source.target())) {
+                link(new Object(), source);
+            }
+        }
+    }
+
+    private synchronized boolean keepOnce(Object target) {
+        return kept.add(target);
+    }
+
+    void own(Temporaries owned) {
+        link(new Object(), new Source.Kept(owned));
+        synchronized (this) {
+            temporaries.add(owned);
+        }
+    }
+
+    /** Runs without this lock, since it may take that of other attachments. */
+    private void link(Object key, Source... sources) {
+        if (owner != null && !owner.hasEnded()) {
+            owner.links().store(key, Needs.ofStored(sources));
+        }
+    }
+
+    /** Returns everything that is held now. */
+    synchronized List<Object> targets() {
+        List<Object> targets = new ArrayList<>(temporaries);
+        targets.addAll(kept);
+        for (Source[] value : fields.values()) {
+            for (Source source : value) {
+                targets.add(source.target());
+            }
+        }
+        return targets;
     }
 
     synchronized Source.Storage storageAt(long container) {

@@ -4,6 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Records what an object depends on, after the call that made or changed it. */
 public final class Lifetimes {
+    private static final int LARGEST_SEARCHED = 256;
+
     private Lifetimes() {}
 
     /** Ties a view to what it looks into: closing or resizing any of that ends it. */
@@ -36,6 +38,8 @@ public final class Lifetimes {
         for (Object value : values) {
             if (value instanceof Frame frame && object.ownership != null) {
                 object.attached().own(frame.temporaries());
+            } else if (!checked && value instanceof NativeObject other && isSuccessor(object, other)) {
+                sources.add(other.sources, false);
             } else {
                 // The elements of an array were copied, so they may be closed.
                 sources.add(value, checked && !(value instanceof Object[]));
@@ -46,10 +50,37 @@ public final class Lifetimes {
             }
         }
         object.sources = sources.toArray();
-        if (object.ownership != null && !object.type.has(NativeType.REFERS)) {
-            object.ownership.outlives = new Object[] {object.sources, object.attachments};
+        Ownership claim = object.ownership;
+        // With no destructor, it needs nothing on its own account.
+        if (claim != null && (!object.type.has(NativeType.REFERS) || claim.linksIfAny() != null)) {
+            claim.links().setMadeFrom(Needs.of(object.sources));
         }
         return object;
+    }
+
+    /**
+     * Returns whether a value needs only what another of its class did, so that {@code x = x.next()} makes no chain. A
+     * class that owns nothing has all of its pointers in its own bytes, so they tell.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isSuccessor(NativeObject value, NativeObject other) {
+        if (other.type != value.type
+                || !value.type.has(NativeType.REFERS)
+                || value.type.size() > LARGEST_SEARCHED
+                || other.attachments != null
+                || other.ownership == null
+                || other.capacity() != 1
+                || value.isNull()) {
+            return false;
+        }
+        long size = value.type.size();
+        // At every offset, since the class may be packed; and a pointer may be just past the end.
+        for (long at = value.address(); at + 8 <= value.address() + size; at++) {
+            if (Long.compareUnsigned(Memory.get64(at) - other.address(), size) <= 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Keeps what a call stored in {@code holder} for as long as that lives, or for good with no holder. */

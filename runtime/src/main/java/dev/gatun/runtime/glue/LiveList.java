@@ -31,6 +31,7 @@ final class LiveList {
         private volatile boolean locked;
 
         private @Nullable Ownership head;
+        private int added;
 
         /** Keeps the stripes of two threads off one cache line. */
         @SuppressWarnings("UnusedVariable")
@@ -38,6 +39,7 @@ final class LiveList {
 
         void add(Ownership entry) {
             lock();
+            entry.serial = ++added;
             entry.next = head;
             if (head != null) {
                 head.previous = entry;

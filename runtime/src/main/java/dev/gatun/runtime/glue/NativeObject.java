@@ -97,7 +97,7 @@ public abstract class NativeObject extends Pointer {
     final Attachments attached() {
         synchronized (type) {
             if (attachments == null) {
-                attachments = new Attachments();
+                attachments = new Attachments(ownership);
             }
             return attachments;
         }

@@ -11,8 +11,9 @@ class Ownership extends PhantomReference<Object> {
     private static final int SHARED = 1;
     private static final int OFFERED = 2;
     private static final int ENDED = 3;
-    private static final VarHandle STATE = field("state");
-    private static final VarHandle REFERENCES = field("references");
+    private static final VarHandle STATE = field("state", int.class);
+    private static final VarHandle REFERENCES = field("references", int.class);
+    private static final VarHandle LINKS = field("links", Links.class);
 
     private final @Nullable Library library;
     private long destroy;
@@ -22,9 +23,11 @@ class Ownership extends PhantomReference<Object> {
     @SuppressWarnings("UnusedVariable")
     private volatile int references;
 
-    /** What the destructor may still touch. Held here, it cannot be collected together with the object. */
-    @Nullable
-    Object outlives;
+    /** Null while the object needs nothing, and nothing needs it. */
+    private @Nullable Links links;
+
+    /** Orders the objects that one thread made. */
+    int serial;
 
     final LiveList.Stripe stripe = LiveList.stripe();
 
@@ -76,13 +79,13 @@ class Ownership extends PhantomReference<Object> {
 
     /** Returns whether this call was the one that freed the object. */
     boolean free() {
-        if (!end()) {
+        if (!markEnded()) {
             return false;
         }
         try {
             destroy();
         } finally {
-            outlives = null;
+            dropLinks();
         }
         return true;
     }
@@ -94,8 +97,39 @@ class Ownership extends PhantomReference<Object> {
         }
     }
 
-    /** Gives up the claim without freeing, and returns whether there was one. */
-    boolean end() {
+    /** Gives up the claim without freeing. */
+    void end() {
+        if (markEnded()) {
+            dropLinks();
+        }
+    }
+
+    boolean hasEnded() {
+        return state == ENDED;
+    }
+
+    Links links() {
+        Links known = linksIfAny();
+        if (known != null) {
+            return known;
+        }
+        Links made = new Links(this);
+        Links raced = (Links) LINKS.compareAndExchange(this, (Links) null, made);
+        return raced == null ? made : raced;
+    }
+
+    @Nullable
+    Links linksIfAny() {
+        return links;
+    }
+
+    private void dropLinks() {
+        if (links != null) {
+            links.drop();
+        }
+    }
+
+    private boolean markEnded() {
         if ((int) STATE.getAndSet(this, ENDED) == ENDED) {
             return false;
         }
@@ -132,9 +166,9 @@ class Ownership extends PhantomReference<Object> {
         STATE.compareAndSet(this, OFFERED, SOLE);
     }
 
-    private static VarHandle field(String name) {
+    private static VarHandle field(String name, Class<?> type) {
         try {
-            return MethodHandles.lookup().findVarHandle(Ownership.class, name, int.class);
+            return MethodHandles.lookup().findVarHandle(Ownership.class, name, type);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(name, e);
         }

@@ -3,6 +3,10 @@ package dev.gatun.runtime.glue;
 import java.lang.ref.PhantomReference;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -11,9 +15,13 @@ import java.util.function.Consumer;
 final class Reaper implements Consumer<Reference<?>> {
     static final ReferenceQueue<Object> UNREACHABLE = new ReferenceQueue<>();
 
+    private static final int FIRST_BATCH = 1024;
     private static final long PAUSE_NANOS = 1_000_000;
     private static final long NANOS_TO_ENQUEUE = 5_000_000;
     private static final int PAUSES_FOR_A_DESTRUCTOR = 250;
+
+    /** Unreachable objects that have lost a dependent. */
+    private static final Queue<Links> REVISITS = new ConcurrentLinkedQueue<>();
 
     private static final AtomicLong FREED = new AtomicLong();
     private static final AtomicLong TIMES_EMPTIED = new AtomicLong();
@@ -28,12 +36,56 @@ final class Reaper implements Consumer<Reference<?>> {
 
     @Override
     public void accept(Reference<?> first) {
+        List<Links> waiting = new ArrayList<>();
+        long batch = FIRST_BATCH;
         for (Reference<?> found = first; found != null; found = UNREACHABLE.poll()) {
             if (found instanceof Ownership claim) {
-                reap(claim);
+                Links links = claim.linksIfAny();
+                if (links == null) {
+                    reap(claim);
+                } else {
+                    links.markUnreachable();
+                    REVISITS.add(links);
+                }
+            }
+            reapUnneeded(waiting);
+            // The queue of a busy program may never be empty. Doubling keeps a long chain from being searched often.
+            if (waiting.size() >= batch) {
+                reapCycles(waiting);
+                batch *= 2;
             }
         }
+        reapCycles(waiting);
         TIMES_EMPTIED.incrementAndGet();
+    }
+
+    private static void reapUnneeded(List<Links> waiting) {
+        for (Links links = REVISITS.poll(); links != null; links = REVISITS.poll()) {
+            if (links.dependents() == 0) {
+                reap(links.claim);
+            } else if (links.isWaiting()) {
+                waiting.add(links);
+            }
+        }
+    }
+
+    private static void reapCycles(List<Links> waiting) {
+        while (!waiting.isEmpty()) {
+            Cycles.free(waiting, Reaper::reap);
+            waiting.clear();
+            reapUnneeded(waiting);
+        }
+    }
+
+    static void revisit(Links links) {
+        REVISITS.add(links);
+        if (!isCurrentThread()) {
+            wake();
+        }
+    }
+
+    private static void wake() {
+        new PhantomReference<>(null, UNREACHABLE).enqueue();
     }
 
     private static void reap(Ownership claim) {
@@ -69,7 +121,7 @@ final class Reaper implements Consumer<Reference<?>> {
 
     private static boolean awaitEmptyQueue() {
         long emptied = TIMES_EMPTIED.get();
-        new PhantomReference<>(null, UNREACHABLE).enqueue();
+        wake();
         long freed = FREED.get();
         for (int pauses = 0; TIMES_EMPTIED.get() == emptied; pauses++) {
             if (FREED.get() != freed) {

@@ -53,6 +53,11 @@ final class Temporaries {
         return copy + LINK;
     }
 
+    @Nullable
+    Ownership claim() {
+        return claim;
+    }
+
     long listCell() {
         listCell = allocate(8);
         Memory.put64(listCell, 0);
