@@ -76,10 +76,19 @@ public final class TranslationUnit implements AutoCloseable {
         if (Files.getFileStore(file.toAbsolutePath().resolveSibling("")).getUsableSpace() < memoryInUse()) {
             throw new IOException(file + ": No space left on device");
         }
-        try (Arena arena = Arena.ofConfined()) {
-            if (ClangApi.saveTranslationUnit.call(unit, arena.allocateFrom(file.toString()), 0) != 0) {
-                throw new IOException("Cannot write " + file + ". Is the disk full?");
+        CrashRecovery.takeBackHandlers(() -> {
+            try (TranslationUnit empty = ofSource(Path.of("/dev/null"), List.of("-xc"))) {
+                empty.write(file);
             }
+        });
+        if (!write(file)) {
+            throw new IOException("Cannot write " + file + ". Is the disk full?");
+        }
+    }
+
+    private boolean write(Path file) {
+        try (Arena arena = Arena.ofConfined()) {
+            return ClangApi.saveTranslationUnit.call(unit, arena.allocateFrom(file.toString()), 0) == 0;
         }
     }
 

@@ -10,9 +10,13 @@ import java.lang.foreign.Linker;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 class CrashRecoveryTest {
     private static final int SIGSEGV = 11;
@@ -29,6 +33,19 @@ class CrashRecoveryTest {
             assertThat(libraryThatHandles(SIGSEGV)).contains("libjvm");
         } finally {
             ClangApi.disposeIndex.call(index);
+        }
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Windows has no signal handlers")
+    void savingAHeaderLeavesTheJvmItsSignalHandler(@TempDir Path folder) throws Throwable {
+        try (TranslationUnit unit = TranslationUnit.ofHeader(
+                Files.writeString(folder.resolve("a.hpp"), "int f();"), List.of("-xc++-header"))) {
+            for (int i = 0; i < 2; i++) {
+                unit.save(folder.resolve("a.pch"));
+
+                assertThat(libraryThatHandles(SIGSEGV)).contains("libjvm");
+            }
         }
     }
 

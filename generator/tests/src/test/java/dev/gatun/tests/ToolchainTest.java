@@ -69,7 +69,7 @@ class ToolchainTest {
                 argv.setAtIndex(ADDRESS, i, arena.allocateFrom(arguments.get(i)));
             }
             Object index = call("clang_createIndex", ADDRESS, 0, 0);
-            call("clang_toggleCrashRecovery", JAVA_INT, 0);
+
             MemorySegment none = MemorySegment.NULL;
             Object unit = call("clang_parseTranslationUnit", ADDRESS, index, none, argv, arguments.size(), none, 0, 0);
             assertThat(unit).isNotEqualTo(none);
