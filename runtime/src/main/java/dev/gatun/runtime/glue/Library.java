@@ -49,7 +49,8 @@ public record Library(Choice choice, long table) {
     }
 
     public long call(int slot, long a, long b, long c) {
-        return checked(Downcalls.narrow(required(slot), a, b, c));
+        long entry = entry(slot);
+        return checked(entry > 0 ? Downcalls.narrow(entry, a, b, c) : Downcalls.critical(unmarked(slot), a, b, c));
     }
 
     public long call(int slot, long a, long b, long c, long d) {
@@ -69,10 +70,14 @@ public record Library(Choice choice, long table) {
     }
 
     public long call(int slot, long a, long b, long c, long d, long e, long f, long g, long h) {
-        return checked(Downcalls.wide(required(slot), a, b, c, d, e, f, g, h));
+        long entry = entry(slot);
+        return checked(
+                entry > 0
+                        ? Downcalls.wide(entry, a, b, c, d, e, f, g, h)
+                        : Downcalls.critical(unmarked(slot), a, b, c, d, e, f, g, h));
     }
 
-    /** Calls a thunk that neither blocks nor calls back, without leaving the JVM's thread state. */
+    /** Calls a thunk without leaving the JVM's thread state, for the jars whose tables do not mark such thunks. */
     public long callCritical(int slot, long a, long b, long c) {
         return checked(Downcalls.critical(required(slot), a, b, c));
     }
@@ -84,6 +89,14 @@ public record Library(Choice choice, long table) {
     /** Returns the offset of a field, which the table holds plus one to tell it from a missing field. */
     public long offset(int slot) {
         return required(slot) - 1;
+    }
+
+    /**
+     * Returns the offset of the field that a method only returns, or -1 if it must be called. The table holds the offset's complement in place of a thunk.
+     */
+    public int getterOffset(int slot) {
+        long offset = ~entry(slot);
+        return offset >>> 31 == 0 ? (int) offset : -1;
     }
 
     /** Returns the exception for something that other platforms have. */
@@ -122,6 +135,11 @@ public record Library(Choice choice, long table) {
             throw unavailable(slot);
         }
         return entry;
+    }
+
+    /** The sign bit of an entry marks a thunk that neither blocks nor calls back. */
+    private long unmarked(int slot) {
+        return required(slot) & Long.MAX_VALUE;
     }
 
     long checked(long result) {

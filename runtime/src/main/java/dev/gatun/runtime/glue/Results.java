@@ -3,6 +3,7 @@ package dev.gatun.runtime.glue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.lang.reflect.Array;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
@@ -80,5 +81,10 @@ public final class Results {
 
     public static <T extends @Nullable Object> @Nullable T optional(long block, LongFunction<T> fromWord) {
         return block == 0 ? null : fromWord.apply(((long[]) primitives(block, Element.LONG))[0]);
+    }
+
+    /** Puts a value together from the numbers in a block. */
+    public static <T> T compound(long block, Function<long[], T> fromParts) {
+        return fromParts.apply((long[]) primitives(block, Element.LONG));
     }
 }

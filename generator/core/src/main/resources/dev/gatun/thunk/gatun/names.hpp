@@ -21,6 +21,7 @@
 #undef holding
 #undef index
 #undef intern
+#undef join
 #undef keys
 #undef lend
 #undef narrow
@@ -35,10 +36,12 @@
 #undef run
 #undef sign
 #undef size
+#undef split
 #undef spread
 #undef string
 #undef text
 #undef thread
+#undef unbox
 #undef value
 #undef values
 #undef word

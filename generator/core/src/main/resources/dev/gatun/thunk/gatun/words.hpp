@@ -54,6 +54,14 @@ GATUN_HIDDEN word take_failure(word thread, word, word, word);
     static_cast<gatun::word>(digest), (gatun::word) &gatun::share_object,             \
         (gatun::word) &gatun::connect_java, (gatun::word) &gatun::take_failure
 
+// Sets the sign bit of the entries whose thunks Java may call without leaving its thread state.
+template <std::size_t N> bool mark_critical(word* table, const int (&slots)[N]) {
+    for (int slot : slots) {
+        if (table[slot]) table[slot] |= INT64_MIN;
+    }
+    return true;
+}
+
 template <class P> P pointer(word w) { return (P) static_cast<std::intptr_t>(w); }
 template <class T> word address(T* p) { return static_cast<word>((std::intptr_t) p); }
 inline word address(std::nullptr_t) { return 0; }
@@ -79,6 +87,10 @@ template <class T> struct Boxed : Block {
 };
 
 template <class T, class... A> word box(A&&... a) { return address<Block>(new Boxed<T>(std::forward<A>(a)...)); }
+template <class T> T& unbox(word block) { return Boxed<T>::of(block).value; }
+
+// Specialised for each type that crosses as a few integers: `join` makes a value of them, and `split` a block.
+template <class T> struct Compound;
 
 template <class To, class From> To bits(From from) {
     To to;
