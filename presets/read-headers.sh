@@ -16,7 +16,7 @@ if [[ ! $preset =~ ^[[:alnum:]_-]+$ || ! -f $preset/pom.xml ]]; then
 fi
 shift
 
-platforms=$(sed -n 's/^platform Reading("\([[:alnum:]_-]*\)".*/\1/p' "$preset"/*.api | sort -u)
+platforms=$(sed -n 's/^platform \([[:alnum:]_-]*\) .*/\1/p' "$preset"/*.api | sort -u)
 for platform in $platforms; do
   if [[ $platform == "$except" ]]; then
     echo "Leaving out $platform." >&2

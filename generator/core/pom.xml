@@ -15,12 +15,6 @@
   <description>The pipeline from headers to jars: read, map, emit and build.</description>
 
   <dependencies>
-    <!-- The reader of NAME.api learns from these annotations which components may be missing. -->
-    <dependency>
-      <groupId>org.jspecify</groupId>
-      <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
-    </dependency>
     <dependency>
       <groupId>dev.gatun</groupId>
       <artifactId>gatun-clang</artifactId>

@@ -3,7 +3,7 @@ package dev.gatun.cli;
 import dev.gatun.diff.ApiDiff;
 import dev.gatun.diff.MarkdownReport;
 import dev.gatun.diff.TextReport;
-import dev.gatun.model.ApiFile;
+import dev.gatun.format.ApiFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

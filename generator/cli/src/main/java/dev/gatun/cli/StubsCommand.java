@@ -2,7 +2,7 @@ package dev.gatun.cli;
 
 import dev.gatun.build.Folders;
 import dev.gatun.cuda.Cuda;
-import dev.gatun.model.ApiFile;
+import dev.gatun.format.ApiFile;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.InputException;
 import dev.gatun.request.OptionalLibrary;

@@ -14,8 +14,16 @@ public sealed interface CppType
                 CppType.Array,
                 CppType.Signature,
                 CppType.Value,
-                CppType.Unsupported {
+                CppType.Unsupported,
+                CppType.Spelled {
     String spelling();
+
+    /**
+     * Returns the type as an API keeps it: its references, pointers and {@code const} around a built-in type or a {@link Spelled} one. Two types with one spelling are equal in this form, whether they were read from headers or from a file.
+     */
+    default CppType stored() {
+        return this instanceof Builtin || this instanceof Spelled ? this : Spellings.parse(spelling());
+    }
 
     default CppType unqualified() {
         return this instanceof Const(CppType type) ? type : this;
@@ -38,9 +46,9 @@ public sealed interface CppType
                 function.result().display() + "(" + display(function.parameters())
                         + (function.variadic() ? ", ...)" : ")");
             case Named named ->
-                named.standard() == Standard.STRING
+                StandardTypes.isString(named)
                         ? "std::string"
-                        : named.standard() == Standard.STRING_VIEW
+                        : StandardTypes.isStringView(named)
                                 ? "std::string_view"
                                 : named.name().display()
                                         + (named.kind() == Named.Kind.INSTANCE
@@ -127,7 +135,14 @@ public sealed interface CppType
     }
 
     /** A template argument that is not a type. */
-    record Value(String spelling) implements CppType {}
+    record Value(String spelling) implements CppType {
+        public static Value of(int number) {
+            return new Value(Integer.toString(number));
+        }
+    }
 
     record Unsupported(String spelling, String reason) implements CppType {}
+
+    /** A class, an enum, an array or a function of which only the spelling is known, as it is in a stored API. */
+    record Spelled(String spelling) implements CppType {}
 }

@@ -14,7 +14,7 @@ import java.util.Set;
  * @param viewElements the element type of each class that is a contiguous view
  * @param refusals why a type that some signature names was not read
  * @param leaves by {@link Function#id}
- * @param census the ids of the public functions in the bound headers that are no templates, read or not
+ * @param publicFunctions the ids of the public functions in the bound headers that are no templates, read or not
  */
 public record Declarations(
         Members globals,
@@ -28,7 +28,7 @@ public record Declarations(
         Map<Named, Unbound> refusals,
         Map<String, Leaf> leaves,
         List<Unbound> unbound,
-        Set<String> census) {
+        Set<String> publicFunctions) {
     public record Members(List<Function> functions, List<Variable> variables) {}
 
     public record Alias(Name name, CppType type, Origin origin) {}

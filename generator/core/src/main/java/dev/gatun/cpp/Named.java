@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param arguments those of a template instance, less the ones that equal their defaults
  */
 public record Named(Name name, Kind kind, List<CppType> arguments, String spelling) implements CppType {
+    private static final List<String> STD = List.of("std");
+
     public enum Kind {
         CLASS,
         INSTANCE,
@@ -21,11 +23,17 @@ public record Named(Name name, Kind kind, List<CppType> arguments, String spelli
     }
 
     public static Named standard(String template, CppType... arguments) {
-        return instance(new Name(List.of("std"), null, template), List.of(arguments));
+        return instance(new Name(STD, null, template), List.of(arguments));
     }
 
-    public Standard standard() {
-        return Standard.of(this);
+    /** Returns the name of the type or its template, if that is declared in {@code std} itself, and nothing otherwise. */
+    public String standardName() {
+        return name.outer() == null && name.namespaces().equals(STD) ? name.simple() : "";
+    }
+
+    /** Returns whether C++ writes it with template arguments: it is an instance, or only an alias template can name it. */
+    public boolean isTemplateId() {
+        return spelling.endsWith(">");
     }
 
     /** Returns whether this is a template instance, or lies inside one. */

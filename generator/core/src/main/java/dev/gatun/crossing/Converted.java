@@ -1,9 +1,10 @@
 package dev.gatun.crossing;
 
+import dev.gatun.cpp.CppType;
+
 /** An object that a converting constructor makes from the argument. */
-public record Converted(Crossing inner, String cppClass) implements Wrapper {
-    @Override
-    public String toCpp(String word, Temporaries temporaries) {
-        return "static_cast<" + cppClass + ">(" + inner.toCpp(word, temporaries) + ")";
+public record Converted(Crossing inner, CppType cppClass) implements Wrapper {
+    public Converted {
+        cppClass = cppClass.stored();
     }
 }

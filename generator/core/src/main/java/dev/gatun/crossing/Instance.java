@@ -1,11 +1,15 @@
 package dev.gatun.crossing;
 
+import dev.gatun.cpp.CppType;
+
 /**
  * An object of a generated class.
  *
+ * @param dependency that of an object which a call makes
  * @param globalNew whether the class forbids its own {@code operator new}, so that the global one must be named
  */
-public record Instance(String javaClass, String cppClass, Mode mode, boolean constant, Bond bond, boolean globalNew)
+public record Instance(
+        ClassName javaType, CppType cppClass, Mode mode, boolean constant, Dependency dependency, boolean globalNew)
         implements Crossing {
     public enum Mode {
         REFERENCE,
@@ -22,71 +26,32 @@ public record Instance(String javaClass, String cppClass, Mode mode, boolean con
         ARRAY
     }
 
-    public Instance withBond(Bond other) {
-        return new Instance(javaClass, cppClass, mode, constant, other, globalNew);
+    public Instance {
+        cppClass = cppClass.stored();
     }
 
-    /** Returns the C++ that allocates one, before its arguments. */
-    public String allocation() {
-        return (globalNew ? "::new " : "new ") + cppClass;
+    public Instance with(Dependency other) {
+        return new Instance(javaType, cppClass, mode, constant, other, globalNew);
     }
 
-    @Override
-    public String javaType() {
-        return JavaTypes.type(javaClass);
+    /** Returns the class with its {@code const}. */
+    public CppType qualified() {
+        return constant ? CppType.constant(cppClass) : cppClass;
     }
 
-    @Override
-    public String toWord(String value) {
-        boolean nullable = mode == Mode.POINTER || mode == Mode.OWNED;
-        return JavaTypes.descriptor(javaClass) + (nullable ? ".atOrNull(" : ".at(") + value + ")";
+    public boolean isNullable() {
+        return mode == Mode.POINTER || mode == Mode.OWNED;
     }
 
     @Override
-    public String fromWord(String word, Lenders lenders) {
-        String type = JavaTypes.descriptor(javaClass);
-        return switch (mode) {
-            // What is not const cannot have come from an argument that is.
-            case REFERENCE, POINTER ->
-                type + ".borrow(" + word + ", " + lenders.receiver()
-                        + Lenders.trailing(constant ? lenders.arguments() : lenders.mutable())
-                        + (lenders.lasting() ? ", " + FRAME : "") + ")";
-            case COPY, MOVE, OWNED -> bond.tie(type + ".own(" + word + ")", lenders.all());
-            case ALIAS -> type + ".alias(" + word + ", " + lenders.all().getFirst() + ")";
-            case ARRAY -> type + ".share(" + word + ")";
-        };
-    }
-
-    @Override
-    public String toCpp(String word, Temporaries temporaries) {
-        String qualified = (constant ? "const " : "") + cppClass;
-        return switch (mode) {
-            case REFERENCE -> "gatun::ref<" + qualified + ">(" + word + ")";
-            case COPY -> "gatun::copy(gatun::ref<" + cppClass + ">(" + word + "))";
-            case MOVE -> "std::move(gatun::ref<" + cppClass + ">(" + word + "))";
-            default -> "gatun::pointer<" + qualified + "*>(" + word + ")";
-        };
-    }
-
-    @Override
-    public String fromCpp(String value) {
-        return switch (mode) {
-            case REFERENCE -> "gatun::address_of<const " + cppClass + ">(" + value + ")";
-            case COPY, MOVE -> "gatun::address(" + allocation() + "(" + value + "))";
-            case ARRAY -> value;
-            default -> "gatun::address<const " + cppClass + ">(" + value + ")";
-        };
-    }
-
-    @Override
-    public Lending lending() {
+    public Exposure exposure() {
         // However a view is passed, what it looks at may be handed on.
-        if (bond == Bond.VIEW) {
-            return Lending.MUTABLE;
+        if (dependency == Dependency.VIEW) {
+            return Exposure.MUTABLE;
         }
         if (mode == Mode.COPY || mode == Mode.MOVE) {
-            return bond == Bond.NONE ? Lending.COPIED : Lending.CONSTANT;
+            return dependency == Dependency.NONE ? Exposure.COPIED : Exposure.CONSTANT;
         }
-        return constant ? Lending.CONSTANT : Lending.MUTABLE;
+        return constant ? Exposure.CONSTANT : Exposure.MUTABLE;
     }
 }

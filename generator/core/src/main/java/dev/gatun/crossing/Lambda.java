@@ -1,7 +1,9 @@
 package dev.gatun.crossing;
 
+import dev.gatun.cpp.CppType;
+
 /** A {@code std::function} or a function pointer, as a generated functional interface. */
-public record Lambda(String javaInterface, Kind kind, String cppType, boolean reference) implements Crossing {
+public record Lambda(ClassName javaType, Kind kind, CppType cppType, boolean reference) implements Crossing {
     public enum Kind {
         FUNCTION,
         POINTER,
@@ -9,31 +11,12 @@ public record Lambda(String javaInterface, Kind kind, String cppType, boolean re
         CALL_SCOPED_POINTER
     }
 
-    @Override
-    public String javaType() {
-        return JavaTypes.type(javaInterface);
+    public Lambda {
+        cppType = cppType.stored();
     }
 
-    @Override
-    public String toWord(String value) {
-        String word = JavaTypes.descriptor(javaInterface) + ".pass(" + (kind == Kind.POINTER ? "" : FRAME + ", ")
-                + value + ")";
-        return reference ? JavaTypes.glue("Pointers") + ".nonNull(" + word + ")" : word;
-    }
-
-    @Override
-    public String fromWord(String word, Lenders lenders) {
-        return JavaTypes.descriptor(javaInterface) + ".take(" + word + ")";
-    }
-
-    @Override
-    public String toCpp(String word, Temporaries temporaries) {
-        return (reference ? "*" : "") + (kind == Kind.FUNCTION ? "gatun::to_function<" : "gatun::pointer<") + cppType
-                + ">(" + word + ")";
-    }
-
-    @Override
-    public String fromCpp(String value) {
-        return (kind == Kind.FUNCTION ? "gatun::from_function(" : "gatun::address(+") + value + ")";
+    /** Returns this for a function that is done with its function pointers when it returns. */
+    public Lambda callScoped() {
+        return kind == Kind.POINTER ? new Lambda(javaType, Kind.CALL_SCOPED_POINTER, cppType, reference) : this;
     }
 }

@@ -1,9 +1,11 @@
 package dev.gatun.crossing;
 
+import dev.gatun.cpp.CppType;
+import java.util.List;
 import java.util.stream.Stream;
 
-/** {@code std::optional}. */
-public record Maybe(Form form, Crossing value, String cppType) implements Crossing {
+/** {@code std::optional}, or another C++ type that is made like one. */
+public record Maybe(Form form, Crossing value, CppType cppType) implements Crossing {
     public enum Form {
         OPTIONAL,
         /** The value's own type, boxed, with null for empty. */
@@ -12,52 +14,24 @@ public record Maybe(Form form, Crossing value, String cppType) implements Crossi
         UNBOXED
     }
 
+    public Maybe {
+        cppType = cppType.stored();
+    }
+
     @Override
-    public String javaType() {
+    public JavaType javaType() {
         return switch (form) {
-            case OPTIONAL -> JavaTypes.type("java.util:Optional") + "<" + value.boxedType() + ">";
-            case NULLABLE -> value.boxedType();
+            case OPTIONAL ->
+                new JavaType.Generic(
+                        ClassName.OPTIONAL, List.of(value.javaType().boxed()));
+            case NULLABLE -> value.javaType().boxed();
             case UNBOXED -> value.javaType();
         };
     }
 
     @Override
-    public String toWord(String optional) {
-        return switch (form) {
-            case OPTIONAL -> "(" + optional + ".isEmpty() ? 0 : " + cell(optional + ".get()") + ")";
-            case NULLABLE -> "(" + optional + " == null ? 0 : " + cell(optional) + ")";
-            case UNBOXED -> cell(optional);
-        };
-    }
-
-    private String cell(String present) {
-        return FRAME + ".words(" + value.toWord(present) + ")";
-    }
-
-    @Override
-    public String fromWord(String word, Lenders lenders) {
-        String nullable = JavaTypes.glue("Results") + ".optional(" + word + ", " + lambdaParameter() + " -> "
-                + value.fromWord(lambdaParameter(), lenders) + ")";
-        return form == Form.OPTIONAL
-                ? JavaTypes.scope("java.util:Optional") + ".ofNullable(" + nullable + ")"
-                : nullable;
-    }
-
-    @Override
-    public String toCpp(String word, Temporaries temporaries) {
-        return "(" + word + " ? " + cppType + "(std::in_place, "
-                + value.toCpp("*gatun::payload(" + word + ")", temporaries) + ") : " + cppType + "())";
-    }
-
-    @Override
-    public String fromCpp(String optional) {
-        return "gatun::from_optional(" + optional + ", [](auto&& gatun_e) -> gatun::word { return "
-                + value.fromCpp("static_cast<decltype(gatun_e)>(gatun_e)") + "; })";
-    }
-
-    @Override
-    public Lending lending() {
-        return value.lending();
+    public Exposure exposure() {
+        return value.exposure();
     }
 
     @Override

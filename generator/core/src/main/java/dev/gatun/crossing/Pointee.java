@@ -1,43 +1,43 @@
 package dev.gatun.crossing;
 
+import org.jspecify.annotations.Nullable;
+
 /** What a raw pointer points to: JavaCPP's class for it, and the Java array with the same elements. */
 public enum Pointee {
-    BOOL("BoolPointer", "boolean", "BOOLEAN"),
-    BYTE("BytePointer", "byte", "BYTE"),
-    SHORT("ShortPointer", "short", "SHORT"),
-    INT("IntPointer", "int", "INT"),
-    LONG("LongPointer", "long", "LONG"),
-    C_LONG("CLongPointer", "long", "C_LONG"),
-    C_UNSIGNED_LONG("CLongPointer", "long", "C_UNSIGNED_LONG"),
-    SIZE("SizeTPointer", "long", "LONG"),
-    FLOAT("FloatPointer", "float", "FLOAT"),
-    DOUBLE("DoublePointer", "double", "DOUBLE"),
-    POINTER("PointerPointer", "", ""),
-    VOID("Pointer", "", "");
+    BOOL("BoolPointer", Primitive.BOOLEAN),
+    BYTE("BytePointer", Primitive.BYTE),
+    SHORT("ShortPointer", Primitive.SHORT),
+    INT("IntPointer", Primitive.INT),
+    LONG("LongPointer", Primitive.LONG),
+    C_LONG("CLongPointer", Primitive.LONG),
+    C_UNSIGNED_LONG("CLongPointer", Primitive.LONG),
+    SIZE("SizeTPointer", Primitive.LONG),
+    FLOAT("FloatPointer", Primitive.FLOAT),
+    DOUBLE("DoublePointer", Primitive.DOUBLE),
+    POINTER("PointerPointer", null),
+    VOID("Pointer", null);
 
     private final String pointerClass;
-    private final String keyword;
-    private final String element;
+    private final @Nullable Primitive element;
 
-    Pointee(String pointerClass, String keyword, String element) {
+    Pointee(String pointerClass, @Nullable Primitive element) {
         this.pointerClass = pointerClass;
-        this.keyword = keyword;
         this.element = element;
     }
 
     public boolean hasArray() {
-        return !keyword.isEmpty();
+        return element != null;
     }
 
-    String pointerClass() {
-        return "org.bytedeco.javacpp:" + pointerClass;
+    public ClassName pointerClass() {
+        return new ClassName(ClassName.POINTER.javaPackage(), pointerClass);
     }
 
-    String arrayType() {
-        return keyword + "[]";
-    }
-
-    String element() {
-        return JavaTypes.glue("Element") + "." + element;
+    /** Returns the element of its Java array, if it {@link #hasArray has one}. */
+    public Primitive element() {
+        if (element == null) {
+            throw new IllegalArgumentException("Java has no array for a " + pointerClass);
+        }
+        return element;
     }
 }

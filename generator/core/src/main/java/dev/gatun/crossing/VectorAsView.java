@@ -1,9 +1,10 @@
 package dev.gatun.crossing;
 
+import dev.gatun.cpp.CppType;
+
 /** A view of the elements of a vector. */
-public record VectorAsView(Crossing inner, String cppView) implements Wrapper {
-    @Override
-    public String toCpp(String word, Temporaries temporaries) {
-        return "gatun::view_of<" + cppView + ">(" + inner.toCpp(word, temporaries) + ")";
+public record VectorAsView(Crossing inner, CppType cppView) implements Wrapper {
+    public VectorAsView {
+        cppView = cppView.stored();
     }
 }

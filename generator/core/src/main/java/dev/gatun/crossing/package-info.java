@@ -1,9 +1,9 @@
 /**
- * How each kind of value crosses between Java and C++: a file for each kind, with its Java side and its C++ side.
+ * How each kind of value crosses between Java and C++. A crossing pairs one Java type with one C++ type, and is plain
+ * data: {@code emit.JavaWords} prints its Java side and {@code thunk.CppWords} its C++ side.
  *
- * <p>A value always crosses as one word. So a kind is four expressions (to and from a word, in each language), and
- * kinds nest: an optional of an array of strings needs no code of its own. {@code NAME.api} stores these records by
- * their names and components, which are therefore part of its format.
+ * <p>A value always crosses as one 64-bit word. So crossings nest: an optional of an array of strings is three records,
+ * and needs no code of its own.
  */
 @NullMarked
 package dev.gatun.crossing;

@@ -2,10 +2,10 @@ package dev.gatun.diff;
 
 import dev.gatun.diff.Change.Detail;
 import dev.gatun.diff.Change.Kind;
-import dev.gatun.emit.Table;
 import dev.gatun.model.Api;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Declaration;
+import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -40,9 +40,9 @@ final class Comparison {
 
     List<Change> changes() {
         compareLibraries(older.api(), newer.api());
-        for (Table.Row was : older.rows()) {
-            Optional<Table.Row> same = newer.row(was.declaration().key());
-            Optional<Table.Row> now = same.or(() -> newer.inherited(was.declaration()));
+        for (MergedApi.Row was : older.rows()) {
+            Optional<MergedApi.Row> same = newer.row(was.declaration().key());
+            Optional<MergedApi.Row> now = same.or(() -> newer.inherited(was.declaration()));
             findLoss(was, now);
             now.ifPresent(row -> compare(was, row, same.isEmpty()));
         }
@@ -72,7 +72,7 @@ final class Comparison {
         changes.add(new Change(newer.api().globalClass(), kind, detail, List.of(subject), "", List.of()));
     }
 
-    private void findLoss(Table.Row was, Optional<Table.Row> now) {
+    private void findLoss(MergedApi.Row was, Optional<MergedApi.Row> now) {
         List<String> lost = missing(was, now);
         if (lost.isEmpty() || goesWithItsType(was, lost, older, newer)) {
             return;
@@ -81,12 +81,12 @@ final class Comparison {
                 .forEach((cause, platforms) -> add(cause.kind(), cause.detail(), was, older, platforms));
     }
 
-    private void findGain(Table.Row now) {
+    private void findGain(MergedApi.Row now) {
         List<String> gained = missing(now, older.row(now.declaration().key()));
         if (gained.isEmpty() || goesWithItsType(now, gained, newer, older)) {
             return;
         }
-        boolean hadSubclasses = older.classNamed(Side.holder(now.declaration()))
+        boolean hadSubclasses = older.classNamed(now.declaration().owner())
                 .filter(type -> type.is(ClassType.Trait.OVERRIDABLE))
                 .isPresent();
         boolean isAbstract = gained.stream()
@@ -100,7 +100,7 @@ final class Comparison {
     }
 
     /** Returns the platforms that have a row and lack its counterpart. One that a whole file lacks is reported once. */
-    private List<String> missing(Table.Row row, Optional<Table.Row> counterpart) {
+    private List<String> missing(MergedApi.Row row, Optional<MergedApi.Row> counterpart) {
         return row.variants().keySet().stream()
                 .filter(platform -> counterpart.stream()
                         .allMatch(other ->
@@ -108,14 +108,14 @@ final class Comparison {
                 .toList();
     }
 
-    private boolean goesWithItsType(Table.Row row, List<String> platforms, Side side, Side other) {
-        String holder = Side.holder(row.declaration());
+    private boolean goesWithItsType(MergedApi.Row row, List<String> platforms, Side side, Side other) {
+        String holder = row.declaration().owner();
         return side.row(holder)
                 .filter(type -> missing(type, other.row(holder)).containsAll(platforms))
                 .isPresent();
     }
 
-    private void compare(Table.Row was, Table.Row now, boolean inherited) {
+    private void compare(MergedApi.Row was, MergedApi.Row now, boolean inherited) {
         if (was.variants().equals(now.variants())) {
             return;
         }
@@ -139,7 +139,8 @@ final class Comparison {
         if (changes.size() > found) {
             return;
         }
-        Detail moved = Detail.harmless("now inherited from").from("", Side.holder(now.declaration()));
+        Detail moved =
+                Detail.harmless("now inherited from").from("", now.declaration().owner());
         grouped(
                         shared,
                         platform -> inherited
@@ -160,7 +161,7 @@ final class Comparison {
         return grouped;
     }
 
-    private void add(Kind kind, Detail detail, Table.Row row, Side side, Collection<String> platforms) {
+    private void add(Kind kind, Detail detail, MergedApi.Row row, Side side, Collection<String> platforms) {
         changes.add(change(
                 kind,
                 detail,
@@ -171,7 +172,7 @@ final class Comparison {
     }
 
     private Change change(
-            Kind kind, Detail detail, Table.Row row, Side side, Collection<String> platforms, String cpp) {
+            Kind kind, Detail detail, MergedApi.Row row, Side side, Collection<String> platforms, String cpp) {
         return new Change(
                 side.heading(row.declaration()),
                 kind,
@@ -183,7 +184,7 @@ final class Comparison {
                         : List.copyOf(platforms));
     }
 
-    private static Declaration on(Table.Row row, String platform) {
+    private static Declaration on(MergedApi.Row row, String platform) {
         return Objects.requireNonNull(row.variants().get(platform));
     }
 }

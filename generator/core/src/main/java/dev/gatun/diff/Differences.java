@@ -4,13 +4,13 @@ import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.diff.Change.Detail;
-import dev.gatun.emit.Table;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.ClassType.Trait;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.EnumType;
 import dev.gatun.model.FunctionType;
+import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Method.Flag;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 /** What a program can notice of a declaration that both APIs have. */
 record Differences(Side older, Side newer) {
     /** Returns how the Java that every platform gets differs. */
-    List<Detail> inJava(Table.Row was, Table.Row now) {
+    List<Detail> inJava(MergedApi.Row was, MergedApi.Row now) {
         List<Detail> details = new ArrayList<>();
         String before = JavaText.of(was, older);
         String after = JavaText.of(now, newer);
@@ -38,7 +38,7 @@ record Differences(Side older, Side newer) {
             // Its enum reports a change of type.
             case Constant a when older.isEnum(a.owner()) && newer.isEnum(a.owner()) -> {}
             case Constant a
-            when after.endsWith("()") && !before.endsWith("()") ->
+            when now.declaration() instanceof Constant && JavaText.isField(was) && !JavaText.isField(now) ->
                 ifDiffers("its value now differs between platforms", before, after, details);
             default -> ifDiffers("declaration", before, after, details);
         }
@@ -54,7 +54,8 @@ record Differences(Side older, Side newer) {
     private static void compare(Method was, Method now, List<Detail> details) {
         // Even a subclass breaks compiled programs, which name the result's type in each call.
         if (!was.returnType().equals(now.returnType())) {
-            details.add(Detail.breaks("result").from(JavaText.type(was.returnType()), JavaText.type(now.returnType())));
+            details.add(Detail.breaks("result")
+                    .from(was.returnType().display(), now.returnType().display()));
         }
         if ((was.kind() == Method.Kind.STATIC) != (now.kind() == Method.Kind.STATIC)) {
             details.add(
@@ -71,18 +72,21 @@ record Differences(Side older, Side newer) {
         if (was.is(Flag.VARARGS) && !now.is(Flag.VARARGS)) {
             details.add(Detail.breaks("it now takes only an array"));
         }
+        if (was.is(Flag.YIELDS) != now.is(Flag.YIELDS)) {
+            details.add(Detail.breaks("its unused varargs came or went, so programs must be compiled again"));
+        }
         if (was.overriding() != null && now.overriding() == null) {
             details.add(Detail.breaks("C++ no longer calls a Java override"));
         }
     }
 
     private void compare(ClassType was, ClassType now, List<Detail> details) {
-        String before = was.base() == null ? "Pointer" : was.base().name();
-        String after = now.base() == null ? "Pointer" : now.base().name();
+        String before = was.base() == null ? "Pointer" : was.base().name().qualified();
+        String after = now.base() == null ? "Pointer" : now.base().name().qualified();
         if (!before.equals(after)) {
-            boolean stillABase =
-                    was.base() == null || newer.ancestors(now.name()).contains(before);
-            details.add(new Detail(!stillABase, "base class", before.replace(':', '.'), after.replace(':', '.')));
+            boolean stillABase = was.base() == null
+                    || newer.ancestors(now.name()).contains(was.base().name());
+            details.add(new Detail(!stillABase, "base class", before, after));
         }
         if (was.iteration() != ClassType.Iteration.NONE && was.iteration() != now.iteration()) {
             details.add(Detail.breaks("it no longer iterates as it did"));
@@ -131,7 +135,7 @@ record Differences(Side older, Side newer) {
 
     /** Java has no abstract methods here: one with no implementation throws. */
     static boolean isAbstract(Method method) {
-        return method.overriding() != null && method.overriding().implementer().isEmpty();
+        return method.overriding() != null && method.overriding().isAbstract();
     }
 
     private static boolean consumes(Crossing parameter) {
@@ -147,6 +151,6 @@ record Differences(Side older, Side newer) {
         return (result instanceof Instance object
                         && Set.of(Instance.Mode.REFERENCE, Instance.Mode.POINTER, Instance.Mode.ALIAS)
                                 .contains(object.mode()))
-                || (result instanceof SmartPointer pointer && pointer.kind() == SmartPointer.Kind.LENT);
+                || (result instanceof SmartPointer pointer && pointer.kind() == SmartPointer.Kind.BORROWED);
     }
 }

@@ -1,21 +1,22 @@
 package dev.gatun.diff;
 
-import dev.gatun.crossing.JavaTypes;
-import dev.gatun.emit.Table;
-import dev.gatun.model.ApiFile;
+import dev.gatun.crossing.JavaType;
+import dev.gatun.format.ApiFile;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Constant;
 import dev.gatun.model.EnumType;
 import dev.gatun.model.FunctionType;
+import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
-import java.util.regex.Matcher;
-import java.util.stream.Collectors;
+import dev.gatun.model.Parameter;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Declarations as a Java programmer reads them: with no packages, and no parameter names. */
 final class JavaText {
     private JavaText() {}
 
-    static String of(Table.Row row, Side side) {
+    static String of(MergedApi.Row row, Side side) {
         return switch (row.declaration()) {
             case Constant constant when side.isEnum(constant.owner()) -> constant.owner() + "." + constant.name();
             case Method method -> of(method);
@@ -27,20 +28,22 @@ final class JavaText {
     }
 
     static String of(Method method) {
-        String parameters = method.parameters().stream()
-                .map(parameter -> type(parameter.crossing().javaType()))
-                .collect(Collectors.joining(", "));
+        List<String> parameters = new ArrayList<>();
+        for (Parameter parameter : method.parameters()) {
+            JavaType type = parameter.crossing().javaType();
+            boolean varargs = method.is(Method.Flag.VARARGS)
+                    && parameters.size() == method.parameters().size() - 1;
+            parameters.add(
+                    varargs && type instanceof JavaType.ArrayOf(JavaType element)
+                            ? element.display() + "..."
+                            : type.display());
+        }
         return (method.is(Method.Flag.PROTECTED) ? "protected " : "")
                 + (method.kind() == Method.Kind.STATIC ? "static " : "")
-                + (method.isConstructor() ? "new " + method.owner() : type(method.returnType()) + " " + method.name())
-                + "(" + (method.is(Method.Flag.VARARGS) ? parameters.replaceFirst("\\[]$", "...") : parameters) + ")";
-    }
-
-    static String type(String marked) {
-        return JavaTypes.MARKER
-                .matcher(marked)
-                .replaceAll(type -> Matcher.quoteReplacement(
-                        type.group(2).substring(type.group(2).indexOf(':') + 1)));
+                + (method.isConstructor()
+                        ? "new " + method.owner()
+                        : method.returnType().display() + " " + method.name())
+                + "(" + String.join(", ", parameters) + ")";
     }
 
     static String typeOf(Constant constant) {
@@ -52,7 +55,7 @@ final class JavaText {
     }
 
     /** A constant whose value differs between platforms is a method. */
-    private static boolean isField(Table.Row row) {
+    static boolean isField(MergedApi.Row row) {
         return row.variants().values().stream()
                         .map(variant -> ((Constant) variant).value())
                         .distinct()

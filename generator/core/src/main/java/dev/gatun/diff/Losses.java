@@ -2,9 +2,9 @@ package dev.gatun.diff;
 
 import dev.gatun.diff.Change.Detail;
 import dev.gatun.diff.Change.Kind;
-import dev.gatun.emit.Table;
 import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
+import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Omission;
 import java.util.HashMap;
@@ -68,7 +68,7 @@ final class Losses {
         Set<String> was = wasByStem.getOrDefault(family(lost, platform), Set.of());
         Set<String> now = nowByStem.getOrDefault(family(lost, platform), Set.of());
         Optional<Omission> omission = omission(cppName, platform);
-        Optional<Table.Row> wider = lost instanceof Method method && omission.isEmpty()
+        Optional<MergedApi.Row> wider = lost instanceof Method method && omission.isEmpty()
                 ? newer.widened(method)
                         .filter(row -> row.variants().containsKey(platform)
                                 && older.row(row.declaration().key()).isEmpty())
@@ -80,7 +80,7 @@ final class Losses {
         if (omission.isEmpty() && now.contains(cppName)) {
             return new Cause(Kind.REMOVED, Detail.breaks("the C++ is still bound, but not in this form"));
         }
-        return omission.or(() -> older.row(Side.holder(lost))
+        return omission.or(() -> older.row(lost.owner())
                         .flatMap(type ->
                                 omission("the members of " + type.declaration().cppName(), platform)))
                 .or(() -> Optional.ofNullable(newlyUnboundByStem.get(new Place(platform, "", stem(cppName)))))
@@ -96,7 +96,7 @@ final class Losses {
     Optional<Detail> fallback(Declaration was, Declaration now, String platform) {
         boolean lost = was instanceof Method
                 && !was.cppName().equals(now.cppName())
-                && Side.holder(was).equals(Side.holder(now))
+                && was.owner().equals(now.owner())
                 && !isBound(was, platform, nowByStem)
                 && isBound(now, platform, wasByStem);
         return lost
@@ -126,7 +126,7 @@ final class Losses {
     }
 
     private static Place family(Declaration declaration, String platform) {
-        return new Place(platform, Side.holder(declaration), stem(declaration.cppName()));
+        return new Place(platform, declaration.owner(), stem(declaration.cppName()));
     }
 
     /** Returns a name without its parameters and its own template arguments, which an unbound template lacks. */

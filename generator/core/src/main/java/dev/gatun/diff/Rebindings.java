@@ -1,10 +1,10 @@
 package dev.gatun.diff;
 
 import dev.gatun.diff.Change.Detail;
-import dev.gatun.emit.Table;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.FunctionType;
+import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
 import java.util.HashMap;
@@ -24,7 +24,7 @@ final class Rebindings {
     private final Map<String, String> moved = new HashMap<>();
 
     Rebindings(Side older, Side newer) {
-        for (Table.Row was : older.rows()) {
+        for (MergedApi.Row was : older.rows()) {
             if (was.declaration() instanceof Declaration.Type type) {
                 newer.row(type.key())
                         .map(now -> now.declaration().cppName())
@@ -59,18 +59,7 @@ final class Rebindings {
     /** Leaves out what neither a program nor the glue depends on: parameter names, order, and how a name was won. */
     private static Object essence(Declaration declaration) {
         return switch (declaration) {
-            case Method m ->
-                new Method(
-                        m.owner(),
-                        m.name(),
-                        m.kind(),
-                        m.cppName(),
-                        m.receiver(),
-                        unnamed(m.parameters()),
-                        m.result(),
-                        m.access(),
-                        m.flags(),
-                        m.overriding());
+            case Method m -> m.withParameters(unnamed(m.parameters())).insteadOf(m.name());
             case FunctionType t ->
                 List.of(
                         t.cppName(),
@@ -87,7 +76,7 @@ final class Rebindings {
 
     private static List<Parameter> unnamed(List<Parameter> parameters) {
         return parameters.stream()
-                .map(parameter -> new Parameter("", parameter.crossing()))
+                .map(parameter -> new Parameter("", parameter.crossing(), parameter.effects()))
                 .toList();
     }
 }

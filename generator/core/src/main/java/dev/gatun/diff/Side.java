@@ -1,10 +1,13 @@
 package dev.gatun.diff;
 
-import dev.gatun.emit.Table;
+import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.JavaType;
+import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.EnumType;
+import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -12,18 +15,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** One of the two APIs, seen through the table that its Java is printed from. */
-record Side(Api api, Table table) {
+/** One of the two APIs, as Java sees it. */
+record Side(Api api, MergedApi merged) {
     Side(Api api) {
-        this(api, new Table(api));
+        this(api, PlatformMerger.merge(api));
     }
 
-    List<Table.Row> rows() {
-        return table.rows;
+    List<MergedApi.Row> rows() {
+        return merged.rows();
     }
 
-    Optional<Table.Row> row(String key) {
-        return table.row(key);
+    Optional<MergedApi.Row> row(String key) {
+        return merged.row(key);
     }
 
     /** Returns the platforms on which programs can use it, which are none if there is no such declaration. */
@@ -41,39 +44,38 @@ record Side(Api api, Table table) {
     }
 
     /** Returns the names of a class's generated superclasses, from the nearest. */
-    Set<String> ancestors(String name) {
-        Set<String> ancestors = new LinkedHashSet<>();
+    Set<ClassName> ancestors(String name) {
+        Set<ClassName> ancestors = new LinkedHashSet<>();
         Optional<ClassType.Base> base = classNamed(name).map(ClassType::base);
         while (base.isPresent() && ancestors.add(base.get().name())) {
-            base = classNamed(base.get().name()).map(ClassType::base);
+            base = classNamed(base.get().name().qualified()).map(ClassType::base);
         }
         return ancestors;
     }
 
     /** Returns the member of a superclass that Java finds when a class lacks this one. */
-    Optional<Table.Row> inherited(Declaration declaration) {
+    Optional<MergedApi.Row> inherited(Declaration declaration) {
         if (!(declaration instanceof Declaration.Member member) || (member instanceof Method m && m.isConstructor())) {
             return Optional.empty();
         }
         String signature = member.key().substring(member.owner().length());
         return ancestors(member.owner()).stream()
-                .flatMap(ancestor -> row(ancestor + signature).stream())
+                .flatMap(ancestor -> row(ancestor.qualified() + signature).stream())
                 .findFirst();
     }
 
     /** Returns an overload, perhaps inherited, that differs from this one only in taking a base class of one argument. */
-    Optional<Table.Row> widened(Method method) {
-        List<String> types =
-                List.of(method.parameterTypes().replaceAll("[()]", "").split(", ", -1));
-        List<String> owners = new ArrayList<>(List.of(method.owner()));
+    Optional<MergedApi.Row> widened(Method method) {
+        List<JavaType> types = method.parameterTypes();
+        List<ClassName> owners = new ArrayList<>(List.of(ClassName.own(method.owner())));
         owners.addAll(method.isConstructor() ? Set.of() : ancestors(method.owner()));
-        String name = method.signature().substring(0, method.signature().indexOf('('));
         for (int i = 0; i < types.size(); i++) {
-            for (String base : ancestors(types.get(i))) {
-                List<String> wider = new ArrayList<>(types);
+            for (ClassName base :
+                    types.get(i) instanceof ClassName type ? ancestors(type.qualified()) : Set.<ClassName>of()) {
+                List<JavaType> wider = new ArrayList<>(types);
                 wider.set(i, base);
-                Optional<Table.Row> found = owners.stream()
-                        .flatMap(owner -> row(owner + "#" + name + "(" + String.join(", ", wider) + ")").stream())
+                Optional<MergedApi.Row> found = owners.stream()
+                        .flatMap(owner -> row(owner.qualified() + "#" + method.signatureWith(wider)).stream())
                         .findFirst();
                 if (found.isPresent()) {
                     return found;
@@ -88,14 +90,6 @@ record Side(Api api, Table table) {
         return switch (declaration) {
             case Declaration.Type type -> type.name();
             case Declaration.Member member -> member.owner().isEmpty() ? api.globalClass() : member.owner();
-        };
-    }
-
-    /** Returns the name of the type that holds a declaration, or nothing. */
-    static String holder(Declaration declaration) {
-        return switch (declaration) {
-            case Declaration.Type type -> type.outer();
-            case Declaration.Member member -> member.owner();
         };
     }
 }

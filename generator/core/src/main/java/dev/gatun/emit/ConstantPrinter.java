@@ -1,6 +1,7 @@
 package dev.gatun.emit;
 
 import dev.gatun.model.Constant;
+import dev.gatun.model.MergedApi;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,19 +14,19 @@ import java.util.stream.Collectors;
 final class ConstantPrinter {
     private ConstantPrinter() {}
 
-    static void print(Table.Row row, Code code) {
+    static void print(MergedApi.Row row, Imports imports, Code code) {
         Constant constant = (Constant) row.declaration();
-        String type = Literals.type(constant.primitive());
+        String type = imports.type(Literals.type(constant.primitive()));
         if (isUniform(row)) {
-            code.line("public static final " + type + " " + constant.name() + " = " + value(row) + ";");
+            code.line("public static final " + type + " " + constant.name() + " = " + value(row, imports) + ";");
         } else {
             code.open("public static " + type + " " + constant.name() + "()")
-                    .line("return " + value(row) + ";")
+                    .line("return " + value(row, imports) + ";")
                     .close();
         }
     }
 
-    static boolean isUniform(Table.Row row) {
+    static boolean isUniform(MergedApi.Row row) {
         return row.variants().values().stream()
                         .map(variant -> ((Constant) variant).value())
                         .distinct()
@@ -34,7 +35,7 @@ final class ConstantPrinter {
     }
 
     /** Returns the Java for the value on the platform that runs it. */
-    static String value(Table.Row row) {
+    static String value(MergedApi.Row row, Imports imports) {
         Constant constant = (Constant) row.declaration();
         if (isUniform(row)) {
             return Literals.of(constant.primitive(), constant.value());
@@ -43,21 +44,22 @@ final class ConstantPrinter {
                 .map(entry -> "case " + Literals.string(entry.getKey()) + " -> "
                         + Literals.of(constant.primitive(), ((Constant) entry.getValue()).value()) + "; ")
                 .collect(Collectors.joining());
-        return "switch ($LIB.classifier()) { " + cases + "default -> throw $LIB.unavailable("
+        return "switch (" + imports.library() + ".classifier()) { " + cases + "default -> throw " + imports.library()
+                + ".unavailable("
                 + Literals.string(constant.cppName()) + ", "
                 + Literals.string(String.join(" ", row.variants().keySet())) + "); }";
     }
 
     /** Returns the enumerators in the order of the header. */
-    static List<Table.Row> inOrder(List<Table.Row> rows) {
-        Map<String, List<Table.Row>> following = new HashMap<>();
+    static List<MergedApi.Row> inOrder(List<MergedApi.Row> rows) {
+        Map<String, List<MergedApi.Row>> following = new HashMap<>();
         rows.forEach(row -> following
                 .computeIfAbsent(((Constant) row.declaration()).after(), name -> new ArrayList<>())
                 .add(row));
         Map<String, Integer> places = new HashMap<>();
         var next = new ArrayDeque<>(following.getOrDefault("", List.of()));
         while (!next.isEmpty()) {
-            Table.Row row = next.pop();
+            MergedApi.Row row = next.pop();
             places.put(row.declaration().key(), places.size());
             following
                     .getOrDefault(((Constant) row.declaration()).name(), List.of())

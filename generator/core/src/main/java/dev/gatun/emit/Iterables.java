@@ -1,18 +1,19 @@
 package dev.gatun.emit;
 
-import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Elements;
-import dev.gatun.crossing.JavaTypes;
+import dev.gatun.crossing.JavaType;
 import dev.gatun.model.ClassType;
+import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import java.util.List;
 
 /** Prints what makes a container {@code Iterable}. */
-record Iterables(Table table, ClassType type) {
+record Iterables(MergedApi api, ClassType type, Imports imports) {
     String implementsClause() {
         return type.iteration() == ClassType.Iteration.NONE
                 ? ""
-                : " implements " + JavaTypes.type("java.lang:Iterable") + "<" + element() + ">";
+                : " implements " + imports.type(new JavaType.Generic(ClassName.lang("Iterable"), List.of(element())));
     }
 
     void print(Code code) {
@@ -23,26 +24,28 @@ record Iterables(Table table, ClassType type) {
             case ENTRIES -> "entries(keys(), values())";
         };
         if (!iterator.isEmpty()) {
-            code.gap().line("@" + JavaTypes.type("java.lang:Override"));
-            code.open("public " + JavaTypes.type("java.util:Iterator") + "<" + element() + "> iterator()");
-            code.line("return " + JavaTypes.glue("Iterators") + "." + iterator + ";")
+            code.gap().line(imports.annotation("Override"));
+            code.open("public "
+                    + imports.type(new JavaType.Generic(new ClassName("java.util", "Iterator"), List.of(element())))
+                    + " iterator()");
+            code.line("return " + imports.glue("Iterators") + "." + iterator + ";")
                     .close();
         }
     }
 
-    private String element() {
-        List<String> types = type.iteration().methods().stream()
-                .map(signature -> ((Method) table.row(type.name() + "#" + signature)
+    private JavaType element() {
+        List<JavaType> types = type.iteration().methods().stream()
+                .map(signature -> ((Method) api.row(type.name() + "#" + signature)
                                 .orElseThrow()
                                 .declaration())
                         .result())
                 .map(result -> result instanceof Elements array && type.iteration() != ClassType.Iteration.INDEXED
                         ? array.element()
                         : result)
-                .map(Crossing::boxedType)
+                .map(crossing -> crossing.javaType().boxed())
                 .toList();
         return type.iteration() == ClassType.Iteration.ENTRIES
-                ? JavaTypes.type("java.util:Map.Entry") + "<" + String.join(", ", types) + ">"
+                ? new JavaType.Generic(new ClassName("java.util", "Map.Entry"), types)
                 : types.getFirst();
     }
 }

@@ -1,6 +1,5 @@
 package dev.gatun.emit;
 
-import dev.gatun.crossing.JavaTypes;
 import dev.gatun.model.Declaration;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +7,7 @@ import java.util.Map;
 
 /** Turns a header's comments into Javadoc in which nothing of theirs is markup. */
 record Javadoc(Map<String, String> comments) {
-    void print(Declaration declaration, Code code) {
+    void print(Declaration declaration, Imports imports, Code code) {
         List<String> lines = new ArrayList<>(paragraphs(comments.getOrDefault(declaration.key(), "")));
         String cpp = "C++: <code>" + escape(declaration.cppName()) + "</code>";
         code.gap();
@@ -20,7 +19,7 @@ record Javadoc(Map<String, String> comments) {
             code.line(" *").line(" * <p>" + cpp).line(" */");
         }
         if (declaration.deprecated()) {
-            code.line("@" + JavaTypes.type("java.lang:Deprecated"));
+            code.line(imports.annotation("Deprecated"));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.gatun.emit;
 
-import dev.gatun.crossing.JavaTypes;
+import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Primitive;
 import org.jspecify.annotations.Nullable;
 
@@ -8,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class Literals {
     private Literals() {}
 
-    static String type(@Nullable Primitive primitive) {
-        return primitive == null ? JavaTypes.STRING : primitive.keyword();
+    static JavaType type(@Nullable Primitive primitive) {
+        return primitive == null ? ClassName.STRING : primitive;
     }
 
     static String of(@Nullable Primitive primitive, String value) {

@@ -1,187 +1,186 @@
 package dev.gatun.emit;
 
-import dev.gatun.crossing.Bond;
-import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Instance;
-import dev.gatun.crossing.JavaTypes;
-import dev.gatun.crossing.Lenders;
+import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Nothing;
 import dev.gatun.model.Access;
 import dev.gatun.model.Method;
-import dev.gatun.model.Method.Flag;
 import dev.gatun.model.Overriding;
 import dev.gatun.model.Parameter;
-import dev.gatun.thunk.MethodThunks;
+import dev.gatun.model.Shortcuts;
 import dev.gatun.thunk.Thunk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 
 /** Prints one method or constructor, which calls the thunk at {@code slot}. */
-record MethodPrinter(Method method, int slot, Code code) {
+final class MethodPrinter {
+    private final Method method;
+    private final int slot;
+    private final Imports imports;
+    private final Code code;
+    private final JavaWords words;
+    private final LifetimePrinter lifetimes;
+
+    MethodPrinter(Method method, int slot, Imports imports, Code code) {
+        this.method = method;
+        this.slot = slot;
+        this.imports = imports;
+        this.code = code;
+        words = new JavaWords(imports);
+        lifetimes = new LifetimePrinter(method, imports, words);
+    }
+
     void print() {
         String name = method.isConstructor()
-                ? JavaTypes.simpleName(method.owner())
-                : method.returnType() + " " + method.name();
-        code.open((method.is(Flag.PROTECTED) ? "protected " : "public ")
-                + (method.kind() == Method.Kind.STATIC ? "static " : "") + name + "(" + parameters(method) + ")");
+                ? ClassName.own(method.owner()).simpleName()
+                : imports.type(method.returnType()) + " " + method.name();
+        code.open((method.is(Method.Flag.PROTECTED) ? "protected " : "public ")
+                + (method.kind() == Method.Kind.STATIC ? "static " : "") + name + "(" + parameters(method, imports)
+                + ")");
         if (method.isConstructor()) {
             code.line("super($TYPE);");
         }
         if (method.access() instanceof Access.Field field) {
-            printField(field);
-        } else if (method.access() instanceof Access.Getter getter) {
-            printField(getter.field());
+            printField(field.bits(), imports.library() + ".offset(" + slot + ")");
         } else if (printGuards()) {
+            Shortcuts.getterBits(method).ifPresent(this::printGetter);
             printCall();
         }
         code.close();
     }
 
-    static String parameters(Method method) {
-        String list = method.parameters().stream()
-                .map(parameter -> parameter.crossing().javaType() + " " + parameter.name())
-                .collect(Collectors.joining(", "));
-        return method.is(Flag.VARARGS) ? list.replaceFirst("\\[] (?=[^ ]+$)", "... ") : list;
+    static String parameters(Method method, Imports imports) {
+        List<String> list = new ArrayList<>();
+        for (Parameter parameter : method.parameters()) {
+            JavaType type = parameter.crossing().javaType();
+            boolean varargs = method.is(Method.Flag.VARARGS)
+                    && list.size() == method.parameters().size() - 1;
+            list.add((varargs && type instanceof JavaType.ArrayOf(JavaType element)
+                            ? imports.type(element) + "..."
+                            : imports.type(type))
+                    + " " + parameter.name());
+        }
+        if (method.is(Method.Flag.YIELDS)) {
+            list.add(imports.type(ClassName.lang("Void")) + "... $unused");
+        }
+        return String.join(", ", list);
     }
 
-    private void printField(Access.Field field) {
-        String address = "$TYPE.at(this) + $LIB.offset(" + slot + ")";
-        String memory = JavaTypes.glue("Memory");
+    /** Only the shim knows whether the C++ is a mere getter, so that its body can change and the Java stay. */
+    private void printGetter(int bits) {
+        code.line("int $offset = " + imports.library() + ".getterOffset(" + slot + ");");
+        code.open("if ($offset >= 0)");
+        printField(bits, "$offset");
+        code.close();
+    }
+
+    private void printField(int bits, String offset) {
+        String address = "$TYPE.at(this) + " + offset;
+        String memory = imports.glue("Memory");
         if (method.parameters().isEmpty()) {
-            code.line("long $word = " + memory + ".get" + field.bits() + "(" + address + ");");
+            code.line("long $word = " + memory + ".get" + bits + "(" + address + ");");
         } else {
             Parameter value = method.parameters().getFirst();
-            code.line(memory + ".put" + field.bits() + "(" + address + ", "
-                    + value.crossing().toWord(value.name()) + ");");
+            code.line(memory + ".put" + bits + "(" + address + ", " + words.toWord(value.crossing(), value.name())
+                    + ");");
         }
-        code.line(JavaTypes.glue("Calls") + ".keep(this);");
+        code.line(imports.glue("Calls") + ".keep(this);");
         code.line("return "
-                + (method.is(Flag.RETURNS_THIS) ? "this" : method.result().fromWord("$word", Lenders.NONE)) + ";");
+                + (method.is(Method.Flag.RETURNS_THIS)
+                        ? "this"
+                        : words.toValue(method.result(), "$word", ResultSources.NONE))
+                + ";");
     }
 
     /** Refuses the calls that have no C++ to go to, and returns whether any is left. */
     private boolean printGuards() {
         Overriding overriding = method.overriding();
-        boolean noSuper = overriding != null && overriding.implementer().isEmpty();
+        boolean noSuper = overriding != null && overriding.isAbstract();
         boolean restricted = method.access() instanceof Access.Restricted;
-        String refusal =
-                "throw " + JavaTypes.glue("Upcalls") + ".notImplemented(" + Literals.string(method.cppName()) + ");";
         if (restricted && (overriding == null || noSuper)) {
-            code.line(refusal);
+            code.line(refusal());
             return false;
         }
         if (restricted || noSuper) {
             code.open("if (" + (restricted ? "!" : "") + isPeer() + ")")
-                    .line(refusal)
+                    .line(refusal())
                     .close();
         }
         return true;
     }
 
+    private String refusal() {
+        return "throw " + imports.glue("Upcalls") + ".notImplemented(" + Literals.string(method.cppName()) + ");";
+    }
+
     private void printCall() {
         List<String> statements = statements(call());
-        List<String> used = new ArrayList<>(Lending.used(method));
-        if (method.receiver() instanceof Instance || method.kind() == Method.Kind.FUNCTION) {
-            used.addFirst("this");
-        }
-        boolean framed = statements.stream().anyMatch(statement -> statement.contains(Crossing.FRAME));
-        code.open(framed ? openFrame(method.is(Flag.LASTING)) : "try");
+        List<String> used = lifetimes.inUse();
+        code.open(words.openFrames());
         statements.forEach(code::line);
         code.next("finally");
-        used.stream().skip(1).forEach(argument -> code.line(JavaTypes.glue("Calls") + ".keep(" + argument + ");"));
-        code.line(JavaTypes.glue("Calls") + ".done(" + (used.isEmpty() ? "" : used.getFirst()) + ");")
+        used.stream().skip(1).forEach(argument -> code.line(imports.glue("Calls") + ".keep(" + argument + ");"));
+        code.line(imports.glue("Calls") + ".done(" + (used.isEmpty() ? "" : used.getFirst()) + ");")
                 .close();
     }
 
-    static String openFrame(boolean lasting) {
-        return "try (var " + Crossing.FRAME + " = " + JavaTypes.glue("Frame") + (lasting ? ".lasting())" : ".open())");
-    }
-
     private String call() {
-        List<String> words = new ArrayList<>();
+        List<String> passed = new ArrayList<>();
         switch (method.kind()) {
             case PEER_CONSTRUCTOR ->
-                words.add(JavaTypes.glue("Upcalls") + ".peer(this, " + DispatchPrinter.AS_LAMBDA + ")");
-            case FUNCTION -> words.add(JavaTypes.glue("NativeFunction") + ".addressOf(this)");
+                passed.add(imports.glue("Upcalls") + ".peer(this, " + DispatchPrinter.AS_LAMBDA + ")");
+            case FUNCTION -> passed.add(imports.glue("NativeFunction") + ".addressOf(this)");
             case INSTANCE ->
-                words.add(
+                passed.add(
                         method.receiver() instanceof Instance
                                 ? "$TYPE.at(this)"
-                                : Objects.requireNonNull(method.receiver()).toWord("this"));
+                                : words.toWord(Objects.requireNonNull(method.receiver()), "this"));
             case STATIC, CONSTRUCTOR -> {}
         }
-        method.parameters().forEach(parameter -> words.add(parameter.crossing().toWord(parameter.name())));
-        if (method.is(Flag.LASTING)) {
-            words.add(Crossing.FRAME + ".held()");
+        for (Parameter parameter : method.parameters()) {
+            JavaWords.Frame frame =
+                    parameter.is(Parameter.Effect.LASTING) ? JavaWords.Frame.LASTING : JavaWords.Frame.FOR_THE_CALL;
+            passed.add(words.toWord(parameter.crossing(), parameter.name(), frame));
         }
-        if (MethodThunks.words(method) > Thunk.WIDE) {
-            String block = Crossing.FRAME + ".words(" + String.join(", ", words) + ")";
-            words.clear();
-            words.add(block);
+        if (method.hasLastingArguments()) {
+            passed.add(words.frame(JavaWords.Frame.LASTING) + ".held()");
         }
-        int shape = words.size() <= Thunk.NARROW ? Thunk.NARROW : Thunk.WIDE;
-        while (method.is(Flag.CRITICAL) && words.size() < shape) {
-            words.add("0");
-        }
-        words.addFirst(method.overriding() == null ? "" + slot : isPeer() + " ? " + (slot + 1) + " : " + slot);
-        return "$LIB." + (method.is(Flag.CRITICAL) ? "callCritical(" : "call(") + String.join(", ", words) + ")";
+        String arguments = passed.size() > Thunk.WIDE
+                ? ", " + words.frame(JavaWords.Frame.FOR_THE_CALL) + ".words(" + String.join(", ", passed) + ")"
+                : JavaWords.trailing(passed);
+        String target = method.overriding() == null ? "" + slot : isPeer() + " ? " + (slot + 1) + " : " + slot;
+        return imports.library() + ".call(" + target + arguments + ")";
     }
 
     private List<String> statements(String call) {
-        Lenders lenders = Lending.lenders(method);
-        if (method.isConstructor()) {
-            String tied = ((Instance) method.result()).bond().tie("this", lenders.all());
-            return tied.equals("this")
-                    ? List.of("$TYPE.construct(this, " + call + ");")
-                    : List.of("$TYPE.construct(this, " + call + ");", tied + ";");
-        }
         List<String> statements = new ArrayList<>();
-        List<String> after = effects();
+        if (method.isConstructor()) {
+            statements.add("$TYPE.construct(this, " + call + ");");
+            statements.addAll(lifetimes.afterConstruction((Instance) method.result()));
+            return statements;
+        }
+        List<String> after = lifetimes.afterCall();
         if (method.result() instanceof Nothing) {
             statements.add(call + ";");
             statements.addAll(after);
-            statements.addAll(method.is(Flag.RETURNS_THIS) ? List.of("return this;") : List.of());
+            statements.addAll(method.is(Method.Flag.RETURNS_THIS) ? List.of("return this;") : List.of());
         } else if (after.isEmpty()) {
-            statements.add("return " + method.result().fromWord(call, lenders) + ";");
+            statements.add(returning(call));
         } else {
             statements.add("long $word = " + call + ";");
             statements.addAll(after);
-            statements.add("return " + method.result().fromWord("$word", lenders) + ";");
+            statements.add(returning("$word"));
         }
         return statements;
     }
 
-    /** Returns the statements that record what the call did to the lifetimes of its receiver and its arguments. */
-    private List<String> effects() {
-        List<String> after = new ArrayList<>();
-        String lifetimes = JavaTypes.glue("Lifetimes");
-        String holder = method.receiver() instanceof Instance ? "this" : "null";
-        List<String> stored = Lending.stored(method).all();
-        if (method.is(Flag.RESIZES)) {
-            after.add(lifetimes + ".resized(this);");
-        }
-        if (method.is(Flag.RESIZES_FIELD)) {
-            after.add(lifetimes + ".resized(" + method.name() + "());");
-        }
-        if (method.is(Flag.KEEPS) && !stored.isEmpty()) {
-            after.add(lifetimes + ".keep(" + holder + Lenders.trailing(stored) + ");");
-        }
-        if (method.is(Flag.REBINDS) && !stored.isEmpty() && method.receiver() instanceof Instance self) {
-            after.add((self.bond() == Bond.VIEW ? Bond.VIEW : Bond.REFERS).tie("this", stored) + ";");
-        }
-        if (method.is(Flag.SETS_FIELD)) {
-            List<Parameter> indices =
-                    method.parameters().subList(0, method.parameters().size() - 1);
-            String field = Literals.string(method.cppName())
-                    + indices.stream().map(i -> " + ',' + " + i.name()).collect(Collectors.joining());
-            after.add(lifetimes + ".setField(" + holder + ", " + field + Lenders.trailing(stored) + ");");
-        }
-        return after;
+    private String returning(String word) {
+        return "return " + words.toValue(method.result(), word, lifetimes.resultSources()) + ";";
     }
 
-    private static String isPeer() {
-        return JavaTypes.glue("Upcalls") + ".isPeer(this)";
+    private String isPeer() {
+        return imports.glue("Upcalls") + ".isPeer(this)";
     }
 }

@@ -1,5 +1,6 @@
 package dev.gatun.emit;
 
+import dev.gatun.cpp.CppType;
 import dev.gatun.model.Access;
 import dev.gatun.model.Api;
 import dev.gatun.model.ClassType;
@@ -8,7 +9,9 @@ import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.EnumType;
 import dev.gatun.model.FunctionType;
+import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
+import dev.gatun.model.Shortcuts;
 import dev.gatun.thunk.MethodThunks;
 import dev.gatun.thunk.Peer;
 import dev.gatun.thunk.Thunk;
@@ -19,7 +22,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Prints the shim of an API for one platform: its thunks, a line each, and the table of their addresses. */
 public final class ShimEmitter {
@@ -32,7 +37,9 @@ public final class ShimEmitter {
      */
     private static final int MOST_IN_ONE_UNIT = 10_000;
 
+    private final MergedApi api;
     private final Table table;
+    private final Shortcuts shortcuts;
     private final String platform;
     private final Set<String> stubbed;
     private final Set<String> omitted;
@@ -44,7 +51,12 @@ public final class ShimEmitter {
     /** The lines that fill in offsets after the table, which a compiler emits quickly only if all of it is constant. */
     private final List<String> offsets = new ArrayList<>();
 
-    private ShimEmitter(Api api, String platform, ShimOptions options) {
+    /** The slots whose thunks Java may call without leaving its thread state. */
+    private final List<Integer> critical = new ArrayList<>();
+
+    private ShimEmitter(MergedApi api, Shortcuts shortcuts, String platform, ShimOptions options) {
+        this.api = api;
+        this.shortcuts = shortcuts;
         this.table = new Table(api);
         this.platform = platform;
         this.stubbed = options.stubbed();
@@ -52,10 +64,10 @@ public final class ShimEmitter {
     }
 
     /** Prints a shim in which the lines {@code includes} bring in the library's headers. */
-    public static Shim emit(Api api, String platform, String includes, ShimOptions options) {
-        ShimEmitter emitter = new ShimEmitter(api, platform, options);
-        List<String> entries = emitter.table.rows.stream()
-                .filter(row -> row.slots() > 0)
+    public static Shim emit(MergedApi api, Shortcuts shortcuts, String platform, String includes, ShimOptions options) {
+        ShimEmitter emitter = new ShimEmitter(api, shortcuts, platform, options);
+        List<String> entries = api.rows().stream()
+                .filter(row -> Table.slots(row) > 0)
                 .flatMap(row -> emitter.entries(row).stream())
                 .toList();
         Map<String, List<String>> thunksOfId = emitter.thunksOfId;
@@ -68,7 +80,7 @@ public final class ShimEmitter {
         });
         ShimUnits layout = new ShimUnits(emitter.settings(), includes.lines().toList(), options.dropped());
         Map<String, List<String>> units =
-                emitter.thunks.size() <= mostInOneUnit(api.readingOf(platform), options.together())
+                emitter.thunks.size() <= mostInOneUnit(api.api().readingOf(platform), options.together())
                         ? layout.single(emitter.thunks.values(), emitter.table(entries))
                         : layout.sharded(emitter.thunks.values(), emitter.table(entries));
         return new Shim(units, emitter.users, thunksOfId);
@@ -81,7 +93,7 @@ public final class ShimEmitter {
         return together ? Integer.MAX_VALUE : MOST_IN_ONE_UNIT;
     }
 
-    private List<String> entries(Table.Row row) {
+    private List<String> entries(MergedApi.Row row) {
         List<String> entries = new ArrayList<>();
         implemented(row).ifPresent(declaration -> {
             switch (declaration) {
@@ -90,14 +102,7 @@ public final class ShimEmitter {
                     entries.add(entry(Optional.of(TypeThunks.pass(type)), type));
                     entries.add(entry(MethodThunks.call(type.call(), Optional.empty()), type));
                 }
-                case Method method
-                when method.access() instanceof Access.Getter getter ->
-                    entries.add(computed(
-                            row,
-                            0,
-                            MethodThunks.revealedOffset(row.slot()),
-                            MethodThunks.reveal(getter.field(), row.slot())));
-                case Method method -> addMethod(method, entries);
+                case Method method -> addMethod(method, row, entries);
                 case EnumType type -> {}
                 case Constant constant -> {}
             }
@@ -105,14 +110,12 @@ public final class ShimEmitter {
         // A layout is no thunk, but the compiler can reject it like one: a class may turn out not to instantiate.
         Optional<Declaration> laidOut = implemented(row)
                 .filter(declaration -> declaration instanceof ClassType
-                        || (declaration instanceof Method method
-                                && (method.access() instanceof Access.Field
-                                        || method.access() instanceof Access.Getter)));
+                        || (declaration instanceof Method method && method.access() instanceof Access.Field));
         String layout = layoutOf(row);
         if (omitted.contains(layout)) {
             entries.clear();
         }
-        while (entries.size() < row.slots()) {
+        while (entries.size() < Table.slots(row)) {
             entries.add("0");
         }
         String line = "    " + String.join(", ", entries) + ",";
@@ -125,40 +128,43 @@ public final class ShimEmitter {
     }
 
     /** Returns what this shim implements of a row: nothing, if the platform lacks it or has only a stub. */
-    private Optional<Declaration> implemented(Table.Row row) {
+    private Optional<Declaration> implemented(MergedApi.Row row) {
         return row.on(platform).filter(declaration -> !stubbed.contains(declaration.cppName()));
     }
 
-    private static String layoutOf(Table.Row row) {
+    private static String layoutOf(MergedApi.Row row) {
         return "layout " + row.declaration().key();
     }
 
-    /** Has {@code offset}, plus one, stored in a row's entry when the library is loaded. */
-    private String computed(Table.Row row, int entry, String offset, List<String> needs) {
+    /** Has {@code value} stored in a row's entry when the library is loaded. */
+    private String computed(MergedApi.Row row, int entry, String value, List<String> needs) {
         if (!omitted.contains(layoutOf(row))) {
-            int slot = row.slot() + entry;
+            int slot = table.slot(row) + entry;
             offsets.add(LineIds.directive(LineIds.ofLayout(layoutOf(row))));
             offsets.addAll(needs);
             offsets.add("static const gatun::word gatun_e" + slot + " = gatun_table[GATUN_FIRST_SLOT + " + slot + "] = "
-                    + offset + " + 1;");
+                    + value + ";");
         }
         return "0";
     }
 
-    private void addClass(ClassType type, Table.Row row, List<String> entries) {
+    private void addClass(ClassType type, MergedApi.Row row, List<String> entries) {
         if (type.is(Trait.OPAQUE)) {
             return;
         }
-        String cpp = type.cppType();
+        CppType cpp = type.cppType();
         ClassType.Base base = type.base();
-        entries.add("sizeof(" + cpp + ")");
+        entries.add("sizeof(" + cpp.spelling() + ")");
         if (base == null) {
             entries.add("0");
         } else if (type.is(Trait.VIRTUAL_BASE)) {
             entries.add(entry(Optional.of(TypeThunks.toVirtualBase(cpp, base.cppType())), type));
         } else {
             entries.add(computed(
-                    row, entries.size(), "gatun::base_offset<" + cpp + ", " + base.cppType() + ">()", List.of()));
+                    row,
+                    entries.size(),
+                    "gatun::base_offset<" + CppType.spell(List.of(cpp, base.cppType())) + ">() + 1",
+                    List.of()));
         }
         entries.add(
                 type.is(Trait.INDESTRUCTIBLE)
@@ -168,7 +174,18 @@ public final class ShimEmitter {
         entries.add(type.is(Trait.SHARES_FROM_THIS) ? entry(Optional.of(TypeThunks.shareFromThis(cpp)), type) : "0");
     }
 
-    private void addMethod(Method method, List<String> entries) {
+    private void addMethod(Method method, MergedApi.Row row, List<String> entries) {
+        Shortcuts.Shortcut shortcut = shortcuts.of(method).orElse(null);
+        int slot = table.slot(row);
+        if (shortcut instanceof Shortcuts.Getter(Access.Field field) && readsAsField(row, field)) {
+            // If the compiler rejects the offset, the next attempt calls the getter after all.
+            thunksOfId.put(LineIds.ofLayout(layoutOf(row)), List.of(layoutOf(row)));
+            entries.add(computed(row, 0, "~" + MethodThunks.revealedOffset(slot), MethodThunks.reveal(field, slot)));
+            return;
+        }
+        if (shortcut != null) {
+            IntStream.range(slot, slot + Table.slots(row)).forEach(critical::add);
+        }
         entries.add(
                 method.access() instanceof Access.Field field
                         ? MethodThunks.offset(field) + " + 1"
@@ -179,13 +196,20 @@ public final class ShimEmitter {
         }
     }
 
+    /** Another platform's method may be the one that Java is printed from, and have a wider result. */
+    private boolean readsAsField(MergedApi.Row row, Access.Field field) {
+        return !omitted.contains(layoutOf(row))
+                && row.declaration() instanceof Method inJava
+                && Shortcuts.getterBits(inJava).equals(OptionalInt.of(field.bits()));
+    }
+
     private Optional<Peer> peer(String owner) {
         return peers.computeIfAbsent(owner, name -> {
-            if (!(table.row(name).flatMap(this::implemented).orElse(null) instanceof ClassType type
+            if (!(api.row(name).flatMap(this::implemented).orElse(null) instanceof ClassType type
                     && type.is(Trait.OVERRIDABLE))) {
                 return Optional.empty();
             }
-            List<Table.Row> rows = table.overridable(name);
+            List<MergedApi.Row> rows = api.overridable(name);
             Map<Integer, Method> overrides = new HashMap<>();
             for (int i = 0; i < rows.size(); i++) {
                 if (implemented(rows.get(i)).orElse(null) instanceof Method method) {
@@ -216,16 +240,23 @@ public final class ShimEmitter {
         lines.add("};");
         lines.addAll(offsets);
         lines.add(LineIds.directive(LineIds.TABLE));
+        if (!critical.isEmpty()) {
+            lines.add("static const int gatun_critical[] = {");
+            critical.forEach(slot -> lines.add("    " + slot + ","));
+            lines.add("};");
+            lines.add(
+                    "static const bool gatun_marked = gatun::mark_critical(gatun_table + GATUN_FIRST_SLOT, gatun_critical);");
+        }
         return lines;
     }
 
     private List<String> settings() {
         List<String> lines = new ArrayList<>();
-        long pointers = table.rows.stream()
+        long pointers = api.rows().stream()
                 .filter(row -> row.declaration() instanceof FunctionType type && type.pointer())
                 .count();
-        if (table.rows.stream()
-                .map(Table.Row::declaration)
+        if (api.rows().stream()
+                .map(MergedApi.Row::declaration)
                 .anyMatch(d ->
                         d instanceof FunctionType || (d instanceof ClassType type && type.is(Trait.OVERRIDABLE)))) {
             lines.add("#define GATUN_CALLBACKS");

@@ -3,6 +3,7 @@ package dev.gatun.map;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.model.Api;
+import dev.gatun.model.Shortcuts;
 import java.util.List;
 import java.util.Map;
 
@@ -13,4 +14,9 @@ import java.util.Map;
  * @param origins where the C++ behind each method is declared, by its C++ name
  */
 public record Binding(
-        Api api, Map<String, String> comments, Map<String, Origin> origins, List<Unbound> unbound, Coverage coverage) {}
+        Api api,
+        Shortcuts shortcuts,
+        Map<String, String> comments,
+        Map<String, Origin> origins,
+        List<Unbound> unbound,
+        Coverage coverage) {}

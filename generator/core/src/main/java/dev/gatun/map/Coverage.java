@@ -2,6 +2,7 @@ package dev.gatun.map;
 
 import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Function;
+import dev.gatun.map.overloads.SignatureClashes;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,16 +22,17 @@ import java.util.stream.Stream;
 public record Coverage(int declared, List<String> bound) {
     static Coverage of(Declarations declarations, Collection<Function> called) {
         Map<String, String> callers = new HashMap<>();
-        called.forEach(function -> callers.putIfAbsent(Rivals.identity(function), function.display()));
+        called.forEach(function -> callers.putIfAbsent(SignatureClashes.identity(function), function.display()));
         Map<String, String> bound = new HashMap<>();
         Stream.concat(Stream.of(declarations.globals()), declarations.members().values().stream())
                 .flatMap(members -> members.functions().stream())
-                .filter(function -> declarations.census().contains(function.id()))
-                .forEach(function -> bound.computeIfAbsent(function.id(), _ -> callers.get(Rivals.identity(function))));
+                .filter(function -> declarations.publicFunctions().contains(function.id()))
+                .forEach(function ->
+                        bound.computeIfAbsent(function.id(), _ -> callers.get(SignatureClashes.identity(function))));
         // C++ cannot call a function either once a macro has given its name to another.
         Set<String> macros =
                 declarations.renames().values().stream().flatMap(List::stream).collect(Collectors.toSet());
-        Set<String> declared = new HashSet<>(declarations.census());
+        Set<String> declared = new HashSet<>(declarations.publicFunctions());
         declarations.globals().functions().stream()
                 .filter(function -> macros.contains(function.name().simple()))
                 .forEach(function -> declared.remove(function.id()));

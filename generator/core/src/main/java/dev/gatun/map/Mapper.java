@@ -1,20 +1,42 @@
 package dev.gatun.map;
 
-import dev.gatun.cpp.Compiler;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.TrialCompiler;
 import dev.gatun.cpp.Unbound;
-import dev.gatun.crossing.JavaTypes;
 import dev.gatun.crossing.Lambda;
+import dev.gatun.map.callables.Callable;
+import dev.gatun.map.callables.Report;
+import dev.gatun.map.callables.Unmappable;
+import dev.gatun.map.members.ClassMembers;
+import dev.gatun.map.members.Constants;
+import dev.gatun.map.members.Functions;
+import dev.gatun.map.members.Variables;
+import dev.gatun.map.names.Callbacks;
+import dev.gatun.map.names.Inherited;
+import dev.gatun.map.names.Pins;
+import dev.gatun.map.names.TypeNames;
+import dev.gatun.map.overloads.Candidate;
+import dev.gatun.map.overloads.Hierarchy;
+import dev.gatun.map.overloads.NullArguments;
+import dev.gatun.map.overloads.Overloads;
+import dev.gatun.map.overloads.Signatures;
+import dev.gatun.map.overloads.Trials;
+import dev.gatun.map.standard.DeclaredSmartPointerMapping;
+import dev.gatun.map.types.Classes;
+import dev.gatun.map.types.Crossings;
+import dev.gatun.map.types.TypeRegistry;
+import dev.gatun.map.types.Types;
 import dev.gatun.model.Api;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.Method;
+import dev.gatun.model.Shortcuts;
 import dev.gatun.request.BindRequest;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,52 +65,60 @@ public final class Mapper {
     public Mapper(
             BindRequest request,
             Declarations declarations,
-            Compiler compiler,
+            TrialCompiler compiler,
+            TypeRegistry standard,
             Directives directives,
             List<Api> inheritedApis,
             Pins pins) {
         this.request = request;
         this.declarations = declarations;
         inherited = new Inherited(inheritedApis);
-        Callbacks callbacks = new Callbacks(declarations, pins);
+        Callbacks callbacks = new Callbacks(declarations, standard, pins);
         TypeNames names = new TypeNames(
-                declarations, callbacks, directives, inherited.namesBySpelling(), pins, request.javaPackage());
-        classes = new Classes(declarations, names, directives, compiler);
-        crossings = new Crossings(new Types(declarations, names, classes, directives), callbacks);
+                declarations,
+                callbacks,
+                directives,
+                standard,
+                inherited.namesBySpelling(),
+                pins,
+                request.javaPackage());
+        TypeRegistry registry = standard.withFirst(new DeclaredSmartPointerMapping(directives));
+        classes = new Classes(declarations, names, registry, directives, compiler);
+        crossings = new Crossings(new Types(declarations, names, classes, registry, directives), callbacks);
         trials = new Trials(compiler, report);
         ownClasses = declarations.classes().keySet().stream()
-                .filter(type -> JavaTypes.isOwn(classes.javaName(type)))
+                .filter(type -> classes.javaName(type).isOwn())
                 .sorted(Comparator.comparingInt(type -> classes.ancestors(type).size()))
                 .toList();
     }
 
     public Binding map(Api.Reading reading) {
-        Constants constants = new Constants(crossings.types, comments);
+        Constants constants = new Constants(crossings.types(), comments);
         Overloads overloads = new Overloads(crossings, report);
         List<Candidate> candidates = callables(constants).stream()
                 .flatMap(callable -> overloads.of(callable).stream())
                 .toList();
         Map<String, Origin> aliasedInterfaces = aliasedInterfaces();
-        List<Candidate> survivors = trials.survivors(candidates, List.copyOf(crossings.interfaces.declared.values()));
+        List<Candidate> survivors = trials.survivors(
+                NullArguments.keepUnambiguous(candidates),
+                List.copyOf(crossings.interfaces().declared().values()));
         List<Method> methods = new ArrayList<>();
         List<Function> called = new ArrayList<>();
         Hierarchy hierarchy = new Hierarchy(
-                classes, ownClasses, inherited, crossings.types.names().pins(), report);
-        Shortcuts shortcuts = new Shortcuts(crossings.types);
+                classes, ownClasses, inherited, crossings.types().names().pins(), report);
+        ShortcutFinder finder = new ShortcutFinder(crossings.types());
+        Map<Shortcuts.Target, Shortcuts.Shortcut> shortcuts = new HashMap<>();
         for (Signatures.Taken taken : hierarchy.settle(survivors)) {
-            methods.add(
-                    taken.candidate() == null
-                            ? taken.method()
-                            : shortcuts.take(taken.method(), taken.candidate().callable()));
+            Method method = taken.method();
+            methods.add(method);
             if (taken.candidate() != null) {
-                comments.put(
-                        taken.method().key(),
-                        taken.candidate().callable().origin.comment());
-                origins.put(taken.method().cppName(), taken.candidate().callable().origin);
-                Optional.ofNullable(taken.candidate().callable().function).ifPresent(called::add);
+                Callable callable = taken.candidate().callable();
+                finder.of(method, callable).ifPresent(shortcut -> shortcuts.put(Shortcuts.Target.of(method), shortcut));
+                comments.put(method.key(), callable.origin().comment());
+                origins.put(method.cppName(), callable.origin());
+                Optional.ofNullable(callable.function()).ifPresent(called::add);
             }
         }
-
         List<Declaration> all = new ArrayList<>(methods);
         var inheritedConstants = inherited.globalConstants();
         constants.declare().stream()
@@ -102,6 +132,7 @@ public final class Mapper {
         return new Binding(
                 Api.of(request.name(), request.javaPackage(), request.globalClass(), reading, all)
                         .omitting(Omissions.of(unbound)),
+                new Shortcuts(shortcuts),
                 comments,
                 origins,
                 unbound,
@@ -109,9 +140,9 @@ public final class Mapper {
     }
 
     private List<Callable> callables(Constants constants) {
-        Functions functions = new Functions(crossings.types, report);
+        Functions functions = new Functions(crossings.types(), report);
         ClassMembers members = new ClassMembers(crossings, functions, constants, report);
-        Variables variables = new Variables(crossings.types, report);
+        Variables variables = new Variables(crossings.types(), report);
         List<Callable> callables = new ArrayList<>();
         declarations.enums().values().forEach(constants::add);
         ownClasses.forEach(type -> callables.addAll(members.of(type)));
@@ -128,11 +159,11 @@ public final class Mapper {
         for (Declarations.Alias alias : declarations.aliases()) {
             CppType type = alias.type();
             try {
-                if (crossings.interfaces.isCallback(type)) {
-                    aliased.put(crossings.interfaces.crossing(type).javaInterface(), alias.origin());
+                if (crossings.interfaces().isCallback(type)) {
+                    aliased.put(crossings.interfaces().crossing(type).javaType().path(), alias.origin());
                 }
             } catch (Unmappable e) {
-                report.add(alias.origin(), alias.name().display(), e.reason, e.detail);
+                report.add(alias.origin(), alias.name().display(), e.reason(), e.detail());
             }
         }
         return aliased;
@@ -146,8 +177,8 @@ public final class Mapper {
                 .collect(Collectors.toSet());
         return ownClasses.stream()
                 .map(type -> {
-                    String name = classes.javaName(type);
-                    ClassType.Iteration iteration = Containers.iteration(type);
+                    String name = classes.javaName(type).path();
+                    ClassType.Iteration iteration = classes.iteration(type);
                     boolean iterable =
                             iteration.methods().stream().allMatch(method -> keys.contains(name + "#" + method));
                     comments.put(name, classes.get(type).origin().comment());
@@ -165,20 +196,20 @@ public final class Mapper {
                 .ifPresentOrElse(
                         why -> report.add(origin, name, Unbound.Reason.DOES_NOT_COMPILE, why), () -> use(name, used)));
         methods.forEach(method -> useThoseOf(method, used));
-        comments.putAll(crossings.interfaces.comments);
+        comments.putAll(crossings.interfaces().comments());
         return List.copyOf(used.values());
     }
 
     private void useThoseOf(Method method, Map<String, FunctionType> used) {
         method.crossings().forEach(crossing -> {
             if (crossing instanceof Lambda lambda) {
-                use(lambda.javaInterface(), used);
+                use(lambda.javaType().path(), used);
             }
         });
     }
 
     private void use(String name, Map<String, FunctionType> used) {
-        FunctionType type = crossings.interfaces.declared.get(name);
+        FunctionType type = crossings.interfaces().declared().get(name);
         if (type != null && used.putIfAbsent(name, type) == null) {
             useThoseOf(type.call(), used);
         }

@@ -1,24 +1,28 @@
 package dev.gatun.model;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import dev.gatun.cpp.CppType;
 
 /** How a method reaches its C++. */
 public sealed interface Access {
-    /** A thunk evaluates {@code cpp}, in which {@code @this} is the receiver and {@code @0} the first argument. */
-    record Expression(String cpp) implements Access {
-        /** Returns the argument list that passes on {@code count} arguments. */
-        public static String arguments(int count) {
-            return IntStream.range(0, count).mapToObj(i -> "@" + i).collect(Collectors.joining(", ", "(", ")"));
+    /** A thunk evaluates an expression: a call, a {@code new}, an assignment. */
+    record Evaluate(Expression expression) implements Access {}
+
+    /**
+     * Java reads or writes a field itself, at the offset that the shim's table gives.
+     *
+     * @param path the field's name, after those of the unnamed members around it
+     */
+    record Field(CppType cppClass, String path, int bits) implements Access {
+        public Field {
+            cppClass = cppClass.stored();
         }
     }
 
-    /** Java reads or writes a field itself, at the offset that the table gives. */
-    record Field(String cppClass, String path, int bits) implements Access {}
-
-    /** The method only returns a field, which may be private. Java reads that, unless some platform needs the call. */
-    record Getter(Field field, Expression call) implements Access {}
-
-    /** Only an override may call it. */
+    /** The method is private or protected in C++, so only an override may call it. */
     record Restricted() implements Access {}
+
+    /** Returns this for an overload that passes {@code count} arguments. */
+    default Access withArity(int count) {
+        return this instanceof Evaluate(Expression expression) ? new Evaluate(expression.withArity(count)) : this;
+    }
 }

@@ -55,9 +55,10 @@ public record Api(
      * The headers as one platform saw them.
      *
      * @param headers a digest of the bound headers
+     * @param rules the revision of the {@link Rules} that they were mapped under
      * @param oneUnit whether only one unit of the shim may include them
      */
-    public record Reading(String platform, String headers, Dialect dialect, boolean oneUnit) {}
+    public record Reading(String platform, String headers, int rules, Dialect dialect, boolean oneUnit) {}
 
     /** A line of the file, which holds on some of the platforms. */
     public sealed interface OnPlatforms {

@@ -1,6 +1,7 @@
 package dev.gatun.model;
 
-import dev.gatun.crossing.JavaTypes;
+import dev.gatun.cpp.CppType;
+import dev.gatun.crossing.ClassName;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -9,14 +10,22 @@ import org.jspecify.annotations.Nullable;
 public record ClassType(
         String name,
         String cppName,
-        String cppType,
+        CppType cppType,
         @Nullable Base base,
         Set<Trait> traits,
         Iteration iteration,
         boolean deprecated)
         implements Declaration.Type {
+    public ClassType {
+        cppType = cppType.stored();
+    }
+
     /** The base that is the Java superclass. */
-    public record Base(String name, String cppType) {}
+    public record Base(ClassName name, CppType cppType) {
+        public Base {
+            cppType = cppType.stored();
+        }
+    }
 
     public enum Trait {
         /** It is incomplete, so it is only ever pointed to. */
@@ -57,10 +66,5 @@ public record ClassType(
 
     public boolean is(Trait trait) {
         return traits.contains(trait);
-    }
-
-    @Override
-    public String label() {
-        return name + " class" + (base == null ? "" : " extends " + JavaTypes.plain(JavaTypes.type(base.name())));
     }
 }

@@ -23,9 +23,4 @@ public record Constant(
     public String key() {
         return owner + "#" + name;
     }
-
-    @Override
-    public String label() {
-        return key() + ": " + (primitive == null ? "String" : primitive.keyword());
-    }
 }

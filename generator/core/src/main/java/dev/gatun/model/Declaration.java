@@ -1,45 +1,47 @@
 package dev.gatun.model;
 
-import dev.gatun.crossing.JavaTypes;
+import dev.gatun.cpp.CppType;
+import dev.gatun.crossing.ClassName;
 
-/** One line of {@code NAME.api}: something that Java programs can name. */
+/** Something that Java programs can name. */
 public sealed interface Declaration permits Declaration.Type, Declaration.Member {
     /** Returns what identifies it to Java, alike on every platform. */
     String key();
-
-    /** Returns how a reader of the file knows it, which begins with its key. */
-    String label();
 
     /** Returns the C++ that it stands for, as users write it. */
     String cppName();
 
     boolean deprecated();
 
+    /** Returns the name of the type that holds it: nothing for a top-level type, or a member of the global class. */
+    String owner();
+
     sealed interface Type extends Declaration permits ClassType, EnumType, FunctionType {
         /** Returns the name within the package, such as {@code Outer.Inner}. */
         String name();
 
-        String cppType();
+        CppType cppType();
 
         @Override
         default String key() {
             return name();
         }
 
-        default String simpleName() {
-            return JavaTypes.simpleName(name());
+        default ClassName javaType() {
+            return ClassName.own(name());
         }
 
-        /** Returns the name of the enclosing type, or nothing. */
-        default String outer() {
+        default String simpleName() {
+            return javaType().simpleName();
+        }
+
+        @Override
+        default String owner() {
             return name().substring(0, Math.max(0, name().lastIndexOf('.')));
         }
     }
 
     sealed interface Member extends Declaration permits Method, Constant {
-        /** Returns the name of its type, or nothing for the global class. */
-        String owner();
-
         String name();
     }
 }

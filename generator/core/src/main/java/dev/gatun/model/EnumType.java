@@ -1,5 +1,6 @@
 package dev.gatun.model;
 
+import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Primitive;
 
 /**
@@ -8,10 +9,9 @@ import dev.gatun.crossing.Primitive;
  * @param open whether any value is valid, which makes it a record
  */
 public record EnumType(
-        String name, String cppName, String cppType, Primitive primitive, boolean open, boolean deprecated)
+        String name, String cppName, CppType cppType, Primitive primitive, boolean open, boolean deprecated)
         implements Declaration.Type {
-    @Override
-    public String label() {
-        return name + (open ? " record of " : " enum of ") + primitive.keyword();
+    public EnumType {
+        cppType = cppType.stored();
     }
 }

@@ -1,7 +1,7 @@
 package dev.gatun.model;
 
+import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Crossing;
-import dev.gatun.crossing.JavaTypes;
 import java.util.List;
 import java.util.Set;
 
@@ -14,7 +14,7 @@ import java.util.Set;
 public record FunctionType(
         String name,
         String cppName,
-        String cppType,
+        CppType cppType,
         boolean pointer,
         List<Parameter> parameters,
         Crossing result,
@@ -22,25 +22,15 @@ public record FunctionType(
         boolean deprecated,
         boolean shared)
         implements Declaration.Type {
-    @Override
-    public String label() {
-        return name + " interface " + call().signature() + ": " + JavaTypes.plain(result.javaType());
+    public FunctionType {
+        cppType = cppType.stored();
     }
 
     /** Returns the method through which Java calls a function that came from C++. Its receiver is the function. */
     public Method call() {
-        String function =
-                pointer ? "gatun::pointer<" + cppType + ">(@this)" : "gatun::Boxed<" + cppType + ">::of(@this).value";
-        return new Method(
-                name,
-                "call",
-                Method.Kind.FUNCTION,
-                cppName,
-                null,
-                parameters,
-                result,
-                new Access.Expression(function + Access.Expression.arguments(parameters.size())),
-                Set.of(),
-                null);
+        Expression function =
+                Expression.support(pointer ? "pointer" : "unbox", cppType).call(Expression.self());
+        Access access = new Access.Evaluate(function.call(Expression.allArguments()));
+        return new Method(name, "call", Method.Kind.FUNCTION, cppName, null, parameters, result, access, Set.of());
     }
 }

@@ -1,7 +1,8 @@
 package dev.gatun.model;
 
+import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Crossing;
-import dev.gatun.crossing.JavaTypes;
+import dev.gatun.crossing.JavaType;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name nothing for a constructor
  * @param overriding set if Java subclasses may override it
- * @param wanted the name that it asked for if it had to take another, and {@code new} for a constructor's
+ * @param askedFor the name that it would have if no other overload were in its way. A later reading finds it by this
  */
 public record Method(
         String owner,
@@ -27,25 +28,8 @@ public record Method(
         Access access,
         Set<Flag> flags,
         @Nullable Overriding overriding,
-        String wanted)
+        String askedFor)
         implements Declaration.Member {
-    private static final String NEW = "new";
-
-    /** Makes one that has the name that it asks for. */
-    public Method(
-            String owner,
-            String name,
-            Kind kind,
-            String cppName,
-            @Nullable Crossing receiver,
-            List<Parameter> parameters,
-            Crossing result,
-            Access access,
-            Set<Flag> flags,
-            @Nullable Overriding overriding) {
-        this(owner, name, kind, cppName, receiver, parameters, result, access, flags, overriding, "");
-    }
-
     public enum Kind {
         STATIC,
         INSTANCE,
@@ -60,22 +44,36 @@ public record Method(
         PROTECTED,
         DEPRECATED,
         VARARGS,
+        /**
+         * It ends in unused varargs. Java tries such a method last, so a call with a bare {@code null} still goes to
+         * the overload that was there before this one.
+         */
+        YIELDS,
         /** It returns its receiver, for chaining. */
         RETURNS_THIS,
         NOEXCEPT,
-        CRITICAL,
-        /** The copies of its arguments outlast the call. */
-        LASTING,
-        /** The receiver, or else the library, holds on to the arguments. */
-        KEEPS,
-        /** The last argument replaces what a field pointed to. */
-        SETS_FIELD,
-        /** The receiver becomes a view of the arguments. */
-        REBINDS,
         /** The elements of the receiver's containers may move. */
         RESIZES,
         /** Those of the field that it sets may. */
         RESIZES_FIELD
+    }
+
+    public Method {
+        access = access.withArity(parameters.size());
+    }
+
+    /** Makes one that has the name that it asks for, and that is not overridden. */
+    public Method(
+            String owner,
+            String name,
+            Kind kind,
+            String cppName,
+            @Nullable Crossing receiver,
+            List<Parameter> parameters,
+            Crossing result,
+            Access access,
+            Set<Flag> flags) {
+        this(owner, name, kind, cppName, receiver, parameters, result, access, flags, null, name);
     }
 
     public boolean is(Flag flag) {
@@ -86,21 +84,41 @@ public record Method(
         return kind == Kind.CONSTRUCTOR || kind == Kind.PEER_CONSTRUCTOR;
     }
 
-    /** Returns the Java type that it returns, with markers. */
-    public String returnType() {
-        return is(Flag.RETURNS_THIS) ? JavaTypes.type(owner) : result.javaType();
+    /** Returns whether the native copy of some argument outlasts the call. */
+    public boolean hasLastingArguments() {
+        return parameters.stream().anyMatch(parameter -> parameter.is(Parameter.Effect.LASTING));
     }
 
-    /** Returns the name and the erased parameter types. */
-    public String signature() {
-        return (isConstructor() ? NEW : name) + parameterTypes();
+    /** Returns how many words a call passes: the receiver, the arguments, and a list for the lasting copies. */
+    public int words() {
+        return firstArgumentWord() + parameters.size() + (hasLastingArguments() ? 1 : 0);
     }
 
-    public String parameterTypes() {
+    public int firstArgumentWord() {
+        return kind == Kind.STATIC || kind == Kind.CONSTRUCTOR ? 0 : 1;
+    }
+
+    public JavaType returnType() {
+        return is(Flag.RETURNS_THIS) ? ClassName.own(owner) : result.javaType();
+    }
+
+    /** Returns the erased types of the parameters. */
+    public List<JavaType> parameterTypes() {
         return parameters.stream()
-                .map(parameter ->
-                        JavaTypes.plain(parameter.crossing().javaType()).replaceAll("<.*>", ""))
-                .collect(Collectors.joining(", ", "(", ")"));
+                .map(parameter -> parameter.crossing().javaType().erased())
+                .toList();
+    }
+
+    /** Returns what tells it from the other methods of a class, such as {@code put(long, String)}. */
+    public String signature() {
+        return signatureWith(parameterTypes());
+    }
+
+    /** Returns the signature of an overload of it. */
+    public String signatureWith(List<JavaType> types) {
+        return types.stream()
+                .map(type -> type.spell(ClassName::qualified))
+                .collect(Collectors.joining(", ", (isConstructor() ? "new" : name) + "(", ")"));
     }
 
     public Stream<Crossing> crossings() {
@@ -114,11 +132,6 @@ public record Method(
     }
 
     @Override
-    public String label() {
-        return key() + (isConstructor() ? "" : ": " + JavaTypes.plain(returnType()));
-    }
-
-    @Override
     public boolean deprecated() {
         return is(Flag.DEPRECATED);
     }
@@ -126,35 +139,29 @@ public record Method(
     /** Returns this under another name, as which a constructor becomes a static method. */
     public Method named(String other) {
         Kind named = isConstructor() && !other.isEmpty() ? Kind.STATIC : kind;
-        return new Method(owner, other, named, cppName, receiver, parameters, result, access, flags, overriding);
+        return new Method(owner, other, named, cppName, receiver, parameters, result, access, flags, overriding, other);
     }
 
-    /** Returns this with a record of the name that it asked for, by which a later reading finds it again. */
+    /** Returns this with a record of the name that it asked for. */
     public Method insteadOf(String asked) {
-        String other = asked.equals(name) ? "" : asked.isEmpty() ? NEW : asked;
-        return new Method(owner, name, kind, cppName, receiver, parameters, result, access, flags, overriding, other);
-    }
-
-    public String askedFor() {
-        return wanted.isEmpty() ? name : wanted.equals(NEW) ? "" : wanted;
-    }
-
-    /** Returns this with another way to its C++. */
-    public Method reaching(Access other, boolean critical) {
-        Set<Flag> changed = EnumSet.noneOf(Flag.class);
-        flags.stream().filter(flag -> flag != Flag.CRITICAL).forEach(changed::add);
-        if (critical) {
-            changed.add(Flag.CRITICAL);
-        }
-        return new Method(owner, name, kind, cppName, receiver, parameters, result, other, changed, overriding, wanted);
-    }
-
-    /** Returns this as an ordinary call, if it is critical or a getter. */
-    public Method withoutShortcut() {
-        return reaching(access instanceof Access.Getter getter ? getter.call() : access, false);
+        return new Method(owner, name, kind, cppName, receiver, parameters, result, access, flags, overriding, asked);
     }
 
     public Method withOverriding(@Nullable Overriding other) {
-        return new Method(owner, name, kind, cppName, receiver, parameters, result, access, flags, other, wanted);
+        return new Method(owner, name, kind, cppName, receiver, parameters, result, access, flags, other, askedFor);
+    }
+
+    public Method withParameters(List<Parameter> others) {
+        return new Method(owner, name, kind, cppName, receiver, others, result, access, flags, overriding, askedFor);
+    }
+
+    public Method with(Flag flag) {
+        Set<Flag> more = EnumSet.of(flag);
+        more.addAll(flags);
+        return new Method(owner, name, kind, cppName, receiver, parameters, result, access, more, overriding, askedFor);
+    }
+
+    public Method reaching(Access other) {
+        return new Method(owner, name, kind, cppName, receiver, parameters, result, other, flags, overriding, askedFor);
     }
 }

@@ -1,9 +1,30 @@
 package dev.gatun.model;
 
+import dev.gatun.cpp.CppType;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the peer needs to override a virtual method, and to call the implementation that it overrides.
  *
- * @param implementer the class that has that implementation, or nothing if there is none that a subclass may call
- * @param qualifiers those after the parameters, such as {@code const}
+ * @param lvalueOnly whether the method is qualified with {@code &}
+ * @param implementer the class that has that implementation, or null if there is none that a subclass may call
  */
-public record Overriding(String cppName, CppSignature signature, String qualifiers, String implementer) {}
+public record Overriding(
+        String cppName,
+        CppSignature signature,
+        boolean constant,
+        boolean lvalueOnly,
+        @Nullable CppType implementer) {
+    public Overriding {
+        implementer = implementer == null ? null : implementer.stored();
+    }
+
+    public boolean isAbstract() {
+        return implementer == null;
+    }
+
+    /** Returns whether it is such as {@code operator bool}, which C++ declares with no result type. */
+    public boolean isConversion() {
+        return cppName.startsWith("operator ");
+    }
+}

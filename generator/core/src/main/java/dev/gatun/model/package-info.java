@@ -1,6 +1,6 @@
 /**
- * The Java API with the C++ that it calls, and its text form, {@code NAME.api}. Every decision has been made by now, so
- * emitters only print. The file stores these records by their names and components, which are part of its format.
+ * The Java API with the C++ that it calls, as plain records. Every decision has been made by now: emitters only print
+ * these, and {@code format} stores them. Nothing here is source text, and no name here is part of a file format.
  */
 @NullMarked
 package dev.gatun.model;

@@ -4,8 +4,9 @@ import dev.gatun.build.Folders;
 import dev.gatun.diff.ApiDiff;
 import dev.gatun.diff.MarkdownReport;
 import dev.gatun.diff.TextReport;
+import dev.gatun.format.ApiFile;
 import dev.gatun.model.Api;
-import dev.gatun.model.ApiFile;
+import dev.gatun.model.Rules;
 import dev.gatun.request.InputException;
 import dev.gatun.request.Reporter;
 import java.io.IOException;
@@ -40,17 +41,35 @@ record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Re
         return locked;
     }
 
+    /** Returns the revision of the rules under which the headers must be read to be checked against the file. */
+    int rules() {
+        return locked == null || !locked.platforms().contains(platform)
+                ? Rules.LATEST
+                : Math.min(locked.readingOf(platform).rules(), Rules.LATEST);
+    }
+
     /** Returns the file's API if this reading of the headers agrees with it. The first reading becomes the file. */
     Api check(Api reading) throws IOException {
         if (locked == null) {
             return write(reading);
         }
         ApiDiff diff = compare(trust(), reading);
-        if (!diff.isEmpty()) {
+        Api.Reading was = locked.readingOf(platform);
+        Api.Reading now = reading.readingOf(platform);
+        // A newer Gatun may make more of the same headers, and that must not stop a project that has not asked for it.
+        boolean newerGatun = was.rules() < Rules.LATEST;
+        if (!diff.isEmpty() && !(newerGatun && was.headers().equals(now.headers()) && !diff.isBreaking())) {
             throw new InputException(file + " differs from what the headers and the preset now give on " + platform
                     + ".\n" + shown(diff) + "\n" + remedy(diff.isBreaking()));
         }
-        return includedAs(reading.readingOf(platform), locked);
+        if (!diff.isEmpty()) {
+            reporter.warn("The headers are the same, but this Gatun or the preset makes more of them than " + file
+                    + " has. The build keeps to the file.\n" + shown(diff) + "\n" + remedy(false));
+        } else if (newerGatun) {
+            reporter.info("An earlier Gatun wrote " + file
+                    + ", and the build keeps to it. With -Dgatun.update, this one may bind more.");
+        }
+        return includedAs(now, locked);
     }
 
     /** Replaces the reading's platform in the file, and keeps the others. */
@@ -91,7 +110,7 @@ record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Re
     private Api includedAs(Api.Reading now, Api api) {
         List<Api.Reading> readings = api.readings().stream()
                 .map(was -> was.platform().equals(platform)
-                        ? new Api.Reading(platform, was.headers(), now.dialect(), now.oneUnit())
+                        ? new Api.Reading(platform, was.headers(), was.rules(), now.dialect(), now.oneUnit())
                         : was)
                 .toList();
         return new Api(api.name(), api.javaPackage(), api.globalClass(), readings, api.entries(), api.unbound());

@@ -3,6 +3,7 @@ package dev.gatun.pipeline;
 import dev.gatun.build.NativePlan;
 import dev.gatun.map.Binding;
 import dev.gatun.model.Api;
+import dev.gatun.model.Rules;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,8 @@ public interface ApiPolicy {
 
     /** Reads the headers. */
     interface Reader {
-        /** Keeps the names of the {@code earlier} API, if there is one. */
-        Binding read(@Nullable Api earlier);
+        /** Maps them under a revision of the {@link Rules}, and keeps the names of the {@code earlier} API, if there is one. */
+        Binding read(@Nullable Api earlier, int rules);
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.gatun.pipeline;
 
 import dev.gatun.build.Folders;
 import dev.gatun.emit.JavaEmitter;
+import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,7 +18,7 @@ public final class JavaSources {
     public static void write(Api api, Map<String, String> comments, Path sourceRoot) {
         try {
             for (Map.Entry<String, String> file :
-                    JavaEmitter.emit(api, comments).entrySet()) {
+                    JavaEmitter.emit(PlatformMerger.merge(api), comments).entrySet()) {
                 Files.writeString(Folders.withParent(sourceRoot.resolve(file.getKey())), file.getValue());
             }
         } catch (IOException e) {

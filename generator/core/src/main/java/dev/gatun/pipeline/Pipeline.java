@@ -3,6 +3,7 @@ package dev.gatun.pipeline;
 import dev.gatun.build.NativePlan;
 import dev.gatun.cuda.CudaMode;
 import dev.gatun.cuda.CudaPlan;
+import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Reporter;
@@ -39,8 +40,9 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
             Path work = output.workFolder(request);
 
             // Read and map the headers, and settle the result with NAME.api.
-            ApiPolicy.Decision decision =
-                    apiPolicy.decide(plan, earlier -> ReadStage.read(request, inherited, earlier, work, reporter));
+            ApiPolicy.Decision decision = apiPolicy.decide(
+                    plan, (earlier, rules) -> ReadStage.read(request, inherited, earlier, rules, work, reporter));
+            reportConflicts(decision.api(), request.classifier());
 
             // Emit and build both halves from that one API.
             CompletableFuture<?> java = output.startJava(request, decision);
@@ -65,6 +67,15 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
             library.decision().notices().forEach(reporter::info);
             library.summary()
                     .ifPresent(summary -> reporter.info(summary.text(output.unboundReport(library.request()))));
+        }
+    }
+
+    private void reportConflicts(Api api, String platform) {
+        List<String> conflicts = PlatformMerger.conflicts(PlatformMerger.merge(api), platform);
+        if (!conflicts.isEmpty()) {
+            reporter.warn("These have other types on " + platform + " than on another platform of " + api.name()
+                    + ".api. One Java declaration cannot serve both, so here they throw NativeUnavailableException:\n  "
+                    + String.join("\n  ", conflicts));
         }
     }
 

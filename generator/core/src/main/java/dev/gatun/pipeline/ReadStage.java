@@ -1,12 +1,15 @@
 package dev.gatun.pipeline;
 
-import dev.gatun.cpp.Compiler;
 import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.TrialCompiler;
 import dev.gatun.map.Binding;
 import dev.gatun.map.Mapper;
-import dev.gatun.map.Pins;
-import dev.gatun.map.Precedent;
+import dev.gatun.map.TrialCache;
+import dev.gatun.map.names.Pins;
+import dev.gatun.map.standard.StandardMappings;
+import dev.gatun.map.types.TypeRegistry;
 import dev.gatun.model.Api;
+import dev.gatun.model.Rules;
 import dev.gatun.read.HeaderReader;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Reporter;
@@ -24,28 +27,32 @@ import org.jspecify.annotations.Nullable;
 public final class ReadStage {
     private ReadStage() {}
 
-    /** Reads the headers for the request's platform, and decides their Java API, keeping an {@code earlier} one's names. */
+    /**
+     * Reads the headers for the request's platform, and decides their Java API under a revision of the {@link Rules}. It keeps an {@code earlier} one's names.
+     */
     public static Binding read(
-            BindRequest request, List<Api> inherited, @Nullable Api earlier, Path work, Reporter reporter) {
+            BindRequest request, List<Api> inherited, @Nullable Api earlier, int rules, Path work, Reporter reporter) {
         try {
             reporter.step("Reading " + String.join(", ", request.headers()) + " for " + request.classifier());
             Platform platform = Platform.parse(request.classifier());
             Directives directives = new Directives(request.directives());
             Path folder = Files.createDirectories(
                     work.resolve("read-" + platform.classifier()).toAbsolutePath());
-            HeaderReader.Reading reading =
-                    HeaderReader.read(request, directives, Toolchain.find(platform), folder, reporter.progress());
+            TypeRegistry standard = StandardMappings.under(rules);
+            HeaderReader.Reading reading = HeaderReader.read(
+                    request, directives, standard, Toolchain.find(platform), folder, reporter.progress());
             Pins pins = new Pins(earlier, platform.classifier());
-            Compiler compiler = earlier == null
+            TrialCompiler compiler = earlier == null
                     ? reading.compiler()
-                    : new Precedent(
+                    : new TrialCache(
                             reading.compiler(),
                             earlier,
                             other -> Platform.parse(other).base().equals(platform.base()),
                             reading.digest());
-            Binding binding = new Mapper(request, reading.declarations(), compiler, directives, inherited, pins)
+            Binding binding = new Mapper(
+                            request, reading.declarations(), compiler, standard, directives, inherited, pins)
                     .map(new Api.Reading(
-                            platform.classifier(), reading.digest(), reading.dialect(), reading.oneUnit()));
+                            platform.classifier(), reading.digest(), rules, reading.dialect(), reading.oneUnit()));
             directives.unmatched().stream()
                     .filter(directive -> !directive.inherited())
                     .forEach(directive -> reporter.warn(directive.cppName() + " matches nothing in the headers, so its "

@@ -2,8 +2,8 @@ package dev.gatun.preset;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gatun.format.ApiFile;
 import dev.gatun.model.Api;
-import dev.gatun.model.ApiFile;
 import dev.gatun.request.InputException;
 import java.io.IOException;
 import java.io.InputStream;

@@ -3,11 +3,12 @@ package dev.gatun.read;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.cpp.Builtin;
-import dev.gatun.cpp.Compiler;
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
+import dev.gatun.cpp.TrialCompiler;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.read.context.DeclarationsBuilder;
 import dev.gatun.read.context.ReadContext;
@@ -56,10 +57,15 @@ public final class HeaderReader {
      *     would then have a copy in each
      */
     public record Reading(
-            Declarations declarations, Compiler compiler, String digest, Dialect dialect, boolean oneUnit) {}
+            Declarations declarations, TrialCompiler compiler, String digest, Dialect dialect, boolean oneUnit) {}
 
     public static Reading read(
-            BindRequest request, Directives directives, Toolchain toolchain, Path work, Progress progress)
+            BindRequest request,
+            Directives directives,
+            KnownTypes known,
+            Toolchain toolchain,
+            Path work,
+            Progress progress)
             throws IOException {
         try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work)) {
             Path precompiled = work.resolve("headers.pch");
@@ -77,15 +83,15 @@ public final class HeaderReader {
                             "-ferror-limit=0",
                             "-ftemplate-backtrace-limit=0"));
             DeclarationsBuilder builder = new DeclarationsBuilder();
-            TypeWorklist worklist = new TypeWorklist(builder, directives);
-            ReadContext context =
-                    new ReadContext(headers.boundFiles(), probes, builder, worklist, directives, new HashSet<>());
+            TypeWorklist worklist = new TypeWorklist(builder, directives, known);
+            ReadContext context = new ReadContext(
+                    headers.boundFiles(), probes, builder, worklist, directives, known, new HashSet<>());
             TypeReader types = new TypeReader(nameTable(headers), TypedefHints.NONE);
             TemplateReader templates = new TemplateReader(context, types);
 
             readHeaders(headers, context, types, templates);
             followTypes(context, types, templates, progress);
-            Compiler compiler = new ProbingCompiler(probes, progress);
+            TrialCompiler compiler = new ProbingCompiler(probes, progress);
             if (probes.mayHaveHiddenFailures()) {
                 dropFailedInstances(builder, compiler);
             }
@@ -144,14 +150,15 @@ public final class HeaderReader {
      * Makes opaque each class that does not really compile. After reporting a failed instantiation once, clang treats
      * the class as complete, so a later probe may have passed a class that holds it or extends it.
      */
-    private static void dropFailedInstances(DeclarationsBuilder builder, Compiler compiler) {
-        Map<Compiler.Snippet, CppClass> sizes = new LinkedHashMap<>();
+    private static void dropFailedInstances(DeclarationsBuilder builder, TrialCompiler compiler) {
+        Map<TrialCompiler.Snippet, CppClass> sizes = new LinkedHashMap<>();
         for (CppClass read : builder.classes().values()) {
             if (read.is(CppClass.Trait.COMPLETE) && read.type().spelling().contains("<")) {
-                sizes.put(new Compiler.Snippet("return sizeof(" + read.type().spelling() + ");", List.of()), read);
+                sizes.put(
+                        new TrialCompiler.Snippet("return sizeof(" + read.type().spelling() + ");", List.of()), read);
             }
         }
-        Map<Compiler.Snippet, String> errors = compiler.errors(sizes.keySet());
+        Map<TrialCompiler.Snippet, String> errors = compiler.errors(sizes.keySet());
         sizes.forEach((size, read) -> {
             String error = errors.get(size);
             if (error != null) {

@@ -6,6 +6,9 @@ import dev.gatun.build.Sdk;
 import dev.gatun.emit.Shim;
 import dev.gatun.emit.ShimEmitter;
 import dev.gatun.emit.ShimOptions;
+import dev.gatun.map.Binding;
+import dev.gatun.map.PlatformMerger;
+import dev.gatun.model.Shortcuts;
 import dev.gatun.read.headers.HeaderIncludes;
 import dev.gatun.read.headers.StaticFunctions;
 import dev.gatun.read.symbols.DeclaredSymbols;
@@ -106,7 +109,8 @@ final class ShimBuilder {
     private Shim emit(Attempt attempt) {
         String platform = request.classifier();
         return ShimEmitter.emit(
-                input.api(),
+                PlatformMerger.merge(input.api()),
+                input.reading().map(Binding::shortcuts).orElse(Shortcuts.NONE),
                 platform,
                 HeaderIncludes.includes(request, input.api().readingOf(platform).dialect()),
                 new ShimOptions(input.stubbed(), attempt.omitted().keySet(), attempt.dropped(), attempt.together()));

@@ -1,5 +1,7 @@
 package dev.gatun.stub;
 
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.CString;
 import dev.gatun.crossing.Crossing;
@@ -13,6 +15,7 @@ import dev.gatun.model.Access;
 import dev.gatun.model.Api;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
+import dev.gatun.model.Expression;
 import dev.gatun.model.Method;
 import dev.gatun.request.InputException;
 import dev.gatun.request.OptionalLibrary;
@@ -28,8 +31,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -37,9 +38,6 @@ import java.util.stream.Collectors;
  * only its name and its result.
  */
 final class ApiStubs {
-    /** A global function's call, or a global variable. Macros have no leading colons. */
-    private static final Pattern GLOBAL = Pattern.compile("\\(?::(\\w+)\\)?(\\(.*\\))?");
-
     private final OptionalLibrary library;
     private final List<Declaration> declarations;
     private final String value;
@@ -75,18 +73,14 @@ final class ApiStubs {
         for (Declaration declaration : declarations) {
             if (declaration instanceof Method method
                     && method.owner().isEmpty()
-                    && method.access() instanceof Access.Expression(String cpp)) {
-                Matcher global = GLOBAL.matcher(cpp);
-                if (global.matches() && global.group(2) != null) {
-                    definitions.putIfAbsent(global.group(1), function(global.group(1), method.result()));
-                } else if (global.matches()) {
-                    variable(global.group(1), method.result())
-                            .ifPresentOrElse(
-                                    definition -> definitions.putIfAbsent(global.group(1), definition),
-                                    () -> uncovered.add(method.cppName()));
-                } else if (cpp.matches("\\(?::.*") && !cpp.contains(" = ")) {
-                    uncovered.add(method.cppName());
-                }
+                    && method.access() instanceof Access.Evaluate(Expression expression)
+                    && !(expression instanceof Expression.Assign || expression instanceof Expression.AddressOf)) {
+                global(expression)
+                        .ifPresent(global -> definition(global, expression, method.result())
+                                .ifPresentOrElse(
+                                        definition -> definitions.putIfAbsent(
+                                                global.name().name(), definition),
+                                        () -> uncovered.add(method.cppName())));
             }
         }
         if (!uncovered.isEmpty()) {
@@ -101,6 +95,29 @@ final class ApiStubs {
                 List.of(Files.write(folder.resolve("gatun_stubs.c"), lines)), definitions.size(), definitions.keySet());
     }
 
+    /** Returns the function or variable that an expression reaches. A macro is neither, and needs no stub. */
+    private static Optional<Expression.Global> global(Expression expression) {
+        return switch (expression) {
+            case Expression.Global global -> Optional.of(global);
+            case Expression.Call call -> global(call.callee());
+            case Expression.Index index -> global(index.array());
+            case Expression.Parenthesized(Expression inner) -> global(inner);
+            default -> Optional.empty();
+        };
+    }
+
+    /** Returns its definition in C, unless it is C++ or an array. */
+    private Optional<String> definition(Expression.Global global, Expression use, Crossing result) {
+        if (!global.namespaces().isEmpty() || !global.name().isPlain()) {
+            return Optional.empty();
+        }
+        return switch (use) {
+            case Expression.Call _ -> Optional.of(function(global.name().name(), result));
+            case Expression.Global _ -> variable(global.name().name(), result);
+            default -> Optional.empty();
+        };
+    }
+
     private String function(String name, Crossing result) {
         String message = Texts.message(name, library.label());
         String head = "GATUN_STUB_EXPORT %s " + name + "(void) { %s }";
@@ -109,7 +126,7 @@ final class ApiStubs {
             return head.formatted(cType(number.get()), "return " + valueAs(number.get()) + ";");
         }
         if (result instanceof CString
-                || (result instanceof Buffer buffer && buffer.cppPointer().equals("const char*"))) {
+                || (result instanceof Buffer buffer && buffer.target().equals(CppType.constant(Builtin.CHAR)))) {
             return head.formatted("const char*", "return " + message + ";");
         }
         if (result instanceof Nothing) {
@@ -118,7 +135,9 @@ final class ApiStubs {
         if (isPointer(result)) {
             return head.formatted("void*", "return 0;");
         }
-        List<Primitive> fields = result instanceof Instance struct ? uniformFields(struct.javaClass()) : List.of();
+        List<Primitive> fields = result instanceof Instance struct
+                ? uniformFields(struct.javaType().qualified())
+                : List.of();
         if (fields.isEmpty()) {
             return head.formatted("void", "perror(" + message + "); abort();");
         }
@@ -140,7 +159,8 @@ final class ApiStubs {
         Map<String, Optional<Primitive>> fields = declarations.stream()
                 .flatMap(declaration -> declaration instanceof Method method ? Optional.of(method).stream() : null)
                 .filter(method -> method.owner().equals(javaClass) && method.kind() == Method.Kind.INSTANCE)
-                .filter(method -> !method.cppName().endsWith(")") && !method.is(Method.Flag.RETURNS_THIS))
+                .filter(method -> !(method.access() instanceof Access.Evaluate(Expression.Call _))
+                        && !method.is(Method.Flag.RETURNS_THIS))
                 .collect(Collectors.toMap(
                         Method::cppName,
                         method -> primitive(method.result())

@@ -1,46 +1,41 @@
 package dev.gatun.thunk;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Objects;
 
 /** The headers that thunks and probes are written with. */
 public final class SupportHeaders {
     /** The line that comes between a library's headers and the thunks. */
     public static final String AFTER_HEADERS = "#include <gatun/names.hpp>";
 
-    /** The line that a thunk needs in order to print an object. */
-    static final String PRINTING = "#include <gatun/print.hpp>";
-
-    private static final List<String> NAMES = List.of(
-            "gatun",
-            "words",
-            "text",
-            "print",
-            "objects",
-            "containers",
-            "callbacks",
-            "threads",
-            "door",
-            "support",
-            "probes",
-            "names",
-            "keywords",
-            "keywords_end");
+    private static final String RESOURCES = "dev/gatun/thunk/gatun";
 
     private SupportHeaders() {}
+
+    /** Returns the line that includes a header which only some thunks need. */
+    static String include(String name) {
+        return "#include <gatun/" + name + ".hpp>";
+    }
 
     /** Writes them under a work folder, and returns the folder to put on the include path. */
     public static Path writeTo(Path work) throws IOException {
         Path include = work.resolve("include");
         Path folder = Files.createDirectories(include.resolve("gatun"));
-        for (String name : NAMES) {
-            try (InputStream text =
-                    Objects.requireNonNull(SupportHeaders.class.getResourceAsStream("gatun/" + name + ".hpp"))) {
-                Files.write(folder.resolve(name + ".hpp"), text.readAllBytes());
+        Path classes = Path.of(URI.create(SupportHeaders.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toString()));
+        try (FileSystem jar = Files.isDirectory(classes) ? null : FileSystems.newFileSystem(classes);
+                DirectoryStream<Path> headers =
+                        Files.newDirectoryStream(jar == null ? classes.resolve(RESOURCES) : jar.getPath(RESOURCES))) {
+            for (Path header : headers) {
+                Files.write(folder.resolve(header.getFileName().toString()), Files.readAllBytes(header));
             }
         }
         return include;

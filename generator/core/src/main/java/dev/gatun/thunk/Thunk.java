@@ -19,8 +19,8 @@ public record Thunk(String body, boolean wide, List<String> needs) {
     /** How many the wide one does. More than that are passed as one block. */
     public static final int WIDE = 8;
 
-    static Thunk narrow(String body, String... needs) {
-        return new Thunk(body, false, List.of(needs));
+    static Thunk narrow(String body) {
+        return new Thunk(body, false, List.of());
     }
 
     /** Returns a name that depends only on the text, so that equal thunks are one and others can come and go. */

@@ -2,18 +2,23 @@ package dev.gatun.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.Scalar;
+import dev.gatun.format.ApiFile;
+import dev.gatun.format.RandomApi;
 import dev.gatun.model.Access;
 import dev.gatun.model.Api;
-import dev.gatun.model.ApiFile;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
+import dev.gatun.model.Expression;
+import dev.gatun.model.Identifier;
 import dev.gatun.model.Method;
 import dev.gatun.model.Omission;
 import dev.gatun.model.Parameter;
-import dev.gatun.model.RandomApi;
+import dev.gatun.model.Rules;
 import dev.gatun.request.Dialect;
 import java.util.List;
 import java.util.Set;
@@ -133,7 +138,8 @@ class ApiDiffTest {
                 "ABCDEFGHIJK"
                         .chars()
                         .mapToObj(Character::toString)
-                        .map(name -> new ClassType(name, name, name, null, traits, ClassType.Iteration.NONE, false))
+                        .map(name -> new ClassType(
+                                name, name, new CppType.Spelled(name), null, traits, ClassType.Iteration.NONE, false))
                         .toArray(Declaration[]::new));
     }
 
@@ -162,7 +168,7 @@ class ApiDiffTest {
                 "demo",
                 "demo",
                 "demo.global.demo",
-                new Api.Reading(platform, "0", Dialect.CPP, false),
+                new Api.Reading(platform, "0", Rules.LATEST, Dialect.CPP, false),
                 List.of(declarations));
     }
 
@@ -171,11 +177,12 @@ class ApiDiffTest {
     }
 
     private static ClassType type(String cppName) {
-        return new ClassType("Item", cppName, "::" + cppName, null, Set.of(), ClassType.Iteration.NONE, false);
+        return new ClassType(
+                "Item", cppName, new CppType.Spelled("::" + cppName), null, Set.of(), ClassType.Iteration.NONE, false);
     }
 
     private static Method function(String name, String cppName) {
-        Scalar integer = new Scalar(Primitive.INT, "int");
+        Scalar integer = new Scalar(Primitive.INT, Builtin.INT);
         return new Method(
                 "",
                 name,
@@ -184,8 +191,8 @@ class ApiDiffTest {
                 null,
                 List.of(new Parameter("x", integer)),
                 integer,
-                new Access.Expression(name + "(@0)"),
-                Set.of(),
-                null);
+                new Access.Evaluate(
+                        new Expression.Global(List.of(), Identifier.of(name)).call(Expression.allArguments())),
+                Set.of());
     }
 }

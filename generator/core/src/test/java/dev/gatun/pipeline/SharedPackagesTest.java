@@ -3,8 +3,8 @@ package dev.gatun.pipeline;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gatun.format.ApiFile;
 import dev.gatun.model.Api;
-import dev.gatun.model.ApiFile;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -3,10 +3,15 @@ package dev.gatun.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatun.cli.WarmGatun;
+import dev.gatun.emit.Shim;
+import dev.gatun.emit.ShimEmitter;
+import dev.gatun.emit.ShimOptions;
+import dev.gatun.map.Binding;
+import dev.gatun.map.PlatformMerger;
+import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Shows in a review how generated text changes. {@code -Dgolden.update} rewrites the expected files. */
 class GoldenTest {
     private static final Path GOLDEN = Path.of("golden");
+    private static final String HOST = Platform.host().classifier();
 
     @TempDir
     static Path out;
@@ -32,14 +38,39 @@ class GoldenTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"src/demo/Gate.java", "src/demo/Side.java", "src/demo/Watcher.java", "src/demo/global/demo.java"
+            strings = {
+                "src/demo/Gate.java",
+                "src/demo/Side.java",
+                "src/demo/Watcher.java",
+                "src/demo/global/demo.java",
+                "demo.api"
             })
     void generatesTheExpectedText(String file) throws IOException {
-        Path expected = GOLDEN.resolve(out.resolve(file).getFileName() + ".txt");
+        assertGolden(
+                out.resolve(file).getFileName().toString(),
+                Files.readString(out.resolve(file)).replace(HOST, "HOST"));
+    }
+
+    @Test
+    void generatesTheExpectedShim(@TempDir Path work) throws IOException {
+        Binding binding = JavaSide.read(GOLDEN.resolve("demo.hpp"), List.of(), List.of(), null, work);
+        Shim shim = ShimEmitter.emit(
+                PlatformMerger.merge(binding.api()),
+                binding.shortcuts(),
+                HOST,
+                "#include \"demo.hpp\"",
+                ShimOptions.WHOLE);
+
+        assertThat(shim.units()).containsOnlyKeys("shim0.cpp");
+        assertGolden("shim.cpp", String.join("\n", shim.units().get("shim0.cpp")) + "\n");
+    }
+
+    private static void assertGolden(String name, String text) throws IOException {
+        Path expected = GOLDEN.resolve(name + ".txt");
         if (Boolean.getBoolean("golden.update")) {
-            Files.copy(out.resolve(file), expected, StandardCopyOption.REPLACE_EXISTING);
+            Files.writeString(expected, text);
         }
-        assertThat(out.resolve(file)).hasSameTextualContentAs(expected);
+        assertThat(expected).hasContent(text);
     }
 
     @Test

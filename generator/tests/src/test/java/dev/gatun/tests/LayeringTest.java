@@ -1,58 +1,132 @@
 package dev.gatun.tests;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each stage sees only what it must: no clang handle outlives reading, and emitters know nothing of the headers. */
 class LayeringTest {
-    private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(location -> !location.contains("/test-classes/"))
-            .importPackages("dev.gatun");
+    private static final String ROOT = "dev.gatun.";
 
-    @ParameterizedTest(name = "{0} uses only {1}")
-    @CsvSource({
-        "runtime, runtime",
-        "clang, clang",
-        "request, request",
-        "crossing, crossing",
-        "cpp, request",
-        "model, crossing request",
-        "thunk, crossing model",
-        "toolchain, clang request",
-        "read, clang cpp request thunk toolchain",
-        "map, cpp crossing model request thunk",
-        "emit, crossing model thunk",
-        "diff, crossing emit model",
-        "build, clang request toolchain",
-        "cuda, build request toolchain",
-        "shim, build cpp emit map model read request stub thunk toolchain",
-        "pipeline, build cpp cuda diff emit map model preset read request shim toolchain",
-        "project, build cuda model pipeline preset request shim toolchain",
-        "stub, cpp crossing model read request toolchain",
-    })
-    void aStageUsesOnlyThoseBeneathIt(String stage, String beneath) {
-        Stream<String> own = Stream.of((stage + " " + beneath).split(" ", -1)).map(name -> "dev.gatun." + name + "..");
-        String[] allowed = Stream.concat(
-                        own, Stream.of("java..", "javax..", "com.sun..", "org.jspecify..", "org.bytedeco..", ""))
-                .toArray(String[]::new);
-        classes()
-                .that()
-                .resideInAPackage("dev.gatun." + stage + "..")
-                .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(allowed)
-                .check(CLASSES);
+    /** The plugin is not on this module's class path, and uses nothing of the generator: it starts the tool. */
+    private static final Path PLUGIN = Path.of("../maven-plugin/target/classes");
+
+    private static final List<JavaClass> CLASSES = Stream.of(
+                    new ClassFileImporter()
+                            .withImportOption(location -> !location.contains("/test-classes/"))
+                            .importPackages("dev.gatun"),
+                    new ClassFileImporter().importPath(PLUGIN))
+            .flatMap(JavaClasses::stream)
+            .toList();
+
+    /** Each package, and those that it may use. Naming one allows its subpackages too. */
+    private static final Map<String, List<String>> MAY_USE = """
+            runtime: runtime.glue
+            runtime.annotation:
+            runtime.glue: runtime
+            clang:
+            request:
+            cpp: request
+            crossing: cpp
+            model: cpp crossing request
+            format: cpp crossing model request
+            thunk: cpp crossing model
+            toolchain: clang request
+            read.headers: clang cpp request thunk toolchain
+            read.probes: clang cpp request thunk
+            read.types: clang cpp
+            read.context: clang cpp request read.headers read.probes read.types
+            read.declarations: clang cpp request read.context read.headers read.probes read.types
+            read.templates: clang cpp request read.context read.declarations read.headers read.probes read.types
+            read.scopes: clang cpp request read.context read.declarations read.headers read.probes read.templates read.types
+            read.symbols: clang cpp request toolchain read.headers read.types
+            read: clang cpp request toolchain read
+            map.names: cpp crossing model request
+            map.callables: cpp crossing model
+            map.types: cpp crossing model request thunk map.callables map.names
+            map.lifetimes: cpp crossing model map.callables map.types
+            map.standard: cpp crossing model request map.callables map.lifetimes map.names map.types
+            map.members: cpp crossing model request map.callables map.lifetimes map.names map.types
+            map.overloads: cpp crossing model thunk map.callables map.lifetimes map.names map.types
+            map: cpp crossing model request thunk map
+            emit: cpp crossing format model thunk
+            diff: cpp crossing format map model
+            build.objects:
+            build: clang request toolchain build.objects
+            preset: format model request runtime toolchain
+            cuda: build request toolchain
+            stub: cpp crossing model read request toolchain
+            shim: build cpp emit map model read request stub thunk toolchain
+            pipeline: build cpp cuda diff emit format map model preset read request shim toolchain
+            project: build cuda model pipeline preset request shim toolchain
+            cli: build clang cuda diff format model pipeline preset project request stub toolchain
+            maven:
+            """.lines()
+            .map(line -> List.of(line.split(":? |:$")))
+            .collect(Collectors.toMap(List::getFirst, words -> words.subList(1, words.size())));
+
+    @Test
+    void everyPackageHasItsLine() {
+        assertThat(CLASSES.stream().map(LayeringTest::packageOf).distinct())
+                .containsExactlyInAnyOrderElementsOf(MAY_USE.keySet());
+    }
+
+    @Test
+    void aPackageUsesOnlyThoseBeneathIt() {
+        assertThat(uses())
+                .allSatisfy((user, used) -> assertThat(used)
+                        .as("what %s uses", user)
+                        .allMatch(each -> MAY_USE.getOrDefault(user, List.of()).stream()
+                                .anyMatch(allowed -> each.equals(allowed) || each.startsWith(allowed + "."))));
     }
 
     @Test
     void packagesFormNoCycle() {
-        slices().matching("dev.gatun.(*)..").should().beFreeOfCycles().check(CLASSES);
+        Map<String, Set<String>> left = uses();
+        // The runtime and its glue are one unit. They use each other, and released jars name the classes of both.
+        left.get("runtime").remove("runtime.glue");
+        for (boolean removed = true; removed; ) {
+            removed = left.values().removeIf(used -> used.stream().noneMatch(left::containsKey));
+        }
+
+        assertThat(left).isEmpty();
+    }
+
+    @Test
+    void noTwoClassesOfTheGeneratorShareAName() {
+        assertThat(CLASSES.stream()
+                        .filter(type ->
+                                type.isTopLevelClass() && !packageOf(type).startsWith("runtime"))
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    private static Map<String, Set<String>> uses() {
+        Map<String, Set<String>> uses = new TreeMap<>();
+        for (JavaClass type : CLASSES) {
+            type.getDirectDependenciesFromSelf().stream()
+                    .map(use -> use.getTargetClass().getBaseComponentType())
+                    .filter(target -> target.getName().startsWith(ROOT))
+                    .map(LayeringTest::packageOf)
+                    .filter(target -> !target.equals(packageOf(type)))
+                    .forEach(uses.computeIfAbsent(packageOf(type), _ -> new TreeSet<>())::add);
+        }
+        return uses;
+    }
+
+    private static String packageOf(JavaClass type) {
+        return (type.getPackageName() + ".").substring(ROOT.length()).replaceFirst("\\.$", "");
     }
 }

@@ -3,7 +3,7 @@ package dev.gatun.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gatun.model.ApiFile;
+import dev.gatun.format.ApiFile;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;

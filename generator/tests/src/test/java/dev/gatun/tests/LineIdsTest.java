@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatun.emit.ShimEmitter;
 import dev.gatun.emit.ShimOptions;
+import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
+import dev.gatun.model.Shortcuts;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -90,7 +92,12 @@ class LineIdsTest {
 
     private Map<String, List<String>> units(Path header, List<String> defines) {
         Api api = JavaSide.read(header, defines, List.of(), null, folder).api();
-        return ShimEmitter.emit(api, Platform.host().classifier(), "", ShimOptions.WHOLE)
+        return ShimEmitter.emit(
+                        PlatformMerger.merge(api),
+                        Shortcuts.NONE,
+                        Platform.host().classifier(),
+                        "",
+                        ShimOptions.WHOLE)
                 .units();
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gatun.cli.WarmGatun;
 import dev.gatun.emit.JavaEmitter;
 import dev.gatun.map.Binding;
+import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -51,8 +52,8 @@ class SavedHeadersTest {
         Binding clean = read(CLEAN.getBytes(UTF_8));
         Binding saved = read(("\uFEFF" + CLEAN.replace("\n", "\r\n")).getBytes(UTF_8));
         assertThat(saved.api()).isEqualTo(clean.api());
-        assertThat(JavaEmitter.emit(saved.api(), saved.comments()))
-                .isEqualTo(JavaEmitter.emit(clean.api(), clean.comments()));
+        assertThat(JavaEmitter.emit(PlatformMerger.merge(saved.api()), saved.comments()))
+                .isEqualTo(JavaEmitter.emit(PlatformMerger.merge(clean.api()), clean.comments()));
     }
 
     @Test

@@ -2,11 +2,14 @@ package dev.gatun.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gatun.emit.Table;
-import dev.gatun.model.Access;
+import dev.gatun.emit.ShimEmitter;
+import dev.gatun.emit.ShimOptions;
+import dev.gatun.map.Binding;
+import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
-import dev.gatun.model.ApiFile;
 import dev.gatun.model.Method;
+import dev.gatun.model.Shortcuts;
+import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,59 +25,69 @@ class ShortcutsTest {
 
     @Test
     void eachFunctionIsReachedAsItsNameSays() {
-        List<Method> methods = methods(read(new Case("core-shortcuts").header()))
-                .filter(method -> method.name().matches("(critical|field|plain)_.*"))
-                .toList();
-        assertThat(methods)
+        Binding binding = read(new Case("core-shortcuts").header());
+
+        assertThat(methods(binding).filter(method -> method.name().matches("(critical|field|plain)_.*")))
                 .hasSizeGreaterThan(40)
-                .allSatisfy(method -> assertThat(method.name()).startsWith(way(method) + "_"));
+                .allSatisfy(method -> assertThat(method.name()).startsWith(way(method, binding) + "_"));
     }
 
     @Test
     void aDefaultArgumentIsCodeThatTheBodyDoesNotShow() throws IOException {
-        Api api = read(
-                Files.writeString(work.resolve("demo.hpp"), "int slow(); inline int f(int n = slow()) { return n; }"));
-        assertThat(methods(api)
+        Binding binding = read("int slow(); inline int f(int n = slow()) { return n; }");
+
+        assertThat(methods(binding)
                         .filter(method -> method.name().equals("f"))
-                        .map(method -> method.signature() + " " + way(method)))
+                        .map(method -> method.signature() + " " + way(method, binding)))
                 .containsExactlyInAnyOrder("f(int) critical", "f() plain");
     }
 
     @Test
-    void aShortcutThatOnePlatformLacksIsTakenOnNone() throws IOException {
-        Api first = read(Files.writeString(work.resolve("demo.hpp"), """
-                inline int everywhere() { return 1; }
+    void onlyTheShimKnowsOfThem() throws IOException {
+        Binding quick = read("""
                 inline int f() { return 1; }
-                class C { int n; public: int get() const { return n; } };
-                """));
-        Api second = read(Files.writeString(work.resolve("demo.hpp"), """
-                inline int everywhere() { return 1; }
-                int f();
-                class C { int n; public: int get() const; };
-                """));
-        String host = first.platforms().getFirst();
-        Api elsewhere = ApiFile.read(Files.writeString(
-                work.resolve("demo.api"), ApiFile.write(second).replace(host, "linux-x86_64-cuda")));
-        assertThat(methods(first.updatedWith(elsewhere)).map(method -> method.name() + " " + way(method)))
-                .contains("everywhere critical", "f plain", "get plain");
+                class C { int hidden; public: int get() const { return hidden; } };
+                """);
+        Binding slow = read("""
+                inline int f() { int sum = 0; for (int i = 0; i < 2; i++) sum += i; return sum; }
+                class C { int renamed; public: int get() const; };
+                """);
+
+        assertThat(quick.api().entries()).isEqualTo(slow.api().entries());
+        assertThat(shim(quick)).contains("&::C::hidden", "gatun::mark_critical");
+        assertThat(shim(slow)).doesNotContain("gatun::Reveal", "gatun::mark_critical");
     }
 
-    private Api read(Path header) {
-        return JavaSide.read(header, List.of(), List.of(), null, work).api();
+    private Binding read(String header) throws IOException {
+        return read(Files.writeString(work.resolve("demo.hpp"), header));
     }
 
-    private static Stream<Method> methods(Api api) {
-        return new Table(api)
-                .rows.stream()
-                        .map(Table.Row::declaration)
-                        .filter(Method.class::isInstance)
-                        .map(Method.class::cast);
+    private Binding read(Path header) {
+        return JavaSide.read(header, List.of(), List.of(), null, work);
     }
 
-    private static String way(Method method) {
-        if (method.access() instanceof Access.Getter) {
-            return "field";
-        }
-        return method.is(Method.Flag.CRITICAL) ? "critical" : "plain";
+    private static String shim(Binding binding) {
+        return ShimEmitter.emit(
+                        PlatformMerger.merge(binding.api()),
+                        binding.shortcuts(),
+                        Platform.host().classifier(),
+                        "",
+                        ShimOptions.WHOLE)
+                .units()
+                .toString();
+    }
+
+    private static Stream<Method> methods(Binding binding) {
+        return binding.api().entries().stream()
+                .map(Api.Entry::declaration)
+                .filter(Method.class::isInstance)
+                .map(Method.class::cast);
+    }
+
+    private static String way(Method method, Binding binding) {
+        return binding.shortcuts()
+                .of(method)
+                .map(shortcut -> shortcut instanceof Shortcuts.Getter ? "field" : "critical")
+                .orElse("plain");
     }
 }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatun.cli.WarmGatun;
 import dev.gatun.diff.ApiDiff;
+import dev.gatun.format.ApiFile;
 import dev.gatun.model.Api;
-import dev.gatun.model.ApiFile;
 import dev.gatun.request.Directive;
 import dev.gatun.toolchain.Platform;
 import java.io.File;
@@ -64,8 +64,8 @@ class UpgradeTest {
         assertThat(file)
                 .content()
                 .contains(
-                        "Setter#set(int): String | all",
-                        "Setter#set_int(int): String | " + Platform.host().classifier());
+                        "(value)\n    set(int:unsigned-int) -> String:string\n",
+                        "on(" + Platform.host().classifier() + ")\n    set_int(int) -> String:string for set\n");
     }
 
     @Test

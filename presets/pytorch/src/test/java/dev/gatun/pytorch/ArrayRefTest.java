@@ -57,10 +57,10 @@ class ArrayRefTest {
 
     /** Returns the Java class of each instance of a template, by its argument. */
     private static Map<String, String> instancesOf(String template) {
-        Pattern line = Pattern.compile("\\| ClassType\\(\"([\\w.]+)\" \"" + template + "<([^\"]*)>\"");
+        Pattern line = Pattern.compile("^class ([\\w.]+) \"" + template + "<([^\"]*)>\"");
         Map<String, String> classes = new TreeMap<>();
         try (Stream<String> api = Files.lines(Path.of("pytorch.api"))) {
-            api.filter(text -> text.contains("| ClassType("))
+            api.filter(text -> text.startsWith("class "))
                     .flatMap(text -> line.matcher(text).results())
                     .forEach(match -> classes.put(match.group(2), match.group(1).replace('.', '$')));
         } catch (IOException e) {

@@ -3,6 +3,7 @@ package dev.gatun.read.context;
 import dev.gatun.clang.Cursor;
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
@@ -25,6 +26,7 @@ public record ReadContext(
         DeclarationsBuilder builder,
         TypeWorklist worklist,
         Directives directives,
+        KnownTypes knownTypes,
         Set<String> callMacros) {
     /** Returns whether Java will be able to subclass a class that has been read, and so needs its protected members. */
     public boolean isOverridable(Named type) {

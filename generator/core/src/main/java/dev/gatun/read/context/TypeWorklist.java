@@ -2,9 +2,9 @@ package dev.gatun.read.context;
 
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
-import dev.gatun.cpp.Standard;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
@@ -26,12 +26,14 @@ public final class TypeWorklist {
 
     private final DeclarationsBuilder builder;
     private final Directives directives;
+    private final KnownTypes known;
     private final Map<Named, Item> found = new HashMap<>();
     private final Map<String, List<Item>> instances = new HashMap<>();
     private final List<Item> unread = new ArrayList<>();
     private int instanceCount;
 
-    public TypeWorklist(DeclarationsBuilder builder, Directives directives) {
+    public TypeWorklist(DeclarationsBuilder builder, Directives directives, KnownTypes known) {
+        this.known = known;
         this.builder = builder;
         this.directives = directives;
     }
@@ -81,9 +83,7 @@ public final class TypeWorklist {
                         + " last being " + type.display() + ". Leave out the template that multiplies with --skip.");
             }
         }
-        List<CppType> contents = isSmartPointer(type)
-                ? type.arguments().subList(0, 1)
-                : type.standard().contents(type);
+        List<CppType> contents = isSmartPointer(type) ? type.arguments().subList(0, 1) : known.contents(type);
         contents.forEach(content -> reach(content, from));
         if (type.kind() != Named.Kind.ENUM) {
             reachOuter(type.name(), from);
@@ -114,7 +114,7 @@ public final class TypeWorklist {
 
     private void queue(Item type) {
         found.put(type.type(), type);
-        if (Standard.of(type.type()).hasJavaClass() && !isSmartPointer(type.type())) {
+        if (known.treatment(type.type()) != KnownTypes.Treatment.VALUE && !isSmartPointer(type.type())) {
             unread.add(type);
         }
     }

@@ -9,7 +9,7 @@ import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Function.Trait;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Origin;
-import dev.gatun.cpp.Standard;
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.read.context.InstantiationChain;
 import dev.gatun.read.context.ReadContext;
@@ -155,7 +155,7 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
         List<CppType> reached = new ArrayList<>(function.parameterTypes());
         if (function.name().simple().equals("operator<<")
                 && reached.size() == 2
-                && Standard.of(reached.getFirst().bare()) == Standard.OSTREAM) {
+                && StandardTypes.isOutputStream(reached.getFirst().bare())) {
             // It becomes toString, which needs no class for the stream.
             reached.removeFirst();
         } else {

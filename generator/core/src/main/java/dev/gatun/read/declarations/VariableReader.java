@@ -11,7 +11,7 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
-import dev.gatun.cpp.Standard;
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.Variable;
 import dev.gatun.read.context.InstantiationChain;
 import dev.gatun.read.context.ReadContext;
@@ -125,7 +125,7 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
         return switch (type) {
             case CppType.Array array -> array.element().equals(chars);
             case CppType.Const(CppType inner) ->
-                inner.equals(new CppType.Pointer(chars)) || Standard.of(inner) == Standard.STRING_VIEW;
+                inner.equals(new CppType.Pointer(chars)) || StandardTypes.isStringView(inner);
             default -> false;
         };
     }

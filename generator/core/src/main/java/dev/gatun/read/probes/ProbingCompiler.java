@@ -1,6 +1,6 @@
 package dev.gatun.read.probes;
 
-import dev.gatun.cpp.Compiler;
+import dev.gatun.cpp.TrialCompiler;
 import dev.gatun.request.Progress;
 import dev.gatun.thunk.SupportHeaders;
 import java.util.Collection;
@@ -16,7 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * Tries thunks on clang before the real compiler sees them. Type traits cannot tell whether one will compile: a class
  * that holds a {@code vector<unique_ptr<T>>} claims to be copyable, and fails only when the copy is instantiated.
  */
-public final class ProbingCompiler implements Compiler {
+public final class ProbingCompiler implements TrialCompiler {
     private final Probes probes;
 
     private final Progress progress;

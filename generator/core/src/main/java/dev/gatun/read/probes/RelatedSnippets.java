@@ -1,6 +1,6 @@
 package dev.gatun.read.probes;
 
-import dev.gatun.cpp.Compiler.Snippet;
+import dev.gatun.cpp.TrialCompiler.Snippet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

@@ -5,6 +5,7 @@ import dev.gatun.clang.Type;
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppClass.Trait;
 import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.read.context.InstantiationChain;
@@ -41,7 +42,7 @@ public final class ClassReader {
         this.context = context;
         this.types = types;
         this.templates = templates;
-        pointers = new PointerAnalysis(types);
+        pointers = new PointerAnalysis(types, context.knownTypes());
     }
 
     public void ask(TypeWorklist.Item found) {
@@ -95,7 +96,7 @@ public final class ClassReader {
             return;
         }
         Cursor body = ClassBody.of(declaration);
-        boolean container = type.standard().isContainer();
+        boolean container = context.knownTypes().treatment(type) == KnownTypes.Treatment.WRITTEN;
         boolean whole = !container
                 && (found.whole() || (context.boundFiles().contains(body) && context.wants(type.name(), body)));
         Set<Trait> traits = EnumSet.of(Trait.COMPLETE);
@@ -133,7 +134,7 @@ public final class ClassReader {
             if (base.access() == Cursor.AccessSpecifier.PUBLIC
                     && hinted.read(base.type()).unqualified() instanceof Named named
                     && !named.name().isStandardDetail()) {
-                if (whole && !named.standard().hasJavaClass()) {
+                if (whole && context.knownTypes().treatment(named) == KnownTypes.Treatment.VALUE) {
                     context.builder()
                             .unbound(
                                     Origins.of(base),

@@ -8,7 +8,7 @@ import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Function.Trait;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
-import dev.gatun.cpp.Standard;
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.Variable;
 import dev.gatun.read.context.InstantiationChain;
 import dev.gatun.read.context.ReadContext;
@@ -190,7 +190,7 @@ final class MemberReader {
                                     case Builtin builtin -> builtin.isArithmetic();
                                     case CppType.Pointer(CppType target) ->
                                         target.equals(CppType.constant(Builtin.CHAR));
-                                    default -> Standard.of(type) == Standard.STRING;
+                                    default -> StandardTypes.isString(type);
                                 }))
                 .count();
         if (contained >= function.required()) {

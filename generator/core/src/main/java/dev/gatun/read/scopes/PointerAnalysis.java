@@ -3,8 +3,9 @@ package dev.gatun.read.scopes;
 import dev.gatun.clang.Type;
 import dev.gatun.clang.TypeKind;
 import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
-import dev.gatun.cpp.Standard;
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.read.types.TypeReader;
 import java.util.HashMap;
 import java.util.Map;
@@ -15,9 +16,11 @@ import java.util.Map;
  */
 final class PointerAnalysis {
     private final TypeReader types;
+    private final KnownTypes mapped;
     private final Map<String, Boolean> known = new HashMap<>();
 
-    PointerAnalysis(TypeReader types) {
+    PointerAnalysis(TypeReader types, KnownTypes mapped) {
+        this.mapped = mapped;
         this.types = types;
     }
 
@@ -61,7 +64,7 @@ final class PointerAnalysis {
                 }
                 default -> {
                     // A standard container owns what its own pointers point to.
-                    if (named.standard() != Standard.NONE) {
+                    if (mapped.treatment(named) != KnownTypes.Treatment.READ || StandardTypes.isOutputStream(named)) {
                         return record.templateArguments().stream().anyMatch(this::mayHold);
                     }
                 }

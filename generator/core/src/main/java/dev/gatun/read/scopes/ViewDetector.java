@@ -5,7 +5,7 @@ import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
-import dev.gatun.cpp.Standard;
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.read.context.DeclarationsBuilder;
 import dev.gatun.read.context.TypeWorklist;
 import java.util.List;
@@ -34,7 +34,7 @@ public record ViewDetector(DeclarationsBuilder builder, TypeWorklist worklist) {
     }
 
     private Optional<CppType> elementOf(Named type) {
-        if (type.standard() == Standard.SPAN) {
+        if (StandardTypes.is(type, "span")) {
             return Optional.of(type.arguments().getFirst());
         }
         return builder.functionsOf(type).stream()

@@ -9,7 +9,7 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.CppType.Signature;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
-import dev.gatun.cpp.Standard;
+import dev.gatun.cpp.StandardTypes;
 import java.util.List;
 import java.util.Optional;
 
@@ -137,7 +137,7 @@ public record TypeReader(NameTable nameTable, TypedefHints hints) {
             }
             case CppType.Pointer(Signature function) -> new CppType.Pointer(aliasedFunction(function, typedef, name));
             case Named function
-            when function.standard() == Standard.FUNCTION ->
+            when StandardTypes.is(function, "function") ->
                 Named.instance(
                         function.name(),
                         List.of(aliasedFunction(function.arguments().getFirst(), typedef, name)));

@@ -55,8 +55,7 @@ public record TypedefHints(List<Builtin> written) {
                     collect(named.name().outer(), found);
                 }
             }
-            case CppType.Value value -> {}
-            case CppType.Unsupported unsupported -> {}
+            case CppType.Value _, CppType.Unsupported _, CppType.Spelled _ -> {}
         }
     }
 }

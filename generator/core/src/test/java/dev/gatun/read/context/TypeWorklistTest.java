@@ -8,6 +8,8 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
+import dev.gatun.map.standard.StandardMappings;
+import dev.gatun.model.Rules;
 import dev.gatun.read.context.TypeWorklist.Item;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,7 +19,8 @@ class TypeWorklistTest {
     private static final Named BOX = Named.instance(Name.global("Box"), List.of(Builtin.INT));
 
     private final DeclarationsBuilder builder = new DeclarationsBuilder();
-    private final TypeWorklist worklist = new TypeWorklist(builder, new Directives(List.of()));
+    private final TypeWorklist worklist =
+            new TypeWorklist(builder, new Directives(List.of()), StandardMappings.under(Rules.LATEST));
 
     @Test
     void aClassIsReadOnceHoweverItIsMentioned() {

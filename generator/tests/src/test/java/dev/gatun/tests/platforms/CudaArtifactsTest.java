@@ -3,7 +3,7 @@ package dev.gatun.tests.platforms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.gatun.model.ApiFile;
+import dev.gatun.format.ApiFile;
 import dev.gatun.tests.Gatun;
 import dev.gatun.tests.Require;
 import dev.gatun.tests.Run;

@@ -3,6 +3,9 @@ package dev.gatun.tests.releases;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatun.cli.WarmGatun;
+import dev.gatun.diff.ApiDiff;
+import dev.gatun.format.ApiFile;
+import dev.gatun.model.Api;
 import dev.gatun.tests.Case;
 import dev.gatun.tests.JavaSide;
 import java.io.IOException;
@@ -19,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every case of a release has at least the public API that it had. Neither side builds a native library. */
+/** Every case of a release has at least the public API that it had, and still agrees with its API file. Neither side builds a native library. */
 @Tag("releases")
 @Tag("full")
 @Execution(ExecutionMode.CONCURRENT)
@@ -53,6 +56,14 @@ class EveryCaseTest {
             Set<String> then = PublicApi.ofFolder(temp.resolve(name).resolve("classes"));
             Set<String> now = PublicApi.ofFolder(JavaSide.compile(WarmGatun.request(command(release, name, out)), out));
             assertThat(then).as(name).isNotEmpty();
+            Api stored = ApiFile.read(temp.resolve(name).resolve("demo.api"));
+            Api reading = JavaSide.read(
+                    WarmGatun.request(command(release, name, out)),
+                    stored.readings().getFirst().rules(),
+                    out);
+            ApiDiff.of(stored, reading)
+                    .changes()
+                    .forEach(change -> lost.add(name + ", under its own rules: " + change));
             then.stream().filter(line -> !now.contains(line)).forEach(line -> lost.add(name + ": " + line));
             now.stream()
                     .filter(line -> !then.contains(line))

@@ -1,0 +1,119 @@
+package dev.gatun.emit;
+
+import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Dependency;
+import dev.gatun.crossing.Exposure;
+import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.JavaType;
+import dev.gatun.crossing.Primitive;
+import dev.gatun.crossing.SmartPointer;
+import dev.gatun.model.Method;
+import dev.gatun.model.Parameter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Prints what a call means for lifetimes: what its result may point into, and what its receiver now holds. */
+record LifetimePrinter(Method method, Imports imports, JavaWords words) {
+    /** Returns what the result, or a new object, may point into. */
+    ResultSources resultSources() {
+        boolean constructs = method.result() instanceof Instance object && object.mode() == Instance.Mode.OWNED;
+        return new ResultSources(
+                method.receiver() instanceof Instance,
+                arguments(parameter -> constructs
+                        ? isHeldByAddress(parameter)
+                        : parameter.crossing().exposure().givesAddress()),
+                arguments(parameter -> parameter.crossing().exposure() == Exposure.MUTABLE),
+                lastingFrame(_ -> true));
+    }
+
+    /** Returns the objects that must stay reachable while C++ uses their memory. */
+    List<String> inUse() {
+        boolean usesThis = method.receiver() instanceof Instance || method.kind() == Method.Kind.FUNCTION;
+        return Stream.concat(
+                        usesThis ? Stream.of("this") : Stream.empty(),
+                        method.parameters().stream()
+                                .filter(parameter -> parameter.crossing().exposure() != Exposure.NONE)
+                                .map(Parameter::name))
+                .toList();
+    }
+
+    /** Returns the statements that follow the construction of {@code this}. */
+    List<String> afterConstruction(Instance made) {
+        List<String> sources = resultSources().all();
+        return made.dependency() == Dependency.NONE || sources.isEmpty()
+                ? keeping("this")
+                : List.of(words.depending(made.dependency(), "this", sources) + ";");
+    }
+
+    /** Returns the statements that record what a call did to its receiver and its arguments. */
+    List<String> afterCall() {
+        List<String> after = new ArrayList<>();
+        String holder = method.receiver() instanceof Instance ? "this" : "null";
+        if (method.is(Method.Flag.RESIZES)) {
+            after.add(lifetimes() + ".resized(this);");
+        }
+        if (method.is(Method.Flag.RESIZES_FIELD)) {
+            after.add(lifetimes() + ".resized(" + method.name() + "());");
+        }
+        after.addAll(keeping(holder));
+        List<String> viewed = held(Parameter.Effect.VIEWED);
+        if (!viewed.isEmpty() && method.receiver() instanceof Instance self) {
+            Dependency dependency = self.dependency() == Dependency.VIEW ? Dependency.VIEW : Dependency.REFERS;
+            after.add(words.depending(dependency, "this", viewed) + ";");
+        }
+        if (method.parameters().stream().anyMatch(parameter -> parameter.is(Parameter.Effect.SETS_FIELD))) {
+            String field = Literals.string(method.cppName())
+                    + method.parameters().stream()
+                            .filter(index -> !index.is(Parameter.Effect.SETS_FIELD))
+                            .map(index -> " + ',' + " + index.name())
+                            .collect(Collectors.joining());
+            after.add(lifetimes() + ".setField(" + holder + ", " + field
+                    + JavaWords.trailing(held(Parameter.Effect.SETS_FIELD)) + ");");
+        }
+        return after;
+    }
+
+    private List<String> keeping(String holder) {
+        List<String> kept = held(Parameter.Effect.KEPT);
+        return kept.isEmpty() ? List.of() : List.of(lifetimes() + ".keep(" + holder + JavaWords.trailing(kept) + ");");
+    }
+
+    /** Returns the arguments with an effect, and the frame that has their copies. */
+    private List<String> held(Parameter.Effect effect) {
+        return Stream.concat(
+                        arguments(parameter -> parameter.is(effect) && isHeldByAddress(parameter)).stream(),
+                        lastingFrame(parameter -> parameter.is(effect)).stream())
+                .toList();
+    }
+
+    /** A smart pointer needs no help to keep its object. */
+    private static boolean isHeldByAddress(Parameter parameter) {
+        return parameter.crossing().exposure().givesAddress()
+                && parameter.crossing().parts().noneMatch(SmartPointer.class::isInstance);
+    }
+
+    private List<String> lastingFrame(Predicate<Parameter> wanted) {
+        return method.parameters().stream().filter(wanted).anyMatch(each -> each.is(Parameter.Effect.LASTING))
+                ? List.of(words.frame(JavaWords.Frame.LASTING))
+                : List.of();
+    }
+
+    private List<String> arguments(Predicate<Parameter> wanted) {
+        return method.parameters().stream().filter(wanted).map(this::asVararg).toList();
+    }
+
+    /** Without the cast, javac warns that it is unsure whether an array of objects is one argument or several. */
+    private String asVararg(Parameter parameter) {
+        return parameter.crossing().javaType() instanceof JavaType.ArrayOf(JavaType element)
+                        && !(element instanceof Primitive)
+                ? "(" + imports.type(ClassName.lang("Object")) + "[]) " + parameter.name()
+                : parameter.name();
+    }
+
+    private String lifetimes() {
+        return imports.glue("Lifetimes");
+    }
+}

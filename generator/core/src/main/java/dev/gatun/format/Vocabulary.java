@@ -1,0 +1,154 @@
+package dev.gatun.format;
+
+import dev.gatun.crossing.Buffer;
+import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Dependency;
+import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.Lambda;
+import dev.gatun.crossing.Maybe;
+import dev.gatun.crossing.Pointee;
+import dev.gatun.crossing.Primitive;
+import dev.gatun.crossing.SmartPointer;
+import dev.gatun.model.ClassType;
+import dev.gatun.model.Method;
+import dev.gatun.model.Parameter;
+import dev.gatun.request.Dialect;
+
+/** The words of the file for each enum of the model. Once released, a word may be added to but never changed. */
+final class Vocabulary {
+    static final Keywords<Dialect> DIALECT = new Keywords<>("a dialect", Dialect.class, dialect -> switch (dialect) {
+        case CPP -> "cpp";
+        case C -> "c";
+        case C_WITH_KEYWORDS -> "c-with-keywords";
+        case C_WITH_BODIES -> "c-with-bodies";
+    });
+
+    static final Keywords<Primitive> PRIMITIVE =
+            new Keywords<>("a primitive type", Primitive.class, Primitive::keyword);
+
+    static final Keywords<Pointee> POINTEE =
+            new Keywords<>("a kind of element", Pointee.class, pointee -> switch (pointee) {
+                case BOOL -> "bool";
+                case BYTE -> "byte";
+                case SHORT -> "short";
+                case INT -> "int";
+                case LONG -> "long";
+                case C_LONG -> "c-long";
+                case C_UNSIGNED_LONG -> "c-unsigned-long";
+                case SIZE -> "size";
+                case FLOAT -> "float";
+                case DOUBLE -> "double";
+                case POINTER -> "pointer";
+                case VOID -> "void";
+            });
+
+    static final Keywords<Buffer.Form> MEMORY =
+            new Keywords<>("a form of memory", Buffer.Form.class, form -> switch (form) {
+                case POINTER -> "pointer";
+                case ARRAY -> "array";
+                case SEGMENT -> "segment";
+            });
+
+    static final Keywords<Instance.Mode> MODE =
+            new Keywords<>("a way to pass an object", Instance.Mode.class, mode -> switch (mode) {
+                case REFERENCE -> "reference";
+                case POINTER -> "pointer";
+                case COPY -> "copy";
+                case MOVE -> "move";
+                case OWNED -> "owned";
+                case ALIAS -> "alias";
+                case ARRAY -> "array";
+            });
+
+    static final Keywords<Dependency> DEPENDENCY =
+            new Keywords<>("a dependency", Dependency.class, dependency -> switch (dependency) {
+                case NONE -> "none";
+                case REFERS -> "refers";
+                case COPY -> "copy";
+                case VIEW -> "view";
+            });
+
+    static final Keywords<SmartPointer.Kind> SMART =
+            new Keywords<>("a kind of smart pointer", SmartPointer.Kind.class, kind -> switch (kind) {
+                case SHARED -> "shared";
+                case UNIQUE -> "unique";
+                case BORROWED -> "lent";
+                case OTHER -> "other";
+            });
+
+    static final Keywords<Maybe.Form> OPTIONAL =
+            new Keywords<>("a form of optional", Maybe.Form.class, form -> switch (form) {
+                case OPTIONAL -> "optional";
+                case NULLABLE -> "nullable";
+                case UNBOXED -> "unboxed";
+            });
+
+    static final Keywords<Lambda.Kind> LAMBDA =
+            new Keywords<>("a kind of function", Lambda.Kind.class, kind -> switch (kind) {
+                case FUNCTION -> "function";
+                case POINTER -> "pointer";
+                case CALL_SCOPED_POINTER -> "call-scoped-pointer";
+            });
+
+    static final Keywords<ClassType.Trait> TRAIT =
+            new Keywords<>("a trait", ClassType.Trait.class, trait -> switch (trait) {
+                case OPAQUE -> "opaque";
+                case INDESTRUCTIBLE -> "indestructible";
+                case TRIVIAL -> "trivial";
+                case REFERS -> "refers";
+                case RESIZABLE -> "resizable";
+                case THREAD_BOUND -> "thread-bound";
+                case VIRTUAL_BASE -> "virtual-base";
+                case SHARES_FROM_THIS -> "shares-from-this";
+                case GLOBAL_NEW -> "global-new";
+                case OVERRIDABLE -> "overridable";
+            });
+
+    static final Keywords<ClassType.Iteration> ITERATION =
+            new Keywords<>("a way to iterate", ClassType.Iteration.class, iteration -> switch (iteration) {
+                case NONE -> "none";
+                case INDEXED -> "indexed";
+                case COPIED -> "copied";
+                case ENTRIES -> "entries";
+            });
+
+    static final Keywords<Method.Kind> KIND =
+            new Keywords<>("a kind of line", Method.Kind.class, kind -> switch (kind) {
+                case STATIC -> "static";
+                case INSTANCE -> "method";
+                case CONSTRUCTOR -> "constructor";
+                case PEER_CONSTRUCTOR -> "peer-constructor";
+                case FUNCTION -> "function";
+            });
+
+    static final Keywords<Method.Flag> FLAG = new Keywords<>("a flag", Method.Flag.class, flag -> switch (flag) {
+        case PROTECTED -> "protected";
+        case DEPRECATED -> "deprecated";
+        case VARARGS -> "varargs";
+        case YIELDS -> "yields";
+        case RETURNS_THIS -> "returns-this";
+        case NOEXCEPT -> "noexcept";
+        case RESIZES -> "resizes";
+        case RESIZES_FIELD -> "resizes-field";
+    });
+
+    static final Keywords<Parameter.Effect> EFFECT =
+            new Keywords<>("an effect", Parameter.Effect.class, effect -> switch (effect) {
+                case KEPT -> "kept";
+                case SETS_FIELD -> "sets-field";
+                case VIEWED -> "viewed";
+                case LASTING -> "lasting";
+            });
+
+    private Vocabulary() {}
+
+    /** Returns a Java class as a file has it: {@code Outer.Inner}, after {@code package:} unless it is the library's own. */
+    static String of(ClassName name) {
+        return name.isOwn() ? name.path() : name.javaPackage() + ":" + name.path();
+    }
+
+    static ClassName className(String text) {
+        int colon = text.indexOf(':');
+        return colon < 0 ? ClassName.own(text) : new ClassName(text.substring(0, colon), text.substring(colon + 1));
+    }
+}

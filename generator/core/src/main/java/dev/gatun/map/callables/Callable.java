@@ -1,0 +1,251 @@
+package dev.gatun.map.callables;
+
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Origin;
+import dev.gatun.crossing.Crossing;
+import dev.gatun.model.Access;
+import dev.gatun.model.Expression;
+import dev.gatun.model.Method;
+import dev.gatun.model.Overriding;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something in C++ that Java can call, before it has overloads or a settled name.
+ *
+ * @param defaults how many of the last inputs may be left out
+ * @param quiet whether its failure is not worth reporting, because no one declared it
+ * @param critical whether a preset says that it never blocks or calls back
+ * @param namespaces the prefixes that its name may take in a clash
+ * @param alias another name that it also takes if that is free
+ * @param fixedResult set where the result's type does not say how it crosses
+ */
+public record Callable(
+        String owner,
+        String name,
+        Method.Kind kind,
+        String display,
+        Origin origin,
+        @Nullable Crossing receiver,
+        List<Input> inputs,
+        int defaults,
+        CppType result,
+        @Nullable Crossing fixedResult,
+        Access access,
+        Set<Method.Flag> flags,
+        Standing standing,
+        boolean quiet,
+        boolean critical,
+        List<String> namespaces,
+        String alias,
+        @Nullable Function function,
+        @Nullable Overriding overriding) {
+    /** How strong its claim to its name is. */
+    public enum Standing {
+        OWN,
+        /** It is brought from a further base, and yields to what the Java superclass has. */
+        FROM_BASE,
+        /** It is bound only if nothing else has its signature. */
+        LAST_RESORT
+    }
+
+    public static Builder builder(String owner, String name, Method.Kind kind, String display, Origin origin) {
+        return new Builder(owner, name, kind, display, origin);
+    }
+
+    public Builder toBuilder() {
+        return new Builder(this);
+    }
+
+    /** Returns the first {@code arity} parameters. */
+    public List<Function.Parameter> parameters(int arity) {
+        return inputs.subList(0, arity).stream().map(Input::declared).toList();
+    }
+
+    public boolean is(Function.Trait trait) {
+        return function != null && function.is(trait);
+    }
+
+    /** Callables are keys of large maps, and these parts nearly always tell them apart. */
+    @Override
+    public int hashCode() {
+        return Objects.hash(owner, name, display);
+    }
+
+    /** Gathers the parts of a callable, most of which have a usual value. */
+    public static final class Builder {
+        private final String owner;
+        private final String name;
+        private final Method.Kind kind;
+        private final String display;
+        private final Origin origin;
+        private final List<Input> inputs = new ArrayList<>();
+        private final Set<Method.Flag> flags = EnumSet.noneOf(Method.Flag.class);
+        private @Nullable Crossing receiver;
+        private int defaults;
+        private CppType result = Builtin.VOID;
+        private @Nullable Crossing fixedResult;
+        private Access access = new Access.Restricted();
+        private Standing standing = Standing.OWN;
+        private boolean quiet;
+        private boolean critical;
+        private List<String> namespaces = List.of();
+        private String alias = "";
+        private @Nullable Function function;
+        private @Nullable Overriding overriding;
+
+        private Builder(String owner, String name, Method.Kind kind, String display, Origin origin) {
+            this.owner = owner;
+            this.name = name;
+            this.kind = kind;
+            this.display = display;
+            this.origin = origin;
+            if (origin.deprecated()) {
+                flags.add(Method.Flag.DEPRECATED);
+            }
+        }
+
+        private Builder(Callable from) {
+            this(from.owner, from.name, from.kind, from.display, from.origin);
+            inputs.addAll(from.inputs);
+            flags.addAll(from.flags);
+            receiver = from.receiver;
+            defaults = from.defaults;
+            result = from.result;
+            fixedResult = from.fixedResult;
+            access = from.access;
+            standing = from.standing;
+            quiet = from.quiet;
+            critical = from.critical;
+            namespaces = from.namespaces;
+            alias = from.alias;
+            function = from.function;
+            overriding = from.overriding;
+        }
+
+        public Builder on(Crossing object) {
+            receiver = object;
+            return this;
+        }
+
+        public Builder taking(String parameter, CppType type) {
+            return taking(Input.of(parameter, type));
+        }
+
+        public Builder taking(Input input) {
+            inputs.add(input);
+            return this;
+        }
+
+        /** Changes each of the inputs so far. */
+        public Builder eachInput(UnaryOperator<Input> change) {
+            inputs.replaceAll(change);
+            return this;
+        }
+
+        public boolean anyInput(Predicate<Input> test) {
+            return inputs.stream().anyMatch(test);
+        }
+
+        public Builder defaults(int count) {
+            defaults = count;
+            return this;
+        }
+
+        public Builder giving(CppType type, Expression expression) {
+            result = type;
+            return reaching(new Access.Evaluate(expression));
+        }
+
+        public Builder giving(Crossing crossing, Expression expression) {
+            return resultAs(crossing).giving(Builtin.VOID, expression);
+        }
+
+        /** Makes it evaluate {@code expression} and return its receiver, if it has one. */
+        public Builder doing(Expression expression) {
+            return (receiver == null ? this : with(Method.Flag.RETURNS_THIS)).giving(Builtin.VOID, expression);
+        }
+
+        public Builder resultAs(Crossing crossing) {
+            fixedResult = crossing;
+            return this;
+        }
+
+        public Builder reaching(Access way) {
+            access = way;
+            return this;
+        }
+
+        public Builder with(Method.Flag flag) {
+            flags.add(flag);
+            return this;
+        }
+
+        public Builder withIf(boolean condition, Method.Flag flag) {
+            return condition ? with(flag) : this;
+        }
+
+        public Builder standing(Standing claim) {
+            standing = claim;
+            return this;
+        }
+
+        public Builder quiet(boolean unreported) {
+            quiet = unreported;
+            return this;
+        }
+
+        public Builder critical(boolean declared) {
+            critical = declared;
+            return this;
+        }
+
+        /** Gives a member of the global class the prefixes for a clash, and a second name or none. */
+        public Builder global(List<String> prefixes, String secondName) {
+            namespaces = prefixes;
+            alias = secondName;
+            return this;
+        }
+
+        public Builder declaredAs(Function declared) {
+            function = declared;
+            return this;
+        }
+
+        public Builder overriding(Overriding how) {
+            overriding = how;
+            return this;
+        }
+
+        public Callable build() {
+            return new Callable(
+                    owner,
+                    name,
+                    kind,
+                    display,
+                    origin,
+                    receiver,
+                    List.copyOf(inputs),
+                    defaults,
+                    result,
+                    fixedResult,
+                    access,
+                    Set.copyOf(flags),
+                    standing,
+                    quiet,
+                    critical,
+                    namespaces,
+                    alias,
+                    function,
+                    overriding);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.gatun.map.members;
+
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Named;
+import dev.gatun.crossing.Dependency;
+import dev.gatun.crossing.Instance;
+import dev.gatun.map.callables.Callable;
+import dev.gatun.map.callables.Forms;
+import dev.gatun.map.callables.Unmappable;
+import dev.gatun.map.types.Types;
+import dev.gatun.model.Parameter;
+import dev.gatun.request.Directive;
+import dev.gatun.request.InputException;
+import java.util.List;
+
+/** Applies what a preset says about a function. */
+record Annotations(Types types) {
+    Callable.Builder apply(Function function, Callable.Builder callable) {
+        Directives directives = types.directives();
+        Named outer = function.name().outer();
+        if (directives.say(Directive.Kind.SKIP_DEFAULTS, function)
+                || (outer != null && directives.say(Directive.Kind.SKIP_DEFAULTS, outer))) {
+            callable.defaults(0);
+        }
+        if (directives.say(Directive.Kind.OWNED_RESULT, function)) {
+            callable.resultAs(owned(function));
+        }
+        List<String> kept = directives.parametersNamed(Directive.Kind.KEPT_PARAMETER, function);
+        List<String> onDevice = directives.parametersNamed(Directive.Kind.DEVICE_POINTER, function);
+        boolean callScoped = directives.say(Directive.Kind.CALL_SCOPED, function);
+        return callable.critical(directives.say(Directive.Kind.CRITICAL, function))
+                .eachInput(input -> kept.contains(input.declared().name()) ? input.with(Parameter.Effect.KEPT) : input)
+                .eachInput(
+                        input -> onDevice.contains(input.declared().name()) ? input.without(Forms.Style.ARRAY) : input)
+                .eachInput(input -> callScoped ? input.asCallScoped() : input);
+    }
+
+    private Instance owned(Function function) {
+        try {
+            if (!(function.result().bare() instanceof CppType.Pointer(CppType target))) {
+                throw new Unmappable(function.result(), "is not a pointer");
+            }
+            Instance object = types.instance(target, Instance.Mode.OWNED);
+            types.requireDestructible((Named) target.unqualified());
+            return object.with(Dependency.NONE);
+        } catch (Unmappable e) {
+            throw new InputException("Java cannot own the result of " + function.display() + ": " + e.detail(), e);
+        }
+    }
+}

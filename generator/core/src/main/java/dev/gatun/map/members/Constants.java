@@ -1,0 +1,197 @@
+package dev.gatun.map.members;
+
+import dev.gatun.cpp.Enumeration;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.Variable;
+import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Primitive;
+import dev.gatun.crossing.Scalar;
+import dev.gatun.map.callables.Unmappable;
+import dev.gatun.map.names.JavaBuiltins;
+import dev.gatun.map.names.JavaNames;
+import dev.gatun.map.names.NameContest;
+import dev.gatun.map.types.Types;
+import dev.gatun.model.Constant;
+import dev.gatun.model.Declaration;
+import dev.gatun.model.EnumType;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers constants and enums, and names the constants of each class. */
+public final class Constants {
+    private record Wanted(
+            Name name, String simple, @Nullable Primitive primitive, String value, Origin origin) {}
+
+    private final Types types;
+    private final Map<String, Map<String, Wanted>> byOwner = new LinkedHashMap<>();
+    private final List<Declaration> enums = new ArrayList<>();
+    private final Map<String, String> comments;
+
+    /** Starts with none; the comment of each that is declared goes into {@code comments}. */
+    public Constants(Types types, Map<String, String> comments) {
+        this.types = types;
+        this.comments = comments;
+    }
+
+    /** Adds a variable if it is a constant that Java can spell, and returns whether it was. */
+    public boolean add(Variable variable, String owner) {
+        // Programs call what was not a constant before as a method, and it stays one.
+        if (!types.names().pins().methods(owner, variable.name().display()).isEmpty()) {
+            return false;
+        }
+        Object value = variable.value();
+        String simple = Variables.cppName(variable, types);
+        if (value instanceof String text) {
+            want(owner, new Wanted(variable.name(), simple, null, text, variable.origin()));
+            return true;
+        }
+        try {
+            if (value instanceof Number number
+                    && types.scalar(variable.type().bare()).orElse(null) instanceof Scalar scalar) {
+                want(
+                        owner,
+                        new Wanted(
+                                variable.name(),
+                                simple,
+                                scalar.primitive(),
+                                print(scalar.primitive(), number),
+                                variable.origin()));
+                return true;
+            }
+            return false;
+        } catch (Unmappable reportedWithItsGetter) {
+            return false;
+        }
+    }
+
+    public void add(Enumeration read) {
+        Name name = read.type().name();
+        if (read.scoped()) {
+            types.names()
+                    .of(read.type())
+                    .filter(ClassName::isOwn)
+                    .map(ClassName::path)
+                    .ifPresent(java -> addScoped(read, java));
+            return;
+        }
+        Named outer = name.outer();
+        Optional<String> owner = outer == null
+                ? Optional.of("")
+                : types.names().of(outer).filter(ClassName::isOwn).map(ClassName::path);
+        if (owner.isPresent() && (read.inScope() || !name.isStandard())) {
+            Primitive primitive = JavaBuiltins.plainEnum(read.underlying());
+            for (Enumeration.Enumerator e : read.enumerators()) {
+                want(
+                        owner.get(),
+                        new Wanted(
+                                new Name(name.namespaces(), outer, e.name()),
+                                e.name(),
+                                primitive,
+                                print(primitive, e.value()),
+                                e.origin()));
+            }
+        }
+    }
+
+    private void addScoped(Enumeration read, String javaName) {
+        Primitive primitive = JavaBuiltins.primitive(read.underlying());
+        enums.add(new EnumType(
+                javaName,
+                read.type().display(),
+                read.type(),
+                primitive,
+                types.isOpen(read),
+                read.origin().deprecated()));
+        comments.put(javaName, read.origin().comment());
+        Map<String, String> names = new NameContest("value"::equals, false)
+                .decide(
+                        read.enumerators().stream()
+                                .map(e -> new NameContest.Entrant(e.name(), List.of(JavaNames.variable(e.name())), 0))
+                                .toList(),
+                        e -> types.names()
+                                .pins()
+                                .ofConstant(javaName, read.type().display() + "::" + e.key()));
+        String after = "";
+        for (Enumeration.Enumerator e : read.enumerators()) {
+            Constant constant = new Constant(
+                    javaName,
+                    names.getOrDefault(e.name(), ""),
+                    read.type().display() + "::" + e.name(),
+                    primitive,
+                    print(primitive, e.value()),
+                    after,
+                    e.origin().deprecated());
+            enums.add(constant);
+            comments.put(constant.key(), e.origin().comment());
+            after = constant.name();
+        }
+    }
+
+    /** A macro that only repeats an enumerator is that enumerator. */
+    private void want(String owner, Wanted wanted) {
+        byOwner.computeIfAbsent(owner, key -> new LinkedHashMap<>())
+                .putIfAbsent(wanted.name().display() + "=" + wanted.value(), wanted);
+    }
+
+    public List<Declaration> declare() {
+        List<Declaration> declared = new ArrayList<>(enums);
+        byOwner.forEach((owner, wanted) -> {
+            List<NameContest.Entrant> entrants = new ArrayList<>();
+            wanted.forEach((key, w) -> {
+                List<String> namespaces = owner.isEmpty() ? w.name().namespaces() : List.of();
+                entrants.add(new NameContest.Entrant(
+                        key,
+                        NameContest.withPrefixes(
+                                JavaNames.member(w.simple()), namespaces, n -> JavaNames.variable(n + "_")),
+                        namespaces.size()));
+            });
+            Map<String, String> names = new NameContest(name -> false, false)
+                    .decide(
+                            entrants,
+                            entrant -> types.names()
+                                    .pins()
+                                    .ofConstant(
+                                            owner,
+                                            Objects.requireNonNull(wanted.get(entrant.key()))
+                                                    .name()
+                                                    .display()));
+            wanted.forEach((key, w) -> {
+                String name = names.getOrDefault(key, "");
+                // A field does not clash with a method, so it may keep the plain name too.
+                boolean plainToo = JavaNames.POINTER_METHODS.contains(w.simple()) && name.equals("_" + w.simple());
+                for (String each : plainToo ? List.of(name, w.simple()) : List.of(name)) {
+                    Constant constant = new Constant(
+                            owner,
+                            each,
+                            w.name().display(),
+                            w.primitive(),
+                            w.value(),
+                            "",
+                            w.origin().deprecated());
+                    declared.add(constant);
+                    comments.put(constant.key(), w.origin().comment());
+                }
+            });
+        });
+        return declared;
+    }
+
+    private static String print(Primitive primitive, Number value) {
+        return switch (primitive) {
+            case BOOLEAN -> Boolean.toString(value.longValue() != 0);
+            case BYTE -> Byte.toString(value.byteValue());
+            case SHORT -> Short.toString(value.shortValue());
+            case INT -> Integer.toString(value.intValue());
+            case LONG -> Long.toString(value.longValue());
+            case FLOAT -> Float.toString(value.floatValue());
+            case DOUBLE -> Double.toString(value.doubleValue());
+        };
+    }
+}

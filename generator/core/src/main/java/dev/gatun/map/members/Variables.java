@@ -1,0 +1,130 @@
+package dev.gatun.map.members;
+
+import static dev.gatun.model.Expression.argument;
+import static dev.gatun.model.Expression.self;
+import static dev.gatun.model.Expression.support;
+
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Variable;
+import dev.gatun.crossing.Instance;
+import dev.gatun.map.callables.Callable;
+import dev.gatun.map.callables.Report;
+import dev.gatun.map.callables.Unmappable;
+import dev.gatun.map.lifetimes.Storing;
+import dev.gatun.map.names.JavaNames;
+import dev.gatun.map.types.Types;
+import dev.gatun.model.Access;
+import dev.gatun.model.Expression;
+import dev.gatun.model.Identifier;
+import dev.gatun.model.Method;
+import dev.gatun.request.Directive;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the getters and setters of fields and variables. */
+public record Variables(Types types, Report report) {
+    /** Returns the accessors of a variable, as members of {@code owner}, which declares or inherits it; or global ones. */
+    public List<Callable> accessors(Variable variable, @Nullable Named owner) {
+        try {
+            List<Long> sizes = new ArrayList<>();
+            CppType element = variable.type();
+            while (element instanceof CppType.Array array) {
+                sizes.add(array.size());
+                element = array.element();
+            }
+            Expression place = place(variable, owner, sizes);
+            boolean byValue = variable.kind() == Variable.Kind.MACRO
+                    || element instanceof CppType.Reference
+                    || element.unqualified() instanceof Builtin;
+            List<Callable.Builder> accessors = new ArrayList<>();
+            accessors.add(start(variable, owner, sizes)
+                    .giving(byValue ? element : new CppType.Reference(element, false), place));
+            Named declarer = variable.name().outer();
+            CppType stored = element instanceof CppType.Reference reference ? reference.target() : element;
+            if (!(stored instanceof CppType.Const)
+                    && (declarer == null || !types.directives().say(Directive.Kind.IMMUTABLE, declarer))) {
+                Storing storing = new Storing(types);
+                accessors.add(start(variable, owner, sizes)
+                        .taking(storing.valueOfField(stored))
+                        .doing(place.assign(argument(sizes.size())))
+                        .withIf(sizes.isEmpty() && storing.movesElements(stored), Method.Flag.RESIZES_FIELD)
+                        .quiet(true));
+            }
+            if (!sizes.isEmpty()) {
+                Expression first = place(variable, owner, List.of());
+                for (int i = 0; i < sizes.size(); i++) {
+                    first = new Expression.Index(first, new Expression.Literal(0));
+                }
+                accessors.add(start(variable, owner, List.of())
+                        .giving(new CppType.Pointer(element), new Expression.AddressOf(first))
+                        .quiet(true));
+            } else if (owner != null && owner.equals(declarer) && variable.kind() == Variable.Kind.FIELD) {
+                types.bitsInPlace(element.unqualified())
+                        .map(bits -> new Access.Field(owner, variable.name().simple(), bits))
+                        .ifPresent(field -> accessors.forEach(accessor -> accessor.reaching(field)));
+            }
+            return accessors.stream().map(Callable.Builder::build).toList();
+        } catch (Unmappable e) {
+            report.add(variable.origin(), variable.name().display(), e.reason(), e.detail());
+            return List.of();
+        }
+    }
+
+    private Callable.Builder start(Variable variable, @Nullable Named owner, List<Long> sizes) throws Unmappable {
+        String simple = cppName(variable, types);
+        Callable.Builder callable = Callable.builder(
+                owner == null ? "" : types.javaName(owner).path(),
+                JavaNames.member(simple),
+                variable.isField() ? Method.Kind.INSTANCE : Method.Kind.STATIC,
+                variable.name().display(),
+                variable.origin());
+        if (owner == null) {
+            callable.global(variable.name().namespaces(), JavaNames.outsidePointer(simple));
+        } else if (variable.isField()) {
+            callable.on(types.instance(owner, Instance.Mode.REFERENCE));
+        }
+        for (int i = 0; i < sizes.size(); i++) {
+            callable.taking(i < 3 ? "ijk".substring(i, i + 1) : "i" + i, Builtin.INT64);
+        }
+        return callable;
+    }
+
+    /** Returns the name that the user or the header gives it. */
+    static String cppName(Variable variable, Types types) {
+        return types.directives().about(Directive.Kind.RENAME, variable.name()).stream()
+                .map(directive -> directive.values().getFirst())
+                .findFirst()
+                .orElse(variable.name().simple().replace('.', '_'));
+    }
+
+    private static Expression place(Variable variable, @Nullable Named owner, List<Long> sizes) {
+        Named declarer = variable.name().outer();
+        Identifier name = Identifier.of(variable.name().simple());
+        Expression place = switch (variable.kind()) {
+            case MACRO -> new Expression.Parenthesized(new Expression.Unqualified(name));
+            case STATIC ->
+                declarer == null
+                        ? new Expression.Global(variable.name().namespaces(), name)
+                        : new Expression.StaticMember(declarer, name);
+            case FIELD, UNPLACED_FIELD ->
+                new Expression.Member(
+                        declarer == null || declarer.equals(owner)
+                                ? self()
+                                : new Expression.Cast(false, new CppType.Reference(declarer, false), self()),
+                        name);
+        };
+        for (int i = 0; i < sizes.size(); i++) {
+            // C ends a struct of variable length with an array of no elements, or of one.
+            boolean open = sizes.get(i) <= (variable.isField() && i == 0 ? 1 : 0);
+            place = new Expression.Index(
+                    place,
+                    open
+                            ? support("size").call(argument(i))
+                            : support("index").call(argument(i), new Expression.Literal(sizes.get(i))));
+        }
+        return place;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.gatun.map.names;
+
+import dev.gatun.crossing.ClassName;
+import dev.gatun.model.Api;
+import dev.gatun.model.Constant;
+import dev.gatun.model.Declaration;
+import dev.gatun.model.FunctionType;
+import dev.gatun.model.Method;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The classes and enums that other presets have generated. */
+public record Inherited(List<Api> apis) {
+    public Map<String, ClassName> namesBySpelling() {
+        Map<String, ClassName> names = new HashMap<>();
+        for (Api api : apis) {
+            for (Api.Entry entry : api.entries()) {
+                if (entry.declaration() instanceof Declaration.Type type && !(type instanceof FunctionType)) {
+                    names.putIfAbsent(type.cppType().spelling(), new ClassName(api.javaPackage(), type.name()));
+                }
+            }
+        }
+        return names;
+    }
+
+    /** Returns the C++ names of their global constants. A second copy would make static imports ambiguous. */
+    public Set<String> globalConstants() {
+        return apis.stream()
+                .flatMap(api -> api.entries().stream())
+                .flatMap(entry -> entry.declaration() instanceof Constant constant
+                                && constant.owner().isEmpty()
+                        ? Stream.of(constant.cppName())
+                        : null)
+                .collect(Collectors.toSet());
+    }
+
+    /** Returns the methods of one of those classes. */
+    public List<Method> methodsOf(ClassName javaClass) {
+        return apis.stream()
+                .filter(api -> javaClass.javaPackage().equals(api.javaPackage()))
+                .flatMap(api -> api.entries().stream()
+                        .flatMap(entry -> entry.declaration() instanceof Method method
+                                        && javaClass.path().equals(method.owner())
+                                ? Stream.of(method)
+                                : null))
+                .toList();
+    }
+}

@@ -1,0 +1,183 @@
+package dev.gatun.map.overloads;
+
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppClass;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.StandardTypes;
+import dev.gatun.crossing.ConstReference;
+import dev.gatun.crossing.Converted;
+import dev.gatun.crossing.JavaType;
+import dev.gatun.crossing.Maybe;
+import dev.gatun.map.callables.Forms;
+import dev.gatun.map.callables.Unmappable;
+import dev.gatun.map.types.Crossings;
+import dev.gatun.map.types.ValueMapping;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The overloads that implicit conversions give: from a primitive, a string, an enum or a view. */
+final class Conversions {
+    /** A type that converts to a parameter's class, and the forms that the parameter then has. */
+    record Source(CppType type, Forms forms) {}
+
+    /** A class that converts from more kinds of view is a box for anything, and would multiply every function. */
+    private static final int MOST_VIEWS = 4;
+
+    private final Crossings crossings;
+    private final Map<Named, Map<JavaType, Source>> known = new HashMap<>();
+
+    Conversions(Crossings crossings) {
+        this.crossings = crossings;
+    }
+
+    /** Returns, for each overload, the parameters that it converts, by index. */
+    List<Map<Integer, Source>> overloads(List<CppType> parameters) {
+        Map<Integer, Map<JavaType, Source>> convertible = new TreeMap<>();
+        Set<JavaType> kinds = new LinkedHashSet<>();
+        for (int i = 0; i < parameters.size(); i++) {
+            Map<JavaType, Source> sources = sourcesOf(parameters.get(i));
+            if (!sources.isEmpty()) {
+                convertible.put(i, sources);
+                kinds.addAll(sources.keySet());
+            }
+        }
+        Set<Map<Integer, Source>> overloads = new LinkedHashSet<>();
+        for (JavaType kind : kinds) {
+            Map<Integer, Source> ofKind = new TreeMap<>();
+            Map<Integer, Source> all = new TreeMap<>();
+            Map<Integer, Source> cheap = new TreeMap<>();
+            convertible.forEach((index, sources) -> {
+                Source source = sources.get(kind);
+                if (source == null) {
+                    sources.values().stream()
+                            .filter(other -> !(other.type().bare() instanceof Builtin))
+                            .limit(1)
+                            .forEach(other -> all.put(index, other));
+                    return;
+                }
+                ofKind.put(index, source);
+                all.put(index, source);
+                // A caller who has the costly object, a compiled pattern say, still wants the small ones made.
+                CppClass made = crossings.types().declarations().classes().get((Named)
+                        parameters.get(index).bare());
+                if (made != null && made.is(CppClass.Trait.TRIVIALLY_DESTRUCTIBLE)) {
+                    cheap.put(index, source);
+                }
+            });
+            overloads.addAll(List.of(all, ofKind, cheap));
+        }
+        overloads.remove(Map.<Integer, Source>of());
+        return new ArrayList<>(overloads);
+    }
+
+    /** Returns the sources by Java type. */
+    private Map<JavaType, Source> sourcesOf(CppType parameter) {
+        if (parameter.bare() instanceof Named optional && StandardTypes.is(optional, "optional")) {
+            return parameter instanceof CppType.Reference reference && reference.isMutable()
+                    ? Map.of()
+                    : numbersOf(optional);
+        }
+        if (!(parameter.bare() instanceof Named type)
+                || (parameter instanceof CppType.Reference reference && reference.isMutable())
+                || !crossings.types().declarations().classes().containsKey(type)) {
+            return Map.of();
+        }
+        Map<JavaType, Source> sources = new LinkedHashMap<>(known.computeIfAbsent(type, this::find));
+        if (parameter instanceof CppType.Reference reference && !reference.rvalue()) {
+            sources.replaceAll(
+                    (kind, source) -> new Source(source.type(), source.forms().map(ConstReference::new)));
+        }
+        return sources;
+    }
+
+    /** Returns the numbers that convert to an optional's value. Other sources would make a {@code null} ambiguous. */
+    private Map<JavaType, Source> numbersOf(Named optional) {
+        Map<JavaType, Source> numbers = new LinkedHashMap<>();
+        sourcesOf(optional.arguments().getFirst()).forEach((kind, source) -> {
+            if (source.type().bare() instanceof Builtin) {
+                numbers.put(
+                        kind,
+                        new Source(
+                                source.type(),
+                                source.forms().map(value -> new Maybe(Maybe.Form.UNBOXED, value, optional))));
+            }
+        });
+        return numbers;
+    }
+
+    private Map<JavaType, Source> find(Named type) {
+        Map<JavaType, Source> sources = new LinkedHashMap<>();
+        List<CppType> from = crossings.types().declarations().membersOf(type).functions().stream()
+                .filter(f -> f.kind() == Function.Kind.CONSTRUCTOR && f.isPublic() && !f.is(Function.Trait.EXPLICIT))
+                .filter(f -> f.required() <= 1 && !f.parameters().isEmpty())
+                .map(f -> f.parameterTypes().getFirst())
+                .filter(source -> isSource(source, type))
+                .sorted(Comparator.comparingInt(Conversions::preference))
+                .toList();
+        boolean takesAnyView =
+                from.stream().map(CppType::bare).filter(this::isView).distinct().count() > MOST_VIEWS;
+        for (CppType source : from) {
+            if (takesAnyView && isView(source.bare())) {
+                continue;
+            }
+            try {
+                Forms forms = crossings
+                        .parameter(source)
+                        .without(Set.of(Forms.Style.BYTE_POINTER))
+                        .map(c -> new Converted(c, type));
+                sources.putIfAbsent(forms.primary().javaType(), new Source(source, forms));
+            } catch (Unmappable reportedWithTheConstructor) {
+                // The other sources still give their overloads.
+            }
+        }
+        return sources;
+    }
+
+    private boolean isView(CppType type) {
+        return type instanceof Named named
+                && crossings.types().declarations().viewElements().containsKey(named);
+    }
+
+    private boolean isSource(CppType source, Named target) {
+        if (source instanceof CppType.Reference reference && reference.isMutable()) {
+            return false;
+        }
+        Map<Named, CppType> views = crossings.types().declarations().viewElements();
+        return switch (source.bare()) {
+            case Builtin builtin -> builtin.isArithmetic() && !views.containsKey(target);
+            case CppType.Pointer(CppType chars) -> chars.equals(CppType.constant(Builtin.CHAR));
+            case Named named ->
+                !named.equals(target)
+                        && (named.kind() == Named.Kind.ENUM
+                                || crossings
+                                        .types()
+                                        .registry()
+                                        .ofValue(named)
+                                        .filter(ValueMapping::isConversionSource)
+                                        .isPresent()
+                                || views.containsKey(named));
+            default -> false;
+        };
+    }
+
+    /**
+     * Signed before unsigned, integers before plain enums, and strings that keep their NULs before those that do not.
+     */
+    private static int preference(CppType source) {
+        return switch (source.bare()) {
+            case Builtin builtin ->
+                builtin.isUnsigned() || builtin == Builtin.LONG || builtin == Builtin.LONG_DOUBLE ? 1 : 0;
+            case CppType.Pointer pointer -> 3;
+            default -> 2;
+        };
+    }
+}

@@ -1,0 +1,56 @@
+package dev.gatun.map.overloads;
+
+import dev.gatun.crossing.Compound;
+import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.Maybe;
+import dev.gatun.crossing.Primitive;
+import dev.gatun.model.Method;
+import dev.gatun.model.Parameter;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Keeps a call with a bare {@code null} compiling when a parameter gains a Java value as a second form. With both
+ * {@code wait(Milliseconds)} and {@code wait(Duration)}, {@code wait(null)} would be ambiguous, so the second ends in
+ * unused varargs, and Java tries it last.
+ */
+public final class NullArguments {
+    private record Place(String owner, String name, int arity) {}
+
+    private NullArguments() {}
+
+    public static List<Candidate> keepUnambiguous(List<Candidate> candidates) {
+        Set<Place> endingInAReference = candidates.stream()
+                .map(Candidate::method)
+                .filter(method -> !method.parameters().isEmpty()
+                        && !(method.parameterTypes().getLast() instanceof Primitive))
+                .map(method -> new Place(
+                        method.owner(), method.name(), method.parameters().size()))
+                .collect(Collectors.toSet());
+        return candidates.stream()
+                .flatMap(each -> adjusted(each, endingInAReference).stream())
+                .toList();
+    }
+
+    private static Optional<Candidate> adjusted(Candidate candidate, Set<Place> endingInAReference) {
+        Method method = candidate.method();
+        List<Crossing> gained = method.parameters().stream()
+                .map(Parameter::crossing)
+                .filter(crossing -> crossing.parts().anyMatch(Compound.class::isInstance))
+                .toList();
+        if (gained.isEmpty()) {
+            return Optional.of(candidate);
+        }
+        if (!endingInAReference.contains(
+                new Place(method.owner(), method.name(), method.parameters().size() + 1))) {
+            return Optional.of(candidate.withMethod(method.with(Method.Flag.YIELDS)));
+        }
+        // The varargs would catch a null that is meant for the last parameter of a longer overload. Going without them
+        // breaks no working program if one of the new arguments can never be null.
+        return Optional.of(candidate)
+                .filter(_ ->
+                        gained.stream().anyMatch(crossing -> crossing.parts().noneMatch(Maybe.class::isInstance)));
+    }
+}

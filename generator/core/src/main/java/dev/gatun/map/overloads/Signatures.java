@@ -1,0 +1,290 @@
+package dev.gatun.map.overloads;
+
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.JavaType;
+import dev.gatun.map.callables.Callable;
+import dev.gatun.map.callables.Report;
+import dev.gatun.map.names.Pins;
+import dev.gatun.model.Method;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The methods of one Java class, no two with one signature, and none at odds with what the class inherits. */
+public final class Signatures {
+    private static final String TAKES_POINTER = "(org.bytedeco.javacpp.Pointer)";
+
+    /** What generated classes have by themselves, and the constructor that every mistaken argument would fall into. */
+    private static final Set<String> BUILT_IN = Set.of(
+            "put" + TAKES_POINTER,
+            "wrap" + TAKES_POINTER,
+            "adopt" + TAKES_POINTER,
+            "new" + TAKES_POINTER,
+            "asBuffer()",
+            "asByteBuffer()");
+
+    /** A method, and the candidate that it was unless another preset generated it. */
+    public record Taken(Method method, @Nullable Candidate candidate) {}
+
+    private record Claim(Candidate candidate, Method method, boolean local) {}
+
+    final Map<String, Taken> own = new LinkedHashMap<>();
+
+    private final @Nullable Signatures superclass;
+    private final Set<String> reserved;
+    private final Map<String, Taken> byIdentity = new HashMap<>();
+
+    /** The earlier names of its candidates, from the strongest claim. */
+    private final List<Claim> claims = new ArrayList<>();
+
+    /** What its subclasses claim, by signature. */
+    private final Map<String, List<Claim>> claimedBelow = new HashMap<>();
+
+    /** The candidates that have their earlier names again. */
+    private final Map<Candidate, String> held = new HashMap<>();
+
+    /** Starts a class that has the methods {@code reserved} besides the built-in ones. */
+    public Signatures(@Nullable Signatures superclass, Set<String> reserved) {
+        this.superclass = superclass;
+        this.reserved = reserved;
+    }
+
+    /** Looks up the earlier names of the candidates. Every class does so before any is settled. */
+    void claim(List<Candidate> candidates, Pins pins) {
+        for (Candidate candidate : candidates) {
+            pins.ofMethod(candidate.method(), candidate.wish())
+                    .ifPresent(pin ->
+                            claims.add(new Claim(candidate, candidate.method().named(pin.name()), pin.local())));
+        }
+        claims.sort(Comparator.comparing((Claim claim) -> claim.candidate().rank() != Candidate.Rank.EXACT)
+                .thenComparing(claim -> !claim.local())
+                .thenComparing(claim -> claim.candidate().callable().standing() == Callable.Standing.LAST_RESORT)
+                .thenComparing(claim -> claim.candidate().rank())
+                .thenComparingInt(claim -> claim.candidate().rank() == Candidate.Rank.EXACT
+                        ? SignatureClashes.restrictions(claim.candidate())
+                        : 0));
+        for (Signatures above = superclass; above != null; above = above.superclass) {
+            for (Claim claim : claims) {
+                if (!claim.method().isConstructor()) {
+                    above.claimedBelow
+                            .computeIfAbsent(claim.method().signature(), key -> new ArrayList<>())
+                            .add(claim);
+                }
+            }
+        }
+    }
+
+    /** Names the candidates; {@code isSubtype} compares Java return types. */
+    void settle(List<Candidate> candidates, BiPredicate<JavaType, JavaType> isSubtype, Report report) {
+        Map<String, List<Candidate>> exact = new LinkedHashMap<>();
+        for (Candidate candidate : candidates) {
+            if (candidate.rank() == Candidate.Rank.EXACT
+                    && candidate.callable().standing() != Callable.Standing.LAST_RESORT) {
+                exact.computeIfAbsent(candidate.method().signature(), key -> new ArrayList<>())
+                        .add(candidate);
+            }
+        }
+        Map<Candidate.Family, String> names = new HashMap<>();
+        grantClaims(exact, names, isSubtype);
+        List<Map.Entry<Candidate, String>> wishes = new ArrayList<>();
+        exact.values()
+                .forEach(rivals -> wishes.addAll(
+                        new SignatureClashes(report).name(rivals, held).entrySet()));
+        // A name that the header gives comes before the same one made by a suffix.
+        wishes.sort(Comparator.comparing(
+                wish -> !wish.getValue().equals(wish.getKey().method().name())));
+        for (Map.Entry<Candidate, String> wish : wishes) {
+            place(wish.getKey(), wish.getValue(), isSubtype, report)
+                    .ifPresent(name -> names.put(wish.getKey().family(), name));
+        }
+        List<Candidate> rest = new ArrayList<>(candidates);
+        rest.sort(Comparator.comparing((Candidate c) -> c.callable().standing() == Callable.Standing.LAST_RESORT)
+                .thenComparing(Candidate::rank));
+        for (Candidate candidate : rest) {
+            if (held.containsKey(candidate)) {
+                continue;
+            }
+            Callable callable = candidate.callable();
+            if (candidate.rank() == Candidate.Rank.EXACT && callable.standing() == Callable.Standing.LAST_RESORT) {
+                if (offer(candidate, callable.name(), callable.name(), isSubtype)) {
+                    names.put(candidate.family(), callable.name());
+                } else {
+                    report.add(callable, Unbound.Reason.TWIN, "another overload takes the same Java array");
+                }
+            }
+            String name = names.get(candidate.family());
+            if (name != null && candidate.rank() != Candidate.Rank.EXACT) {
+                offer(candidate, name + candidate.suffix(), candidate.wish(), isSubtype);
+            }
+        }
+        for (Candidate candidate : rest) {
+            if (!candidate.callable().alias().isEmpty()
+                    && candidate.callable().name().equals(names.get(candidate.family()))) {
+                String alias = candidate.callable().alias() + candidate.suffix();
+                offer(candidate, alias, alias, isSubtype);
+            }
+        }
+    }
+
+    /** Gives out the earlier names that Java still allows. The other candidates are newcomers. */
+    private void grantClaims(
+            Map<String, List<Candidate>> exact,
+            Map<Candidate.Family, String> names,
+            BiPredicate<JavaType, JavaType> isSubtype) {
+        for (Claim claim : claims) {
+            Candidate candidate = claim.candidate();
+            Method method = claim.method();
+            boolean isExact = candidate.rank() == Candidate.Rank.EXACT;
+            Taken inherited = inherited(method);
+            boolean stands = isExact
+                    ? !SignatureClashes.yieldsToOverride(
+                                    candidate,
+                                    exact.getOrDefault(candidate.method().signature(), List.of()))
+                            && (inherited == null || candidate.callable().standing() != Callable.Standing.FROM_BASE)
+                            && (candidate.method().kind() != Method.Kind.PEER_CONSTRUCTOR || method.isConstructor())
+                    : names.containsKey(candidate.family());
+            if (stands && isFree(method, isSubtype) && !redirects(candidate, inherited)) {
+                take(candidate, method, candidate.wish());
+                held.put(candidate, method.name());
+                if (isExact) {
+                    names.put(candidate.family(), method.name());
+                }
+            }
+        }
+    }
+
+    /** Finds an exact overload a name, as near to its wish as it can. */
+    private Optional<String> place(
+            Candidate candidate, String wish, BiPredicate<JavaType, JavaType> isSubtype, Report report) {
+        Method method = candidate.method();
+        String name = method.isConstructor() ? wish : overriddenName(candidate).orElse(wish);
+        Taken inherited = inherited(method.named(name));
+        if (inherited != null && candidate.callable().standing() == Callable.Standing.FROM_BASE) {
+            return Optional.empty();
+        }
+        Taken holder = own.get(method.named(name).signature());
+        if (isReserved(method.named(name).signature())) {
+            name = name.isEmpty() ? "create" : "_" + name;
+        } else if (holder != null && holder.candidate() != null && held.containsKey(holder.candidate())) {
+            name = SignatureClashes.suffixed(name, candidate, holder.candidate());
+        } else if (inherited != null
+                && inherited.candidate() != null
+                && isOtherVirtual(inherited.candidate(), candidate)) {
+            name = SignatureClashes.suffixed(name, candidate, inherited.candidate());
+        } else if ((inherited != null && !mayOverride(method.named(name), inherited.method(), isSubtype))
+                || displaces(candidate, method.named(name), isSubtype)) {
+            name += "_" + ClassName.own(method.owner()).simpleName();
+        }
+        if (method.kind() == Method.Kind.PEER_CONSTRUCTOR && !name.isEmpty()) {
+            report.add(
+                    candidate.callable(),
+                    Unbound.Reason.NO_JAVA_FORM,
+                    "it clashes with another constructor, and a subclass cannot call a static method instead");
+            return Optional.empty();
+        }
+        String free = name;
+        for (int number = 2;
+                !isFree(method.named(free), isSubtype) || displaces(candidate, method.named(free), isSubtype);
+                number++) {
+            free = (name.isEmpty() ? "create" : name) + "_" + number;
+        }
+        take(candidate, method.named(free), candidate.wish());
+        return Optional.of(free);
+    }
+
+    /** Adds a convenience if its signature is free, and it would not take the place of another function. */
+    private boolean offer(Candidate candidate, String name, String wish, BiPredicate<JavaType, JavaType> isSubtype) {
+        Method method = candidate.method().named(name);
+        if (!isFree(method, isSubtype)
+                || redirects(candidate, inherited(method))
+                || displaces(candidate, method, isSubtype)) {
+            return false;
+        }
+        take(candidate, method, wish);
+        return true;
+    }
+
+    private void take(Candidate candidate, Method method, String wish) {
+        Taken taken = new Taken(method.insteadOf(wish), candidate);
+        own.put(method.signature(), taken);
+        if (candidate.rank() == Candidate.Rank.EXACT
+                && candidate.callable().standing() != Callable.Standing.LAST_RESORT
+                && candidate.callable().is(Function.Trait.VIRTUAL)) {
+            byIdentity.put(SignatureClashes.identity(candidate), taken);
+        }
+    }
+
+    private static boolean redirects(Candidate candidate, @Nullable Taken inherited) {
+        return inherited != null && inherited.candidate() != null && isOtherVirtual(inherited.candidate(), candidate);
+    }
+
+    /** Returns whether a subclass would have to give up an earlier name, if it inherited this newcomer. */
+    private boolean displaces(Candidate candidate, Method method, BiPredicate<JavaType, JavaType> isSubtype) {
+        return claimedBelow.getOrDefault(method.signature(), List.of()).stream()
+                .anyMatch(below -> !mayOverride(below.method(), method, isSubtype)
+                        || isOtherVirtual(candidate, below.candidate()));
+    }
+
+    private boolean isFree(Method method, BiPredicate<JavaType, JavaType> isSubtype) {
+        Taken inherited = inherited(method);
+        return !own.containsKey(method.signature())
+                && !isReserved(method.signature())
+                && (inherited == null || mayOverride(method, inherited.method(), isSubtype));
+    }
+
+    /** Overriding such a method in Java would redirect calls that C++ sends elsewhere. */
+    private static boolean isOtherVirtual(Candidate inherited, Candidate candidate) {
+        return inherited.callable().is(Function.Trait.VIRTUAL)
+                && inherited.rank() == Candidate.Rank.EXACT
+                && !SignatureClashes.identity(inherited).equals(SignatureClashes.identity(candidate));
+    }
+
+    private static boolean mayOverride(Method method, Method inherited, BiPredicate<JavaType, JavaType> isSubtype) {
+        return method.kind() == inherited.kind()
+                && isSubtype.test(method.returnType(), inherited.returnType())
+                && (!method.is(Method.Flag.PROTECTED) || inherited.is(Method.Flag.PROTECTED));
+    }
+
+    /** An override has the name of what it overrides, suffix and all. */
+    private Optional<String> overriddenName(Candidate candidate) {
+        for (Signatures above = superclass;
+                above != null && candidate.callable().is(Function.Trait.VIRTUAL);
+                above = above.superclass) {
+            Taken taken = above.byIdentity.get(SignatureClashes.identity(candidate));
+            if (taken != null) {
+                return Optional.of(taken.method().name());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private @Nullable Taken inherited(Method method) {
+        return method.isConstructor() ? null : inherited(method.signature());
+    }
+
+    private @Nullable Taken inherited(String signature) {
+        if (superclass == null) {
+            return null;
+        }
+        Taken taken = superclass.own.get(signature);
+        return taken != null ? taken : superclass.inherited(signature);
+    }
+
+    private boolean isReserved(String signature) {
+        return reserved.contains(signature) || (superclass != null && superclass.isReserved(signature));
+    }
+
+    /** Returns the start of a class with no generated superclass. */
+    static Signatures ofPointer() {
+        return new Signatures(null, BUILT_IN);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.gatun.map.standard;
+
+import dev.gatun.map.types.TypeMapping;
+import dev.gatun.map.types.TypeRegistry;
+import dev.gatun.model.Rules;
+import java.util.List;
+
+/** The list of the standard library's kinds of type. */
+public final class StandardMappings {
+    private static final List<TypeMapping> ALL = List.of(
+            new ArrayMapping(),
+            new FunctionMapping(),
+            new InitializerListMapping(),
+            new MapMapping(),
+            new NulloptMapping(),
+            new OptionalMapping(),
+            new OrderingMapping(),
+            new ReferenceWrapperMapping(),
+            new SequenceMapping(),
+            new SetMapping(),
+            new SmartPointerMapping(),
+            new SpanMapping(),
+            new StringMapping(),
+            new TupleMapping(),
+            new VariantMapping());
+
+    private StandardMappings() {}
+
+    /** Returns the kinds that a revision of the {@link Rules} has. */
+    public static TypeRegistry under(int rules) {
+        return new TypeRegistry(
+                ALL.stream().filter(mapping -> mapping.since() <= rules).toList());
+    }
+}

@@ -1,0 +1,31 @@
+package dev.gatun.map.types;
+
+import dev.gatun.cpp.Named;
+import dev.gatun.map.callables.Forms;
+import dev.gatun.map.callables.Unmappable;
+import dev.gatun.model.ClassType;
+
+/** A kind of type that becomes a generated class, with members and Java forms that the headers do not declare. */
+public non-sealed interface ClassMapping extends TypeMapping {
+    /** Adds the members that Gatun writes for the class. */
+    void addMembers(Named type, WrittenMembers members) throws Unmappable;
+
+    /** Returns whether those are all its members, so that none is read from the headers. */
+    default boolean writesAllMembers() {
+        return false;
+    }
+
+    /** Returns the forms of a parameter {@code T} or {@code const T&}, given the one that takes an object. */
+    default Forms forms(Named type, Forms object, Crossings crossings) throws Unmappable {
+        return object;
+    }
+
+    default ClassType.Iteration iteration(Named type) {
+        return ClassType.Iteration.NONE;
+    }
+
+    /** Returns whether its elements can move, which ends what was borrowed from them. */
+    default boolean isResizable() {
+        return false;
+    }
+}

@@ -1,0 +1,14 @@
+package dev.gatun.model;
+
+/**
+ * Numbers the revisions of the rules that map C++ to Java. An API file records the revision that each platform was read
+ * under, so that a newer Gatun can tell its own additions from a change to the headers.
+ */
+public final class Rules {
+    public static final int FIRST = 1;
+
+    /** Raise this in the release that makes anything else of the same headers. */
+    public static final int LATEST = 2;
+
+    private Rules() {}
+}

@@ -1,0 +1,38 @@
+package dev.gatun.thunk;
+
+import dev.gatun.cpp.CppType;
+import dev.gatun.crossing.Crossing;
+import dev.gatun.model.CppSignature;
+import dev.gatun.model.Parameter;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The parameters and the body of a C++ function that calls Java. */
+record CallIntoJava(CppSignature signature, List<Parameter> parameters, Crossing result) {
+    List<String> declarations() {
+        return IntStream.range(0, parameters.size())
+                .mapToObj(i -> typeOf(i) + " gatun_p" + i)
+                .toList();
+    }
+
+    String body(String handle, int method, boolean mayUnwind) {
+        String arguments = IntStream.range(0, parameters.size())
+                .mapToObj(i -> CppWords.toWord(
+                                parameters.get(i).crossing(), "std::forward<" + typeOf(i) + ">(gatun_p" + i + ")")
+                        + ", ")
+                .collect(Collectors.joining());
+        String start = "{ const gatun::word gatun_a[] = {" + arguments + "0}; ";
+        String call = handle + ", " + method + ", " + mayUnwind + ", gatun_a";
+        String type = signature.result().spelling();
+        String converted = CppWords.toResult(result, "gatun_r", signature.result() instanceof CppType.Reference);
+        return result.isWord()
+                ? start + "const gatun::word gatun_r = gatun::upcall(" + call + "); return " + converted + "; }"
+                : start + "return gatun::upcall<" + type + ">(" + call + ", [](gatun::word gatun_r) -> " + type
+                        + " { return " + converted + "; }); }";
+    }
+
+    private String typeOf(int parameter) {
+        return signature.parameters().get(parameter).spelling();
+    }
+}
