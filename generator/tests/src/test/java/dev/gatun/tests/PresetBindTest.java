@@ -53,6 +53,21 @@ class PresetBindTest {
     }
 
     @Test
+    void keepsHoldsOnlyTheParametersThatItNames() {
+        Path project = PROJECT.resolveSibling("keeps");
+        Run run = Gatun.run(
+                "bind",
+                "--preset",
+                project.resolve("KeepsPreset.java"),
+                "--out",
+                temp,
+                "--run",
+                project.resolve("Check.java"));
+
+        assertThat(run.output()).isEqualToNormalizingNewlines("1 alive: 1 first, wrote 2\n");
+    }
+
+    @Test
     void aRefusedOptionLeavesNoOutput() throws IOException {
         Path preset = Files.writeString(temp.resolve("Old.java"), """
                 import org.bytedeco.javacpp.annotation.*;
