@@ -9,6 +9,7 @@ import java.util.List;
 public final class StandardMappings {
     private static final List<TypeMapping> ALL = List.of(
             new ArrayMapping(),
+            new ChronoMapping(),
             new FunctionMapping(),
             new InitializerListMapping(),
             new MapMapping(),

@@ -54,7 +54,7 @@ class NewFeaturesTest {
         assertThat(buildAndRun("-Dgatun.update"))
                 .containsAll(releasedApi)
                 .contains(
-                        "demo.Oven: public void setTimer(java.time.Duration);",
+                        "demo.Oven: public void setTimer(java.time.Duration, java.lang.Void...);",
                         "demo.LongRatio11000Duration: public long count();",
                         "demo.LongRatio11000Duration: public java.time.Duration toDuration();");
     }
