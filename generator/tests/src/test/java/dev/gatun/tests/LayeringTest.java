@@ -62,7 +62,7 @@ class LayeringTest {
             map: cpp crossing model request thunk map
             emit: cpp crossing format model thunk
             diff: cpp crossing format map model
-            build.objects:
+            build.objects: toolchain
             build: clang request toolchain build.objects
             preset: format model request runtime toolchain
             cuda: build request toolchain

@@ -64,7 +64,7 @@ class UpgradeTest {
         assertThat(file)
                 .content()
                 .contains(
-                        "(value)\n    set(int:unsigned-int) -> String:string\n",
+                        "(arg0)\n    set(int:unsigned-int) -> String:string\n",
                         "on(" + Platform.host().classifier() + ")\n    set_int(int) -> String:string for set\n");
     }
 
@@ -109,7 +109,7 @@ class UpgradeTest {
         String expected = ApiFile.write(
                 JavaSide.read(here, List.of(), List.of(), null, folder).api());
         assertThat(expected)
-                .contains("Omission(\"INDEX\"", "Omission(\"items(Item::(unnamed struct))\"")
+                .contains("unbound \"INDEX\"", "unbound \"items(Item::(unnamed struct))\"")
                 .doesNotContain("demo.hpp");
         assertThat(Files.readString(out.resolve("demo.api"))).isEqualTo(expected);
     }
