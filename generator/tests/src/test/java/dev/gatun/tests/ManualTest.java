@@ -3,6 +3,15 @@ package dev.gatun.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatun.cli.WarmGatun;
+import dev.gatun.emit.JavaEmitter;
+import dev.gatun.emit.Shim;
+import dev.gatun.emit.ShimEmitter;
+import dev.gatun.emit.ShimOptions;
+import dev.gatun.format.ApiFile;
+import dev.gatun.map.Binding;
+import dev.gatun.map.PlatformMerger;
+import dev.gatun.model.MergedApi;
+import dev.gatun.toolchain.Platform;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -100,6 +109,32 @@ class ManualTest {
 
         assertThat(Gatun.run(arguments, Map.of()).output())
                 .isEqualTo(blocks(readme, "text").getFirst());
+    }
+
+    @Test
+    void theTracedFunctionBecomesWhatTheArchitectureShows(@TempDir Path folder) throws IOException {
+        String page = Files.readString(ROOT.resolve("docs/architecture.md"));
+        Path header = Files.writeString(
+                folder.resolve("demo.hpp"),
+                "#include <string>\n" + blocks(page, "cpp").getFirst());
+        Binding binding = JavaSide.read(header, List.of(), List.of(), null, folder);
+        MergedApi api = PlatformMerger.merge(binding.api());
+        Shim shim = ShimEmitter.emit(api, binding.shortcuts(), Platform.host().classifier(), "", ShimOptions.WHOLE);
+
+        assertThat(ApiFile.write(binding.api()).lines())
+                .containsAll(blocks(page, "text").getLast().lines().toList());
+        assertThat(JavaEmitter.emit(api, Map.of()).get("demo/Greeter.java"))
+                .containsIgnoringWhitespaces(blocks(page, "java").getFirst());
+        assertThat(shim.units().toString())
+                .containsIgnoringWhitespaces(blocks(page, "cpp").getLast());
+    }
+
+    @Test
+    void theExampleOfAnApiFileIsAsGatunWritesIt() throws IOException {
+        String example = blocks(Files.readString(ROOT.resolve("docs/api-file.md")), "text")
+                .getFirst();
+
+        assertThat(ApiFile.write(ApiFile.parse(example, "api-file.md"))).isEqualTo(example);
     }
 
     /** The tests of the platforms build these projects. */
