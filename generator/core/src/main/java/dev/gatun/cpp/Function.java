@@ -63,6 +63,13 @@ public record Function(
         return !is(Trait.PROTECTED) && !is(Trait.PRIVATE);
     }
 
+    /** Returns the symbol of an operator, such as {@code +=}, or nothing for another function. */
+    public String operatorSymbol() {
+        return name.simple().matches("operator(\\W.*)")
+                ? name.simple().substring("operator".length()).strip()
+                : "";
+    }
+
     public List<CppType> parameterTypes() {
         return parameters.stream().map(Parameter::type).toList();
     }

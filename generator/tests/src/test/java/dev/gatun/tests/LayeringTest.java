@@ -64,7 +64,7 @@ class LayeringTest {
             diff: cpp crossing format map model
             build.objects: toolchain
             build: clang request toolchain build.objects
-            preset: format model request runtime toolchain
+            preset: build cuda format model request runtime toolchain
             cuda: build request toolchain
             stub: cpp crossing model read request toolchain
             shim: build cpp emit map model read request stub thunk toolchain

@@ -39,7 +39,7 @@ record FunctionNames(Types types) {
         String suffix = function.undeduced().stream()
                 .map(argument -> "_" + Suffixes.ofArgument(argument, types.names()))
                 .collect(Collectors.joining());
-        String symbol = Operators.symbol(function.name().simple());
+        String symbol = function.operatorSymbol();
         if (symbol.isEmpty()) {
             return JavaNames.member(function.name().simple() + suffix);
         }

@@ -60,7 +60,7 @@ public final class Functions {
             return List.of();
         }
         return orReport(function, () -> {
-            String symbol = Operators.symbol(simple);
+            String symbol = function.operatorSymbol();
             Expression callee = function.kind() == Function.Kind.FREE
                     ? guarded(function, new Expression.Global(function.name().namespaces(), identifier(function)))
                     : new Expression.Unqualified(identifier(function));
@@ -160,7 +160,7 @@ public final class Functions {
         Callable.Builder method = callable(
                         javaClass, name, Method.Kind.INSTANCE, function, callee.call(allArguments()), 0)
                 .on(receiver);
-        String symbol = Operators.symbol(function.name().simple());
+        String symbol = function.operatorSymbol();
         if (symbol.equals("=")) {
             method.withIf(!types.classes().isTrivial(owner), Method.Flag.RESIZES);
             if (receiver.dependency() != Dependency.NONE) {

@@ -5,7 +5,7 @@ import dev.gatun.map.callables.Unmappable;
 import java.util.Map;
 
 /** The Java names of operators, which are JavaCPP's. */
-public final class Operators {
+final class Operators {
     private static final Map<String, String> ARITHMETIC = Map.of(
             "+",
             "add",
@@ -29,13 +29,6 @@ public final class Operators {
             "shiftRight");
 
     private Operators() {}
-
-    /** Returns the symbol of an operator function, or nothing for another name. */
-    public static String symbol(String name) {
-        return name.matches("operator(\\W.*)")
-                ? name.substring("operator".length()).strip()
-                : "";
-    }
 
     /** Returns the name for a symbol with that many operands; {@code hasNot} if {@code !} applies to them too. */
     static String name(String symbol, int operands, boolean hasNot) throws Unmappable {

@@ -6,7 +6,6 @@ import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.map.callables.Report;
-import dev.gatun.map.members.Operators;
 import dev.gatun.map.names.JavaNames;
 import dev.gatun.map.names.NameContest;
 import dev.gatun.map.names.Suffixes;
@@ -81,7 +80,7 @@ public record SignatureClashes(Report report) {
 
     private static boolean isOperator(Candidate candidate) {
         Function function = candidate.callable().function();
-        return function != null && !Operators.symbol(function.name().simple()).isEmpty();
+        return function != null && !function.operatorSymbol().isEmpty();
     }
 
     /** Of overloads that differ only in const or in the kind of a reference, Java needs one. */
