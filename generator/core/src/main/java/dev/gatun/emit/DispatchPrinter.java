@@ -1,7 +1,9 @@
 package dev.gatun.emit;
 
+import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Nothing;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.model.Method;
@@ -21,6 +23,10 @@ record DispatchPrinter(Imports imports, Code code) {
             JavaWords words = new JavaWords(imports);
             List<String> statements = statements(methods.get(i), words);
             code.open("case " + i + " ->");
+            boolean lends = methods.get(i).parameters().stream().anyMatch(DispatchPrinter::isBorrowed);
+            if (lends) {
+                code.open("try (var $loan = " + imports.glue("Loan") + ".open($call))");
+            }
             if (words.usesFrames()) {
                 code.open(words.openFrames());
             }
@@ -28,11 +34,23 @@ record DispatchPrinter(Imports imports, Code code) {
             if (words.usesFrames()) {
                 code.close();
             }
+            if (lends) {
+                code.close();
+            }
             code.close();
         }
         code.line("default -> throw " + imports.glue("Upcalls") + ".notImplemented(\"Method \" + $method);")
                 .close()
                 .close();
+    }
+
+    private static boolean isBorrowed(Parameter parameter) {
+        return parameter.crossing().parts().anyMatch(part -> switch (part) {
+            case Instance object -> object.mode() == Instance.Mode.REFERENCE || object.mode() == Instance.Mode.POINTER;
+            case SmartPointer pointer -> pointer.kind() == SmartPointer.Kind.BORROWED;
+            case Buffer _ -> true;
+            default -> false;
+        });
     }
 
     private List<String> statements(Method method, JavaWords words) {
@@ -44,6 +62,9 @@ record DispatchPrinter(Imports imports, Code code) {
             arguments.add("$arg" + arguments.size());
             statements.add(imports.type(parameter.crossing().javaType()) + " " + arguments.getLast() + " = "
                     + words.toValue(parameter.crossing(), word, ResultSources.NONE) + ";");
+            if (isBorrowed(parameter)) {
+                statements.add("$loan.lend(" + arguments.getLast() + ");");
+            }
         }
         String call = "$target." + method.name() + "(" + String.join(", ", arguments) + ")";
         Crossing result = method.result();

@@ -2,6 +2,7 @@ package dev.gatun.runtime.glue;
 
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Java objects that C++ refers to by number: lambdas, objects with overrides, and exceptions in flight. */
@@ -34,6 +35,15 @@ final class Handles {
         @Nullable
         Object lastResult;
 
+        /** Those under which {@link Peers} knows the object. */
+        List<Long> addresses = List.of();
+
+        /** What the object was last borrowed from, while C++ owned it. */
+        Source[] lenders = Source.NONE;
+
+        /** Whether Java has used the object since {@link SharedPeers} last looked. */
+        volatile boolean used;
+
         private Handle(
                 Library library,
                 @Nullable Dispatcher<?> dispatcher,
@@ -60,10 +70,23 @@ final class Handles {
             }
         }
 
+        synchronized void unpin() {
+            strong = null;
+            lenders = Source.NONE;
+        }
+
+        @Nullable
+        NativeObject peerIfAlive() {
+            return peer == null ? null : peer.get();
+        }
+
         private synchronized void release() {
             released = true;
-            strong = null;
-            NativeObject object = peer == null ? null : peer.get();
+            NativeObject object = peerIfAlive();
+            unpin();
+            if (peer != null) {
+                Peers.destroyed(this);
+            }
             if (object != null) {
                 // If C++ deleted the object through a raw pointer, Java must not do so again.
                 if (object.ownership != null) {

@@ -17,6 +17,9 @@ final class Links {
 
     final Ownership claim;
 
+    /** Where the object lay, if the program closed it while others needed it. */
+    volatile Orphans.@Nullable Extent closed;
+
     private volatile int dependents;
     private volatile boolean unreachable;
     private Needs madeFrom = Needs.NONE;

@@ -38,6 +38,9 @@ public abstract class NativeObject extends Pointer {
     /** The scope that took this object when it was made, until any count is dropped. */
     private @Nullable PointerScope scope;
 
+    /** Whether a use takes more than reading the address: the object is closed, or its uses are watched. */
+    private boolean guarded;
+
     boolean closed;
     boolean closePending;
 
@@ -55,16 +58,32 @@ public abstract class NativeObject extends Pointer {
         if (type.has(NativeType.THREAD_BOUND)) {
             claim.leaveToClose();
         }
-        if (PointerScope.getInnerScope() != null) {
+        joinScope();
+        MemoryPressure.objectMade();
+    }
+
+    final void joinScope() {
+        if (scope == null && PointerScope.getInnerScope() != null) {
             scope = Scopes.attach(this);
         }
-        MemoryPressure.objectMade();
+    }
+
+    final Ownership claim() {
+        return Objects.requireNonNull(ownership);
+    }
+
+    final Handles.Handle handle() {
+        return Objects.requireNonNull(peer);
+    }
+
+    final void watchUses() {
+        guarded = true;
     }
 
     /** Returns the address of the current element, which is zero for an opaque handle that is not filled in yet. */
     @SuppressWarnings("ReferenceEquality")
     final long liveAddress() {
-        return sources == Source.NONE && position == 0 && !closed ? address : checkedAddress();
+        return sources == Source.NONE && position == 0 && !guarded ? address : checkedAddress();
     }
 
     private long checkedAddress() {
@@ -73,9 +92,14 @@ public abstract class NativeObject extends Pointer {
         }
         for (Source source : sources) {
             if (!source.isLive()) {
-                throw new IllegalStateException(
-                        "This " + type.name() + " refers into an object that was closed or resized");
+                throw new IllegalStateException("This " + type.name()
+                        + (source instanceof Source.Stack
+                                ? " lay on the C++ stack, and ended with its callback. Keep a copy of it."
+                                : " refers into an object that was closed or resized"));
             }
+        }
+        if (guarded && peer != null && claim().isShared()) {
+            SharedPeers.used(this);
         }
         return position == 0 ? address : elementAddress(position);
     }
@@ -89,7 +113,7 @@ public abstract class NativeObject extends Pointer {
     }
 
     final void markClosed() {
-        closed = true;
+        guarded = closed = true;
         address = 0;
         sources = Source.NONE;
     }
@@ -110,13 +134,13 @@ public abstract class NativeObject extends Pointer {
             markClosed();
             return false;
         }
+        Orphans.closing(claim);
         boolean shared = claim.isShared();
-        // A peer stays usable for as long as C++ may call it; its C++ destructor closes it.
         if (peer == null) {
-            closed = true;
+            guarded = closed = true;
         }
         try {
-            return claim.free();
+            return peer == null ? claim.free() : Peers.close(this);
         } finally {
             if (peer == null) {
                 Attachments held = attachments;

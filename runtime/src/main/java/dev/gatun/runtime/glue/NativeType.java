@@ -57,6 +57,11 @@ public record NativeType<T extends NativeObject>(
         return object.type == this ? address : upcast(object.type, address);
     }
 
+    /** Likewise with no check, for the runtime's own look at an object. */
+    long partOf(NativeObject object) {
+        return upcast(object.type, object.address());
+    }
+
     @SuppressWarnings("ReferenceEquality")
     private long upcast(NativeType<?> from, long derived) {
         long address = derived;
@@ -70,13 +75,25 @@ public record NativeType<T extends NativeObject>(
 
     /** Completes a Java constructor with the object that C++ made. */
     public void construct(NativeObject object, long address) {
-        take(object, address, object.peer == null ? DESTROY : DESTROY_PEER);
+        Handles.Handle peer = object.peer;
+        take(object, address, peer == null ? DESTROY : DESTROY_PEER);
+        if (peer != null) {
+            Peers.made(object, peer);
+            if (sharesFromThis()) {
+                SharedPeers.watch(object);
+            }
+        }
     }
 
     /** Wraps an object that was made with {@code new}. */
     public @Nullable T own(long address) {
         if (address == 0) {
             return null;
+        }
+        T peer = Peers.find(this, address);
+        if (peer != null) {
+            Peers.takeBack(peer);
+            return peer;
         }
         T object = blank.apply(this);
         take(object, address, DESTROY);
@@ -88,8 +105,8 @@ public record NativeType<T extends NativeObject>(
         if (destroy == DESTROY && has(INDESTRUCTIBLE)) {
             return;
         }
-        Ownership claim = Ownership.ofObject(object, library, library.required(slot + destroy), address);
-        if (library.entry(slot + SHARE_FROM_THIS) != 0) {
+        Ownership claim = Ownership.ofObject(object, library.required(slot + destroy), address);
+        if (sharesFromThis()) {
             claim.share(library, library.entry(slot + SHARE_FROM_THIS));
         }
         object.own(claim);
@@ -100,9 +117,13 @@ public record NativeType<T extends NativeObject>(
         if (block == 0) {
             return null;
         }
+        T peer = Peers.find(this, Block.word(block, 0));
+        if (peer != null && Peers.takeShare(peer, block)) {
+            return peer;
+        }
         T object = blank.apply(this);
         object.pointAt(Block.word(block, 0));
-        object.own(Ownership.ofBlock(object, block));
+        object.own(Ownership.ofShare(object, block));
         object.capacity(Memory.get64(block + Block.COUNT));
         return object;
     }
@@ -127,15 +148,25 @@ public record NativeType<T extends NativeObject>(
                 origin = object;
             }
         }
+        Source[] sources = origin == null && arguments.length == 0 ? Source.NONE : sourcesOf(origin, arguments);
+        T peer = Peers.find(this, address);
+        if (peer != null) {
+            Peers.borrowed(peer, sources);
+            return peer;
+        }
         T object = blank.apply(this);
         object.pointAt(address);
+        object.sources = sources;
+        return object;
+    }
+
+    private Source[] sourcesOf(@Nullable NativeObject origin, @Nullable Object[] arguments) {
         Sources sources = Sources.ofAddress().add(origin, true);
         for (Object argument : arguments) {
             // Raw memory is mostly an error code, and an opaque handle lives in the library: neither is an origin.
             sources.add(argument, origin == null && argument instanceof NativeObject && size() != 0);
         }
-        object.sources = sources.toArray();
-        return object;
+        return sources.toArray();
     }
 
     private boolean isAt(@Nullable Object candidate, long address) {
@@ -148,7 +179,7 @@ public record NativeType<T extends NativeObject>(
     /** Wraps another part of the same object: a base, or the outcome of a cast. */
     public @Nullable T alias(long address, @Nullable NativeObject whole) {
         T part = borrow(address, whole);
-        if (part != null && whole != null && !part.equals(whole)) {
+        if (part != null && whole != null && part.peer == null && !part.equals(whole)) {
             part.whole = whole.whole == null ? whole : whole.whole;
         }
         return part;
@@ -168,18 +199,24 @@ public record NativeType<T extends NativeObject>(
 
     public @Nullable T adopt(@Nullable Pointer pointer) {
         long address = Pointers.address(pointer);
-        if (pointer instanceof NativeObject object && Transfers.whole(object).ownership != null) {
+        if (pointer instanceof NativeObject object
+                && Transfers.whole(object).ownership instanceof Ownership claim
+                && !claim.isDormant()) {
             throw new IllegalStateException("Cannot adopt this " + object.type.name() + ": Java owns it already");
         }
         if (has(INDESTRUCTIBLE)) {
             throw new UnsupportedOperationException("Cannot adopt a " + name() + ": it has no public destructor");
         }
         T owner = own(address);
-        if (owner != null && pointer instanceof NativeObject borrowed) {
+        if (owner != null && pointer instanceof NativeObject borrowed && borrowed.peer == null) {
             borrowed.sources = new Source[] {new Source.Owner(owner)};
             borrowed.whole = owner;
         }
         return owner;
+    }
+
+    boolean sharesFromThis() {
+        return library.entry(slot + SHARE_FROM_THIS) != 0;
     }
 
     boolean has(int trait) {

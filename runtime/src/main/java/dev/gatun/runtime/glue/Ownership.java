@@ -11,11 +11,14 @@ class Ownership extends PhantomReference<Object> {
     private static final int SHARED = 1;
     private static final int OFFERED = 2;
     private static final int ENDED = 3;
+    /** Only C++ owns the object, which has overrides, and so will say when it is destroyed. It may come back. */
+    private static final int DORMANT = 4;
+
     private static final VarHandle STATE = field("state", int.class);
     private static final VarHandle REFERENCES = field("references", int.class);
     private static final VarHandle LINKS = field("links", Links.class);
 
-    private final @Nullable Library library;
+    private final @Nullable NativeType<?> type;
     private long destroy;
     private long argument;
     private volatile int state;
@@ -37,9 +40,9 @@ class Ownership extends PhantomReference<Object> {
     @Nullable
     Ownership next;
 
-    private Ownership(Object holder, @Nullable Library library, long destroy, long argument, int state) {
+    private Ownership(Object holder, @Nullable NativeType<?> type, long destroy, long argument, int state) {
         super(holder, Reaper.UNREACHABLE);
-        this.library = library;
+        this.type = type;
         this.destroy = destroy;
         this.argument = argument;
         STATE.set(this, state);
@@ -51,11 +54,14 @@ class Ownership extends PhantomReference<Object> {
         this(holder, null, 0, 0, SOLE);
     }
 
-    static Ownership ofObject(Object holder, Library library, long destroy, long address) {
-        return new Ownership(holder, library, destroy, address, SOLE);
+    static Ownership ofObject(NativeObject holder, long destroy, long address) {
+        return new Ownership(holder, holder.type, destroy, address, SOLE);
     }
 
-    /** Owns a block; for an object, that is one share of it. */
+    static Ownership ofShare(NativeObject holder, long block) {
+        return new Ownership(holder, holder.type, Block.releaseFunction(block), block, SHARED);
+    }
+
     static Ownership ofBlock(Object holder, long block) {
         return new Ownership(holder, null, Block.releaseFunction(block), block, SHARED);
     }
@@ -70,16 +76,47 @@ class Ownership extends PhantomReference<Object> {
     }
 
     int references() {
-        return state == ENDED ? -1 : references;
+        return state >= ENDED ? -1 : references;
     }
 
     boolean isShared() {
         return state == SHARED;
     }
 
+    boolean isDormant() {
+        return state == DORMANT;
+    }
+
+    boolean hasDestructor() {
+        return type != null && !type.has(NativeType.TRIVIAL | NativeType.REFERS);
+    }
+
+    /** Returns where the object lies, or null if Java no longer owns it. */
+    synchronized Orphans.@Nullable Extent extent() {
+        if (type == null || state >= ENDED) {
+            return null;
+        }
+        return state == SHARED
+                ? new Orphans.Extent(Block.word(argument, 0), type.size() * Memory.get64(argument + Block.COUNT))
+                : new Orphans.Extent(argument, type.size());
+    }
+
+    /** Returns how many C++ pointers share the object, or a great many if that is not known. */
+    long otherHolders(boolean weakToo) {
+        if (state != SHARED) {
+            return 0;
+        }
+        long thunk = type == null ? 0 : Upcalls.holdersThunk(type.library());
+        synchronized (this) {
+            return thunk == 0 || state != SHARED
+                    ? Integer.MAX_VALUE
+                    : Downcalls.narrow(thunk, argument, weakToo ? 1 : 0, 0);
+        }
+    }
+
     /** Returns whether this call was the one that freed the object. */
     boolean free() {
-        if (!markEnded()) {
+        if (!(links == null ? markEnded() : markEndedUnseen())) {
             return false;
         }
         try {
@@ -92,8 +129,8 @@ class Ownership extends PhantomReference<Object> {
 
     void destroy() {
         long result = Downcalls.narrow(destroy, argument, 0, 0);
-        if (library != null) {
-            library.checked(result);
+        if (type != null) {
+            type.library().checked(result);
         }
     }
 
@@ -129,6 +166,16 @@ class Ownership extends PhantomReference<Object> {
         }
     }
 
+    /** Another thread may be reading the share of an object that has links. */
+    private boolean markEndedUnseen() {
+        if (state != SHARED) {
+            return markEnded();
+        }
+        synchronized (this) {
+            return markEnded();
+        }
+    }
+
     private boolean markEnded() {
         if ((int) STATE.getAndSet(this, ENDED) == ENDED) {
             return false;
@@ -152,7 +199,7 @@ class Ownership extends PhantomReference<Object> {
             state = SHARED;
         }
         if (state != SHARED) {
-            throw new IllegalStateException("The object is being given to a unique_ptr, so it cannot be shared");
+            throw new IllegalStateException("Java has given this object up, so it cannot share it");
         }
         return argument;
     }
@@ -164,6 +211,32 @@ class Ownership extends PhantomReference<Object> {
 
     void withdrawOffer() {
         STATE.compareAndSet(this, OFFERED, SOLE);
+    }
+
+    boolean completeOffer() {
+        return STATE.compareAndSet(this, OFFERED, DORMANT);
+    }
+
+    boolean takeBack() {
+        return STATE.compareAndSet(this, DORMANT, SOLE) || STATE.compareAndSet(this, OFFERED, SOLE);
+    }
+
+    /** Makes a block Java's share of an object that it had given up, and returns whether it had. */
+    synchronized boolean takeShare(long block, long address) {
+        if (state != DORMANT && state != OFFERED) {
+            return false;
+        }
+        // The share may be of a base.
+        Block.setWord(block, 0, address);
+        argument = block;
+        destroy = Block.releaseFunction(block);
+        state = SHARED;
+        return true;
+    }
+
+    /** Returns the block of Java's share for the caller to release, or zero if there is none. */
+    synchronized long giveUpShare() {
+        return STATE.compareAndSet(this, SHARED, DORMANT) ? argument : 0;
     }
 
     private static VarHandle field(String name, Class<?> type) {

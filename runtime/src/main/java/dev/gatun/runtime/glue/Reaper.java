@@ -47,6 +47,8 @@ final class Reaper implements Consumer<Reference<?>> {
                     links.markUnreachable();
                     REVISITS.add(links);
                 }
+            } else if (found instanceof SharedPeers.Tick) {
+                SharedPeers.afterCollection();
             }
             reapUnneeded(waiting);
             // The queue of a busy program may never be empty. Doubling keeps a long chain from being searched often.
@@ -90,7 +92,11 @@ final class Reaper implements Consumer<Reference<?>> {
 
     private static void reap(Ownership claim) {
         try {
-            claim.free();
+            if (Orphans.isOrphan(claim)) {
+                claim.end();
+            } else {
+                claim.free();
+            }
             Calls.done();
         } catch (Throwable e) {
             CallbackThread.reportUncaught(e);

@@ -34,6 +34,21 @@ sealed interface Source {
         }
     }
 
+    /** The native stack beneath a callback, until that returns. */
+    final class Stack implements Source {
+        boolean ended;
+
+        @Override
+        public boolean isLive() {
+            return !ended;
+        }
+
+        @Override
+        public Object target() {
+            return this;
+        }
+    }
+
     /** The elements of a container, until it is resized. */
     final class Storage implements Source {
         boolean moved;

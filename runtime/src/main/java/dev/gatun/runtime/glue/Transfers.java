@@ -8,6 +8,11 @@ public final class Transfers {
 
     /** Returns a block of the address, Java's share, and a handle that pins what C++ needs while it holds a share. */
     public static <T extends NativeObject> long shared(Frame frame, NativeType<T> type, @Nullable T object) {
+        return shared(frame, type, object, false);
+    }
+
+    private static <T extends NativeObject> long shared(
+            Frame frame, NativeType<T> type, @Nullable T object, boolean counted) {
         long address = type.atOrNull(object);
         if (object == null || address == 0) {
             return 0;
@@ -18,6 +23,10 @@ public final class Transfers {
         }
         Library library = type.library();
         long share = root.ownership.share(library, library.entry(Library.SHARE));
+        if (root.peer != null && SharedPeers.watch(root) && !counted) {
+            frame.after(() -> SharedPeers.used(root));
+            return frame.words(address, share, 0);
+        }
         if (!needsJava(root)) {
             return frame.words(address, share, 0);
         }
@@ -36,7 +45,7 @@ public final class Transfers {
         if (type.atOrNull(object) != 0 && object != null && whole(object).ownership == null) {
             throw borrowed(object, "counted pointer");
         }
-        return shared(frame, type, object);
+        return shared(frame, type, object, true);
     }
 
     /** Returns a cell with the address. The thunk clears it as it takes the object, which is then closed. */
@@ -66,11 +75,11 @@ public final class Transfers {
     }
 
     private static void handOver(NativeObject object, Ownership claim) {
-        claim.end();
         if (object.peer != null) {
-            object.peer.pin(object);
+            Peers.give(object);
             return;
         }
+        claim.end();
         if (needsJava(object)) {
             // Nothing will say when C++ destroys the object.
             Attachments.UNOWNED.keep(new Source[] {new Source.Kept(dependencies(object))});

@@ -5,8 +5,8 @@ import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +27,10 @@ public final class Upcalls {
     private static final long THROWN = 24;
     private static final long ACCEPT = 32;
     private static final long ARGUMENTS = 40;
+    private static final long STACK = 48;
 
-    /** The tables of the shims, since a library would keep its class loader. */
-    private static final Set<Long> CONNECTED = ConcurrentHashMap.newKeySet();
+    /** What each shim answered, by its table, since a library would keep its class loader. */
+    private static final Map<Long, Long> CONNECTED = new ConcurrentHashMap<>();
 
     private static final LongUnaryOperator ENTRANCE = new LongUnaryOperator() {
         @Override
@@ -92,14 +93,28 @@ public final class Upcalls {
         return new UnsupportedOperationException(method + " has no C++ implementation to call here. Override it.");
     }
 
+    static long stack(long call) {
+        return Memory.get64(call + STACK);
+    }
+
+    /** Returns {@code gatun::other_holders}, or zero for an older shim. */
+    static long holdersThunk(Library library) {
+        if (!CONNECTED.containsKey(library.table())) {
+            synchronized (Handles.class) {
+                connect(library);
+            }
+        }
+        return Objects.requireNonNull(CONNECTED.get(library.table()));
+    }
+
     static void connect(Library library) {
-        if (!CONNECTED.contains(library.table())) {
+        if (!CONNECTED.containsKey(library.table())) {
             if (CONNECTED.isEmpty()) {
                 rehearse();
             }
-            Downcalls.narrow(library.entry(Library.CONNECT), DOOR, 1, 0);
+            long answer = Downcalls.narrow(library.entry(Library.CONNECT), DOOR, 1, 0);
             Shutdown.watch(library.entry(Library.CONNECT), DOOR);
-            CONNECTED.add(library.table());
+            CONNECTED.put(library.table(), answer);
         }
     }
 

@@ -8,11 +8,19 @@
 
 namespace gatun {
 
+// Where a thread's variables lie; see dev.gatun.runtime.glue.Loan.
+struct Stack {
+    std::uintptr_t low, size;
+    // Null unless a sanitizer keeps some of them elsewhere.
+    Thunk holds_elsewhere;
+};
+
 // The fields that dev.gatun.runtime.glue.Upcalls reads.
 struct Upcall {
     word handle, method, may_unwind, thrown;
     Thunk accept;
     const word* arguments;
+    const Stack* stack;
 };
 
 // Throws the Java exception, if there was one that may unwind.
@@ -45,7 +53,7 @@ public:
 
 // For a result that is a word by itself.
 inline word upcall(word handle, word method, bool may_unwind, const word* arguments) {
-    Upcall call = {handle, method, may_unwind, 0, nullptr, arguments};
+    Upcall call = {handle, method, may_unwind, 0, nullptr, arguments, nullptr};
     return enter_java(call);
 }
 
@@ -88,7 +96,7 @@ R upcall(word handle, word method, bool may_unwind, const word* arguments, Id<R 
             GATUN_CATCH
         }
     } call;
-    static_cast<Upcall&>(call) = Upcall{handle, method, may_unwind, 0, &Converting::take, arguments};
+    static_cast<Upcall&>(call) = Upcall{handle, method, may_unwind, 0, &Converting::take, arguments, nullptr};
     call.convert = convert;
     enter_java(call);
     return call.reply.get();

@@ -9,6 +9,19 @@
 #include "callbacks.hpp"
 #include "threads.hpp"
 
+#if defined(__SANITIZE_ADDRESS__)
+#define GATUN_ADDRESS_SANITIZER
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define GATUN_ADDRESS_SANITIZER
+#endif
+#endif
+
+#ifdef GATUN_ADDRESS_SANITIZER
+extern "C" void* __asan_get_current_fake_stack();
+extern "C" void* __asan_addr_is_in_fake_stack(void* fake_stack, void* address, void** begin, void** end);
+#endif
+
 namespace gatun {
 namespace {
 
@@ -20,7 +33,7 @@ std::atomic<bool> releases_stopped, java_dead;
 
 // A thread that has called Java. It is never freed: a later thread on the same stack takes it over.
 struct Visitor {
-    std::uintptr_t stack_end;
+    Stack stack;
     std::size_t needed;
     Visitor* next;
     // Only its own thread writes it, which costs far less than a shared count would.
@@ -37,13 +50,22 @@ struct ThreadState {
 
 thread_local ThreadState this_thread_state;
 
+#ifdef GATUN_ADDRESS_SANITIZER
+word holds_elsewhere(word, word variable, word, word) {
+    return !!__asan_addr_is_in_fake_stack(__asan_get_current_fake_stack(), pointer<void*>(variable), nullptr, nullptr);
+}
+#else
+const Thunk holds_elsewhere = nullptr;
+#endif
+
 Visitor* register_visitor() {
-    const std::uintptr_t stack_end = lowest_stack_address();
-    for (Visitor* known = visitors; known && stack_end; known = known->next) {
-        if (known->stack_end == stack_end) return known;
+    const StackLimits limits = stack_limits();
+    const Stack stack = {limits.low, limits.size, holds_elsewhere};
+    for (Visitor* known = visitors; known && stack.low; known = known->next) {
+        if (known->stack.low == stack.low && known->stack.size == stack.size) return known;
     }
     // HotSpot's guard pages and its shadow zone of 80 KiB, then enough for the runtime to report an error.
-    Visitor* added = new Visitor{stack_end, 4 * page_size() + (80 + 16) * 1024, visitors, {0}, {}};
+    Visitor* added = new Visitor{stack, 4 * page_size() + (80 + 16) * 1024, visitors, {0}, {}};
     while (!visitors.compare_exchange_weak(added->next, added)) {}
     return added;
 }
@@ -67,6 +89,8 @@ public:
         state_.unwinding_forbidden = outer_forbidden_;
     }
 
+    const Stack* stack() const { return &visitor_.stack; }
+
     bool may_unwind() const { return !outer_forbidden_; }
 
     // A callback that is under way may finish, and so may those inside it.
@@ -79,7 +103,7 @@ public:
 #else
         const void* here = this;
 #endif
-        return reinterpret_cast<std::uintptr_t>(here) - visitor_.stack_end < visitor_.needed;
+        return reinterpret_cast<std::uintptr_t>(here) - visitor_.stack.low < visitor_.needed;
     }
 };
 
@@ -95,7 +119,7 @@ word take_overflow(word, word, word, word) {
 void report_overflow() {
     if (this_thread_state.overflowed) return;
     this_thread_state.overflowed = true;
-    Upcall call = {0, overflow_signal, 0, 0, &take_overflow, nullptr};
+    Upcall call = {0, overflow_signal, 0, 0, &take_overflow, nullptr, nullptr};
     on_another_thread<knock>(&call, true);
 }
 
@@ -104,6 +128,7 @@ word visit_java(Upcall& call) {
     const Visit visit;
     if (visit.is_too_late()) return 0;
     call.may_unwind &= visit.may_unwind();
+    call.stack = visit.stack();
     if (!visit.lacks_stack()) return door.load()(&call);
     if (call.may_unwind) refuse(Fault::Stack, "Too little stack is left for C++ to call Java");
     return report_overflow(), 0;
@@ -143,7 +168,7 @@ void stop_detaching() {
 
 // A thread that is in Java when the JVM stops never comes back, and a static destructor may wait for it.
 void on_java_death(void*, void*) {
-    Upcall call = {0, death_signal, 0, 0, nullptr, nullptr};
+    Upcall call = {0, death_signal, 0, 0, nullptr, nullptr, nullptr};
     knock(&call);
     java_dead = true;
     int waited = 0;
@@ -180,11 +205,11 @@ bool watch_for_death(word get_created_java_vms) {
 
 }  // namespace
 
-// Java calls this before the first callback, and again from a shutdown hook.
+// Java calls this before the first callback, and again from a shutdown hook. Older shims answer zero.
 word connect_java(word, word upcall_stub, word running, word get_created_java_vms) {
     door = pointer<word (*)(Upcall*)>(upcall_stub);
     if (!running && !watch_for_death(get_created_java_vms)) releases_stopped = true;
-    return 0;
+    return address(&other_holders);
 }
 
 NoUnwind::NoUnwind(bool forbidden) : outer_(this_thread_state.unwinding_forbidden) {
@@ -196,7 +221,7 @@ NoUnwind::~NoUnwind() { this_thread_state.unwinding_forbidden = outer_; }
 void release_handle(word handle) noexcept {
     const Visit visit;
     if (releases_stopped || visit.is_too_late()) return;
-    Upcall call = {handle, release_signal, 0, 0, nullptr, nullptr};
+    Upcall call = {handle, release_signal, 0, 0, nullptr, nullptr, nullptr};
     visit.lacks_stack() ? on_another_thread<knock>(&call, true) : knock(&call);
 }
 

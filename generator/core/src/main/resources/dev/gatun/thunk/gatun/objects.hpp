@@ -32,10 +32,16 @@ template <int Number, class Member, Member member> struct Reveal {
 };
 }  // namespace
 
+struct Pinned;
+
 // One share of an object. Java reads the address; the count is that of an array.
 struct Share {
     word address;
+    // What C++ is given in place of the owner, if the object needs anything of Java. Held so that weak pointers last.
+    std::shared_ptr<Pinned> pinned;
     std::shared_ptr<const volatile void> owner;
+    // Whether a library's own pointer counts the object, so that the owner's count says nothing.
+    bool counted_elsewhere;
 };
 
 word share(std::shared_ptr<const volatile void> owner, word address, word count = 1);
@@ -70,7 +76,9 @@ template <class P> struct Keeper {
 template <class P> word from_smart(P p) {
     const word object = address(p.get());
     if (!object) return 0;
-    return share(std::shared_ptr<const volatile void>(pointer<void*>(object), Keeper<P>{std::move(p)}), object);
+    const word block = share(std::shared_ptr<void>(pointer<void*>(object), Keeper<P>{std::move(p)}), object);
+    unbox<Share>(block).counted_elsewhere = true;
+    return block;
 }
 
 template <class P> using Target = typename std::remove_pointer<decltype(std::declval<P&>().get())>::type;

@@ -49,6 +49,24 @@ struct Failure {
 std::atomic_flag failures_lock = ATOMIC_FLAG_INIT;
 word failures;
 std::atomic_flag counting_lock = ATOMIC_FLAG_INIT;
+std::atomic_flag pinning_lock = ATOMIC_FLAG_INIT;
+
+// The standard has no way to ask. In libstdc++, libc++ and Microsoft's library, a shared_ptr's second word is the
+// control block, which begins with a virtual table and the two counts.
+word weak_pointers(const std::shared_ptr<const volatile void>& owner) {
+#ifdef _LIBCPP_VERSION
+    typedef long Count;
+    const Count when_none = 0;
+#else
+    typedef std::int32_t Count;
+    const Count when_none = 1;
+#endif
+    const char* words[2];
+    static_assert(sizeof words == sizeof owner, "a shared_ptr is two pointers");
+    std::memcpy(words, static_cast<const void*>(&owner), sizeof words);
+    if (!words[1]) return INT32_MAX;
+    return reinterpret_cast<const std::atomic<Count>*>(words[1] + sizeof(void*))[1].load() - when_none;
+}
 
 word free_block(word, word block, word, word) { return std::free(pointer<void*>(block)), 0; }
 
@@ -164,23 +182,36 @@ word editable(std::string* value) {
 }
 
 word share(std::shared_ptr<const volatile void> owner, word object, word count) {
-    const word block = box<Share>(Share{object, std::move(owner)});
+    const word block = box<Share>(Share{object, nullptr, std::move(owner), false});
     pointer<Block*>(block)->count = count;
     return block;
 }
 
+struct Pinned {
+    std::unique_ptr<Handle> handle;
+    std::shared_ptr<const volatile void> owner;
+};
+
 std::shared_ptr<const volatile void> owner_of(word block) {
-    const std::shared_ptr<const volatile void>& owner = Boxed<Share>::of(payload(block)[1]).value.owner;
+    Share& javas = unbox<Share>(payload(block)[1]);
     word& pin = payload(block)[2];
-    if (!pin) return owner;
-    struct Pinned {
-        Handle handle;
-        std::shared_ptr<const volatile void> owner;
-        Pinned(word pin, std::shared_ptr<const volatile void> of) : handle(pin), owner(std::move(of)) {}
-    };
-    const std::shared_ptr<Pinned> pinned = std::make_shared<Pinned>(pin, owner);
+    if (!pin) return javas.owner;
+    // Declared before the lock, since releasing the handle that it replaces calls Java.
+    std::unique_ptr<Handle> handle(new Handle(pin));
     pin = 0;
-    return pinned;
+    const Lock lock(pinning_lock);
+    if (!javas.pinned) javas.pinned = std::make_shared<Pinned>(Pinned{nullptr, javas.owner});
+    javas.pinned->handle.swap(handle);
+    return javas.pinned;
+}
+
+word other_holders(word, word block, word weak_too, word) {
+    const Share& javas = unbox<Share>(block);
+    const Destroy* destroy = std::get_deleter<Destroy>(javas.owner);
+    if (javas.counted_elsewhere || (destroy && destroy->counted)) return INT32_MAX;
+    const Lock lock(pinning_lock);
+    const word weak = weak_too ? weak_pointers(javas.owner) : 0;
+    return weak + javas.owner.use_count() - 1 + (javas.pinned ? javas.pinned.use_count() - 2 : 0);
 }
 
 Counting::Counting() { acquire(counting_lock); }

@@ -27,14 +27,18 @@ __declspec(dllimport) void Sleep(unsigned long);
 
 namespace {
 
+struct StackLimits {
+    std::uintptr_t low, size;
+};
+
 #ifdef _WIN32
 
 inline std::size_t page_size() { return 4096; }
 
-inline std::uintptr_t lowest_stack_address() {
+inline StackLimits stack_limits() {
     unsigned long long low, high;
     GetCurrentThreadStackLimits(&low, &high);
-    return low;
+    return {low, high - low};
 }
 
 inline void sleep_a_millisecond() { Sleep(1); }
@@ -58,18 +62,18 @@ inline std::size_t page_size() {
     return size;
 }
 
-inline std::uintptr_t lowest_stack_address() {
+inline StackLimits stack_limits() {
 #ifdef __APPLE__
-    return reinterpret_cast<std::uintptr_t>(pthread_get_stackaddr_np(pthread_self())) -
-           pthread_get_stacksize_np(pthread_self());
+    const std::size_t size = pthread_get_stacksize_np(pthread_self());
+    return {reinterpret_cast<std::uintptr_t>(pthread_get_stackaddr_np(pthread_self())) - size, size};
 #else
     pthread_attr_t attributes;
     void* low = nullptr;
     std::size_t size;
-    if (pthread_getattr_np(pthread_self(), &attributes) != 0) return 0;
+    if (pthread_getattr_np(pthread_self(), &attributes) != 0) return {0, 0};
     pthread_attr_getstack(&attributes, &low, &size);
     pthread_attr_destroy(&attributes);
-    return reinterpret_cast<std::uintptr_t>(low);
+    return {reinterpret_cast<std::uintptr_t>(low), size};
 #endif
 }
 

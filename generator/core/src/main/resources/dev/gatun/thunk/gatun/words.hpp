@@ -46,6 +46,7 @@ typedef word (*Thunk)(word thread, word, word, word);
 
 GATUN_HIDDEN word share_object(word thread, word object, word destroy, word);
 GATUN_HIDDEN word connect_java(word, word upcall_stub, word running, word get_created_java_vms);
+GATUN_HIDDEN word other_holders(word, word share, word weak_too, word);
 GATUN_HIDDEN word take_failure(word thread, word, word, word);
 
 // The entries that come before a library's own; see dev.gatun.runtime.glue.Library.

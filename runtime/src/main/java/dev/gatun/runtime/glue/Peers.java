@@ -1,0 +1,120 @@
+package dev.gatun.runtime.glue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Objects with overrides, as they go to C++ and come back. Each has one Java object and one claim for all its life.
+ * While only C++ owns it, the claim is dormant and the handle pins the Java object. The handle's lock guards both.
+ */
+final class Peers {
+    /** Spares the lookup to classes that have no such object. Classes whose slots collide only pay for it. */
+    private static final boolean[] HAS_PEERS = new boolean[4096];
+
+    /** Under the address of each Java superclass. */
+    private static final Map<Long, Handles.Handle> BY_ADDRESS = new ConcurrentHashMap<>();
+
+    private Peers() {}
+
+    static void made(NativeObject object, Handles.Handle handle) {
+        List<Long> addresses = new ArrayList<>(1);
+        for (NativeType<?> type = object.type; type != null; type = type.base()) {
+            HAS_PEERS[type.slot() & (HAS_PEERS.length - 1)] = true;
+            Long address = type.partOf(object);
+            if (!addresses.contains(address)) {
+                addresses.add(address);
+                BY_ADDRESS.put(address, handle);
+            }
+        }
+        handle.addresses = addresses;
+    }
+
+    static void destroyed(Handles.Handle handle) {
+        for (int i = 0; i < handle.addresses.size(); i++) {
+            BY_ADDRESS.remove(handle.addresses.get(i), handle);
+        }
+    }
+
+    static <T extends NativeObject> @Nullable T find(NativeType<T> type, long address) {
+        return HAS_PEERS[type.slot() & (HAS_PEERS.length - 1)] ? lookUp(type, address) : null;
+    }
+
+    private static <T extends NativeObject> @Nullable T lookUp(NativeType<T> type, long address) {
+        Handles.Handle handle = BY_ADDRESS.get(address);
+        NativeObject object = handle == null ? null : handle.peerIfAlive();
+        return object != null && type.javaClass().isInstance(object) && type.partOf(object) == address
+                ? type.javaClass().cast(object)
+                : null;
+    }
+
+    /** After a {@code unique_ptr} took it, unless it has come back during the same call. */
+    static void give(NativeObject object) {
+        synchronized (object.handle()) {
+            if (object.claim().completeOffer()) {
+                object.handle().pin(object);
+            }
+        }
+    }
+
+    /** After C++ gave up sole ownership. */
+    static void takeBack(NativeObject object) {
+        synchronized (object.handle()) {
+            if (!object.claim().takeBack()) {
+                return;
+            }
+            object.handle().unpin();
+        }
+        object.joinScope();
+    }
+
+    /** Takes charge of a block with a share of the object, unless Java is its sole owner, and returns whether it did. */
+    static boolean takeShare(NativeObject object, long block) {
+        boolean taken;
+        synchronized (object.handle()) {
+            taken = object.claim().takeShare(block, object.address());
+            if (taken) {
+                object.handle().lenders = Source.NONE;
+            }
+        }
+        if (taken) {
+            SharedPeers.watch(object);
+            object.joinScope();
+        } else if (object.claim().isShared()) {
+            Block.release(block);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** Keeps what it was borrowed from, if that may be its owner: collecting that would end it. */
+    static void borrowed(NativeObject object, Source[] lenders) {
+        synchronized (object.handle()) {
+            if (object.claim().isDormant() && lenders.length > 0) {
+                object.handle().lenders = lenders;
+            }
+        }
+    }
+
+    /** Frees the object or drops Java's share. It stays usable until its C++ destructor closes it. */
+    static boolean close(NativeObject object) {
+        long share;
+        synchronized (object.handle()) {
+            if (object.claim().isDormant()) {
+                return false;
+            }
+            share = object.claim().giveUpShare();
+            if (share != 0) {
+                object.handle().pin(object);
+            }
+        }
+        if (share == 0) {
+            return object.claim().free();
+        }
+        Block.release(share);
+        return true;
+    }
+}
