@@ -92,6 +92,11 @@ final class CallbackThread {
         return depth == 1 && Boolean.TRUE.equals(foreign);
     }
 
+    static int currentDepth() {
+        CallbackThread thread = inCallback();
+        return thread == null ? 0 : thread.depth;
+    }
+
     static int currentCallback() {
         CallbackThread thread = inCallback();
         return thread == null ? 0 : thread.id();

@@ -8,18 +8,29 @@ public final class Calls {
     private Calls() {}
 
     public static void done() {
+        if (CheckedMode.ON) {
+            CheckedMode.callEnded();
+        }
         if (CallbackThread.anyPutOff()) {
             CallbackThread.settle();
         }
     }
 
     public static void done(@Nullable Object used) {
-        keep(used);
+        fence(used);
         done();
     }
 
-    @SuppressWarnings("ReachabilityFenceUsage") // Generated code calls this from its finally blocks.
     public static void keep(@Nullable Object used) {
+        if (CheckedMode.ON) {
+            CheckedMode.callEnded();
+        }
+        fence(used);
+    }
+
+    /** Keeps an object reachable until here, and ends no call. */
+    @SuppressWarnings("ReachabilityFenceUsage") // Generated code gets here from its finally blocks.
+    static void fence(@Nullable Object used) {
         Reference.reachabilityFence(used);
     }
 }

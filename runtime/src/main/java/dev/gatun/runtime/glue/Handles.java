@@ -80,10 +80,12 @@ final class Handles {
             return peer == null ? null : peer.get();
         }
 
-        private synchronized void release() {
-            released = true;
+        private void release() {
             NativeObject object = peerIfAlive();
-            unpin();
+            synchronized (this) {
+                released = true;
+                unpin();
+            }
             if (peer != null) {
                 Peers.destroyed(this);
             }

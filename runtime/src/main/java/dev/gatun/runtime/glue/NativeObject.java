@@ -41,6 +41,9 @@ public abstract class NativeObject extends Pointer {
     /** Whether a use takes more than reading the address: the object is closed, or its uses are watched. */
     private boolean guarded;
 
+    /** Whether it is thread-bound, and a virtual thread made it. */
+    private boolean onCarrier;
+
     boolean closed;
     boolean closePending;
 
@@ -57,12 +60,20 @@ public abstract class NativeObject extends Pointer {
         bornAt = PendingCloses.now();
         if (type.has(NativeType.THREAD_BOUND)) {
             claim.leaveToClose();
+            if (Thread.currentThread().isVirtual()) {
+                Carriers.bind(this);
+                onCarrier = true;
+            }
         }
-        joinScope();
+        becomeOwner();
         MemoryPressure.objectMade();
     }
 
-    final void joinScope() {
+    /** An object with overrides may do so more than once. */
+    final void becomeOwner() {
+        if (CheckedMode.ON) {
+            CheckedMode.owned(this);
+        }
         if (scope == null && PointerScope.getInnerScope() != null) {
             scope = Scopes.attach(this);
         }
@@ -88,20 +99,28 @@ public abstract class NativeObject extends Pointer {
 
     private long checkedAddress() {
         if (closed) {
-            throw new IllegalStateException("This " + type.name() + " is closed");
+            throw new IllegalStateException("This " + type.name() + " is closed" + history(this));
         }
         for (Source source : sources) {
             if (!source.isLive()) {
                 throw new IllegalStateException("This " + type.name()
                         + (source instanceof Source.Stack
                                 ? " lay on the C++ stack, and ended with its callback. Keep a copy of it."
-                                : " refers into an object that was closed or resized"));
+                                : " refers into an object that was closed or resized")
+                        + history(source.target()));
             }
+        }
+        if (onCarrier) {
+            Carriers.requireSame(this);
         }
         if (guarded && peer != null && claim().isShared()) {
             SharedPeers.used(this);
         }
         return position == 0 ? address : elementAddress(position);
+    }
+
+    private static String history(Object ended) {
+        return CheckedMode.ON && ended instanceof NativeObject object ? CheckedMode.history(object) : "";
     }
 
     private long elementAddress(long index) {
@@ -112,7 +131,17 @@ public abstract class NativeObject extends Pointer {
         address = target;
     }
 
+    /** An object with overrides stays usable until its C++ destructor closes it. */
+    final void refuseUses() {
+        if (peer == null) {
+            guarded = closed = true;
+        }
+    }
+
     final void markClosed() {
+        if (CheckedMode.ON) {
+            CheckedMode.ended(this);
+        }
         guarded = closed = true;
         address = 0;
         sources = Source.NONE;
@@ -134,11 +163,15 @@ public abstract class NativeObject extends Pointer {
             markClosed();
             return false;
         }
+        if (onCarrier && !closed) {
+            Carriers.requireSame(this);
+        }
+        if (CheckedMode.ON && !claim.isDormant()) {
+            CheckedMode.closing(this);
+        }
         Orphans.closing(claim);
         boolean shared = claim.isShared();
-        if (peer == null) {
-            guarded = closed = true;
-        }
+        refuseUses();
         try {
             return peer == null ? claim.free() : Peers.close(this);
         } finally {

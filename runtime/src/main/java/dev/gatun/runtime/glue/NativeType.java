@@ -53,7 +53,7 @@ public record NativeType<T extends NativeObject>(
         if (object == null) {
             return 0;
         }
-        long address = object.liveAddress();
+        long address = CheckedMode.ON ? CheckedMode.use(object) : object.liveAddress();
         return object.type == this ? address : upcast(object.type, address);
     }
 

@@ -57,6 +57,9 @@ final class Peers {
                 object.handle().pin(object);
             }
         }
+        if (CheckedMode.ON && object.claim().isDormant()) {
+            CheckedMode.ended(object);
+        }
     }
 
     /** After C++ gave up sole ownership. */
@@ -67,7 +70,7 @@ final class Peers {
             }
             object.handle().unpin();
         }
-        object.joinScope();
+        object.becomeOwner();
     }
 
     /** Takes charge of a block with a share of the object, unless Java is its sole owner, and returns whether it did. */
@@ -81,7 +84,7 @@ final class Peers {
         }
         if (taken) {
             SharedPeers.watch(object);
-            object.joinScope();
+            object.becomeOwner();
         } else if (object.claim().isShared()) {
             Block.release(block);
         } else {

@@ -91,7 +91,7 @@ final class SharedPeers {
             } else {
                 handle.unpin();
             }
-            Calls.keep(object);
+            Calls.fence(object);
         }
     }
 }

@@ -1,0 +1,51 @@
+package dev.gatun.runtime.glue;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.Linker;
+import java.lang.foreign.SymbolLookup;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Thread-bound objects that virtual threads made. C++ sees only the carrier, and the JDK has no public way to stay on
+ * one, so such an object is refused on any other.
+ */
+final class Carriers {
+    private static final boolean WINDOWS = NativeJar.PLATFORM.startsWith("windows");
+    private static final long CURRENT_THREAD = (WINDOWS
+                    ? SymbolLookup.libraryLookup("kernel32", Arena.global()).find("GetCurrentThreadId")
+                    : Linker.nativeLinker().defaultLookup().find("pthread_self"))
+            .orElseThrow()
+            .address();
+
+    private static final Map<NativeObject, Long> MADE_ON = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Set<String> WARNED = ConcurrentHashMap.newKeySet();
+
+    private Carriers() {}
+
+    static void bind(NativeObject object) {
+        MADE_ON.put(object, current());
+        object.watchUses();
+        if (WARNED.add(object.type.javaClass().getName())) {
+            System.err.println("Gatun: warning: " + object.type.name() + " is bound to its thread, and a virtual thread"
+                    + " made one. It affects whatever else runs on the carrier, and cannot be used or closed from"
+                    + " another. Use a platform thread.");
+        }
+    }
+
+    static void requireSame(NativeObject object) {
+        Long carrier = MADE_ON.get(object);
+        if (carrier != null && carrier != current()) {
+            throw new IllegalStateException("This " + object.type.name() + " is bound to the carrier on which a virtual"
+                    + " thread made it, and this is another. Use a platform thread.");
+        }
+    }
+
+    private static long current() {
+        long thread = Downcalls.plain(CURRENT_THREAD, 0);
+        return WINDOWS ? (int) thread : thread;
+    }
+}
