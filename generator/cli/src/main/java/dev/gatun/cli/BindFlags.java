@@ -1,8 +1,6 @@
 package dev.gatun.cli;
 
 import dev.gatun.request.BindRequest;
-import dev.gatun.request.Directive;
-import dev.gatun.request.Directive.Kind;
 import dev.gatun.toolchain.Platform;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +9,7 @@ import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
@@ -49,14 +48,8 @@ final class BindFlags {
     @Option(names = "--std", paramLabel = "STANDARD", description = "The language standard. Default: c++17.")
     private String standard = "c++17";
 
-    @Option(names = "--skip", paramLabel = "CPP_NAME", description = "A declaration to leave unbound.")
-    private List<String> skipped = new ArrayList<>();
-
-    @Option(
-            names = "--instantiate",
-            paramLabel = "CPP_NAME",
-            description = "A template instance to bind, such as 'ns::Box<float>'.")
-    private List<String> instantiated = new ArrayList<>();
+    @Mixin
+    private DirectiveFlags directives = new DirectiveFlags();
 
     List<Path> includePath() {
         return List.copyOf(includePath);
@@ -68,9 +61,9 @@ final class BindFlags {
 
     /** Refuses the flags that say what a preset says, since they would be ignored. */
     void requireOnlyPaths(CommandLine command) {
-        boolean given = Stream.of("--package", "--name", "--source", "-D", "-l", "--std", "--skip", "--instantiate")
+        boolean given = Stream.of("--package", "--name", "--source", "-D", "-l", "--std")
                 .anyMatch(command.getParseResult()::hasMatchedOption);
-        if (given || !headers.isEmpty()) {
+        if (given || !headers.isEmpty() || !directives.all().isEmpty()) {
             throw new ParameterException(
                     command,
                     "a preset says what to bind: beside it, give only -I, -L, --inherit, --platform, --out and --run");
@@ -103,10 +96,6 @@ final class BindFlags {
                             + " and _, with no digit first and no keyword, such as my_shapes");
         }
         requireStandard(standard, command);
-        List<Directive> directives = Stream.concat(
-                        skipped.stream().map(cppName -> new Directive(Kind.SKIP, cppName)),
-                        instantiated.stream().map(cppName -> new Directive(Kind.INSTANTIATE, cppName)))
-                .toList();
         return new BindRequest(
                 name,
                 javaPackage,
@@ -119,6 +108,6 @@ final class BindFlags {
                 List.copyOf(libraryPath),
                 List.copyOf(libraries),
                 standard,
-                directives);
+                directives.all());
     }
 }

@@ -15,6 +15,7 @@ public record CppClass(Named type, Set<Trait> traits, List<Base> bases, int ownA
         TRIVIALLY_COPYABLE,
         TRIVIALLY_DESTRUCTIBLE,
         POLYMORPHIC,
+        VIRTUAL_DESTRUCTOR,
         ABSTRACT,
         FINAL,
         /** Its own {@code operator new} is deleted or private, as for a guard that belongs on the stack. */

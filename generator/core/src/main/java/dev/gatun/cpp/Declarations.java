@@ -14,6 +14,7 @@ import java.util.Set;
  * @param viewElements the element type of each class that is a contiguous view
  * @param refusals why a type that some signature names was not read
  * @param leaves by {@link Function#id}
+ * @param bodies what each visible body does with its parameters, by {@link Function#id}
  * @param publicFunctions the ids of the public functions in the bound headers that are no templates, read or not
  */
 public record Declarations(
@@ -27,6 +28,8 @@ public record Declarations(
         Map<Named, CppType> viewElements,
         Map<Named, Unbound> refusals,
         Map<String, Leaf> leaves,
+        Map<String, List<BodyEffect>> bodies,
+        Map<Named, Layout> layouts,
         List<Unbound> unbound,
         Set<String> publicFunctions) {
     public record Members(List<Function> functions, List<Variable> variables) {}

@@ -20,6 +20,8 @@ public record SmartPointer(
     public enum Kind {
         SHARED,
         UNIQUE,
+        /** A raw pointer that the function takes over, as if it were a {@code unique_ptr}. */
+        CONSUMED,
         /** A reference to a {@code unique_ptr}, which keeps its object. */
         BORROWED,
         /** A library's own, or a {@code unique_ptr} with a deleter. */
@@ -34,6 +36,11 @@ public record SmartPointer(
         this(javaType, kind, cppType, null, false);
     }
 
+    /** Returns whether C++ becomes the only owner of an argument. */
+    public boolean takesObject() {
+        return kind == Kind.UNIQUE || kind == Kind.CONSUMED;
+    }
+
     /** Returns this as the argument for a const reference. */
     public SmartPointer asReference() {
         return new SmartPointer(javaType, kind, cppType, retainer, kind != Kind.BORROWED);
@@ -41,6 +48,6 @@ public record SmartPointer(
 
     @Override
     public Exposure exposure() {
-        return kind == Kind.UNIQUE ? Exposure.COPIED : Exposure.MUTABLE;
+        return takesObject() ? Exposure.COPIED : Exposure.MUTABLE;
     }
 }

@@ -140,7 +140,7 @@ record Differences(Side older, Side newer) {
 
     private static boolean consumes(Crossing parameter) {
         return (parameter instanceof Instance object && object.mode() == Instance.Mode.MOVE)
-                || (parameter instanceof SmartPointer pointer && pointer.kind() == SmartPointer.Kind.UNIQUE);
+                || (parameter instanceof SmartPointer pointer && pointer.takesObject());
     }
 
     private static boolean isOwned(Crossing result) {

@@ -134,15 +134,7 @@ final class JavaWords {
                         + imports.type(buffer.pointee().pointerClass()) + "::new" + trailing(sources.all()) + ")";
             case FillIn _ -> throw new IllegalArgumentException("only Java passes an object to fill in");
             case Instance object -> toObject(object, word, sources);
-            case SmartPointer pointer ->
-                imports.descriptor(pointer.javaType())
-                        + switch (pointer.kind()) {
-                            case SHARED, OTHER -> ".share(" + word + ")";
-                            case UNIQUE -> ".own(" + word + ")";
-                            case BORROWED ->
-                                ".borrow(" + word + ", " + sources.receiverOrNull() + trailing(sources.arguments())
-                                        + ")";
-                        };
+            case SmartPointer pointer -> toPointee(pointer, word, sources);
             case Maybe maybe -> {
                 String nullable = results("optional", word + ", " + reader(maybe, maybe.value(), sources));
                 yield maybe.form() == Maybe.Form.OPTIONAL
@@ -190,14 +182,23 @@ final class JavaWords {
         };
     }
 
+    private String toPointee(SmartPointer pointer, String word, ResultSources sources) {
+        String type = imports.descriptor(pointer.javaType());
+        return switch (pointer.kind()) {
+            case SHARED, OTHER -> type + ".share(" + word + ")";
+            case UNIQUE, CONSUMED -> type + ".own(" + word + ")";
+            case BORROWED ->
+                imports.glue("Lifetimes") + ".replaceable(" + type + ".borrow(" + word + ", " + sources.receiverOrNull()
+                        + trailing(sources.arguments()) + "))";
+        };
+    }
+
     private String fromSmart(SmartPointer pointer, String value, Frame frame) {
         String type = imports.descriptor(pointer.javaType());
         if (pointer.kind() == SmartPointer.Kind.BORROWED) {
             return type + ".atOrNull(" + value + ")";
         }
-        String transfer = pointer.kind() == SmartPointer.Kind.UNIQUE
-                ? "unique"
-                : pointer.retainer() == null ? "shared" : "counted";
+        String transfer = pointer.takesObject() ? "unique" : pointer.retainer() == null ? "shared" : "counted";
         return imports.glue("Transfers") + "." + transfer + "(" + frame(frame) + ", " + type + ", " + value + ")";
     }
 

@@ -1,6 +1,7 @@
 package dev.gatun.emit;
 
 import dev.gatun.model.Declaration;
+import dev.gatun.model.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,11 @@ import java.util.Map;
 record Javadoc(Map<String, String> comments) {
     void print(Declaration declaration, Imports imports, Code code) {
         List<String> lines = new ArrayList<>(paragraphs(comments.getOrDefault(declaration.key(), "")));
+        if (declaration instanceof Method method) {
+            LifetimeNotes.of(method).forEach(note -> {
+                lines.addAll(lines.isEmpty() ? List.of(note) : List.of("", "<p>" + note));
+            });
+        }
         String cpp = "C++: <code>" + escape(declaration.cppName()) + "</code>";
         code.gap();
         if (lines.isEmpty()) {

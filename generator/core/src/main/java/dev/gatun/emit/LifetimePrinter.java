@@ -48,6 +48,27 @@ record LifetimePrinter(Method method, Imports imports, JavaWords words) {
                 : List.of(words.depending(made.dependency(), "this", sources) + ";");
     }
 
+    /** Returns the statements that note what a setter is about to overwrite. */
+    List<String> beforeCall() {
+        if (method.is(Method.Flag.RESIZES_ELEMENT)) {
+            return List.of("var $old = get(" + method.parameters().getFirst().name() + ");");
+        }
+        return method.is(Method.Flag.RESIZES_FIELD) ? List.of("var $old = " + method.name() + "();") : List.of();
+    }
+
+    /** Returns Java that makes a result keep what it may point to, and yields it. */
+    String keptBy(String result) {
+        List<String> sources = new ArrayList<>();
+        if (method.receiver() instanceof Instance && method.is(Method.Flag.RESULT_KEEPS_THIS)) {
+            sources.add("this");
+        }
+        if (method.receiver() instanceof Instance && method.is(Method.Flag.RESULT_KEEPS_POINTERS)) {
+            sources.add(pointersOf("this"));
+        }
+        sources.addAll(held(Parameter.Effect.RESULT_KEEPS, Parameter.Effect.RESULT_KEEPS_POINTERS));
+        return sources.isEmpty() ? result : lifetimes() + ".hold(" + result + JavaWords.trailing(sources) + ")";
+    }
+
     /** Returns the statements that record what a call did to its receiver and its arguments. */
     List<String> afterCall() {
         List<String> after = new ArrayList<>();
@@ -55,8 +76,8 @@ record LifetimePrinter(Method method, Imports imports, JavaWords words) {
         if (method.is(Method.Flag.RESIZES)) {
             after.add(lifetimes() + ".resized(this);");
         }
-        if (method.is(Method.Flag.RESIZES_FIELD)) {
-            after.add(lifetimes() + ".resized(" + method.name() + "());");
+        if (!beforeCall().isEmpty()) {
+            after.add(lifetimes() + ".replaced($old);");
         }
         after.addAll(keeping(holder));
         List<String> viewed = held(Parameter.Effect.VIEWED);
@@ -77,16 +98,30 @@ record LifetimePrinter(Method method, Imports imports, JavaWords words) {
     }
 
     private List<String> keeping(String holder) {
-        List<String> kept = held(Parameter.Effect.KEPT);
+        List<String> kept = held(Parameter.Effect.KEPT, Parameter.Effect.POINTERS_KEPT);
         return kept.isEmpty() ? List.of() : List.of(lifetimes() + ".keep(" + holder + JavaWords.trailing(kept) + ");");
     }
 
-    /** Returns the arguments with an effect, and the frame that has their copies. */
-    private List<String> held(Parameter.Effect effect) {
-        return Stream.concat(
-                        arguments(parameter -> parameter.is(effect) && isHeldByAddress(parameter)).stream(),
-                        lastingFrame(parameter -> parameter.is(effect)).stream())
-                .toList();
+    /** Returns what must be kept of the arguments with one of these effects, and the frame that has their copies. */
+    private List<String> held(Parameter.Effect... effects) {
+        Predicate<Parameter> affected = parameter -> Stream.of(effects).anyMatch(parameter::is);
+        List<String> held = new ArrayList<>();
+        for (Parameter parameter : method.parameters().stream().filter(affected).toList()) {
+            boolean itself = Stream.of(effects).anyMatch(effect -> parameter.is(effect) && !effect.isOfPointers());
+            boolean copied = parameter.crossing().exposure() == Exposure.COPIED
+                    && parameter.crossing().parts().anyMatch(Instance.class::isInstance);
+            if (copied || (!itself && parameter.crossing() instanceof Instance)) {
+                held.add(pointersOf(parameter.name()));
+            } else if (isHeldByAddress(parameter)) {
+                held.add(asVararg(parameter));
+            }
+        }
+        held.addAll(lastingFrame(affected));
+        return held;
+    }
+
+    private String pointersOf(String value) {
+        return lifetimes() + ".pointersOf(" + value + ")";
     }
 
     /** A smart pointer needs no help to keep its object. */

@@ -116,7 +116,7 @@ final class MethodPrinter {
     }
 
     private void printCall() {
-        List<String> statements = statements(call());
+        List<String> statements = statements(call(method, slot));
         List<String> used = lifetimes.inUse();
         code.open(words.openFrames());
         statements.forEach(code::line);
@@ -126,7 +126,7 @@ final class MethodPrinter {
                 .close();
     }
 
-    private String call() {
+    private String call(Method method, int slot) {
         List<String> passed = new ArrayList<>();
         switch (method.kind()) {
             case PEER_CONSTRUCTOR ->
@@ -137,7 +137,12 @@ final class MethodPrinter {
                         method.receiver() instanceof Instance
                                 ? "$TYPE.at(this)"
                                 : words.toWord(Objects.requireNonNull(method.receiver()), "this"));
-            case STATIC, CONSTRUCTOR -> {}
+            case CONSTRUCTOR ->
+                passed.addAll(
+                        method.is(Method.Flag.WATCHED)
+                                ? List.of("$watch.handle(" + imports.library() + ")")
+                                : List.of());
+            case STATIC -> {}
         }
         for (Parameter parameter : method.parameters()) {
             JavaWords.Frame frame =
@@ -155,9 +160,9 @@ final class MethodPrinter {
     }
 
     private List<String> statements(String call) {
-        List<String> statements = new ArrayList<>();
+        List<String> statements = new ArrayList<>(lifetimes.beforeCall());
         if (method.isConstructor()) {
-            statements.add("$TYPE.construct(this, " + call + ");");
+            statements.addAll(construction(call));
             statements.addAll(lifetimes.afterConstruction((Instance) method.result()));
             return statements;
         }
@@ -176,8 +181,21 @@ final class MethodPrinter {
         return statements;
     }
 
+    private List<String> construction(String call) {
+        String made = method.is(Method.Flag.EXTENSIBLE)
+                ? "getClass() == $TYPE.javaClass() ? " + call + " : " + call(method.forSubclasses(), slot + 1)
+                : call;
+        String construct = "$TYPE.construct(this, " + made + ");";
+        return method.is(Method.Flag.WATCHED)
+                ? List.of(
+                        "var $watch = new " + imports.type(Imports.glueClass("Watch")) + "(this);",
+                        construct,
+                        "$watch.constructed(this);")
+                : List.of(construct);
+    }
+
     private String returning(String word) {
-        return "return " + words.toValue(method.result(), word, lifetimes.resultSources()) + ";";
+        return "return " + lifetimes.keptBy(words.toValue(method.result(), word, lifetimes.resultSources())) + ";";
     }
 
     private String isPeer() {

@@ -190,6 +190,9 @@ public final class ShimEmitter {
                 method.access() instanceof Access.Field field
                         ? MethodThunks.offset(field) + " + 1"
                         : entry(MethodThunks.call(method, peer(method.owner())), method));
+        if (method.is(Method.Flag.EXTENSIBLE)) {
+            entries.add(entry(MethodThunks.call(method.forSubclasses(), peer(method.owner())), method));
+        }
         if (method.overriding() != null) {
             entries.add(entry(
                     peer(method.owner()).flatMap(peer -> MethodThunks.superCall(method, peer.cppClass())), method));
@@ -257,8 +260,9 @@ public final class ShimEmitter {
                 .count();
         if (api.rows().stream()
                 .map(MergedApi.Row::declaration)
-                .anyMatch(d ->
-                        d instanceof FunctionType || (d instanceof ClassType type && type.is(Trait.OVERRIDABLE)))) {
+                .anyMatch(d -> d instanceof FunctionType
+                        || (d instanceof Method method && method.is(Method.Flag.WATCHED))
+                        || (d instanceof ClassType type && type.is(Trait.OVERRIDABLE)))) {
             lines.add("#define GATUN_CALLBACKS");
             lines.add("#define GATUN_STUBS " + Math.clamp(STUBS / Math.max(1, pointers), 16, 256));
         }

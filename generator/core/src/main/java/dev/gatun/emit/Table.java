@@ -38,7 +38,7 @@ final class Table {
         return switch (row.declaration()) {
             case ClassType _ -> CLASS_SLOTS;
             case FunctionType _ -> 2;
-            case Method method -> method.overriding() == null ? 1 : 2;
+            case Method method -> method.hasTwoThunks() ? 2 : 1;
             case EnumType _, Constant _ -> 0;
         };
     }

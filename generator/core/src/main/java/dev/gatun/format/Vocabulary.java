@@ -72,6 +72,7 @@ final class Vocabulary {
             new Keywords<>("a kind of smart pointer", SmartPointer.Kind.class, kind -> switch (kind) {
                 case SHARED -> "shared";
                 case UNIQUE -> "unique";
+                case CONSUMED -> "consumed";
                 case BORROWED -> "lent";
                 case OTHER -> "other";
             });
@@ -128,13 +129,21 @@ final class Vocabulary {
         case YIELDS -> "yields";
         case RETURNS_THIS -> "returns-this";
         case NOEXCEPT -> "noexcept";
+        case EXTENSIBLE -> "extensible";
+        case WATCHED -> "watched";
         case RESIZES -> "resizes";
         case RESIZES_FIELD -> "resizes-field";
+        case RESIZES_ELEMENT -> "resizes-element";
+        case RESULT_KEEPS_THIS -> "lends";
+        case RESULT_KEEPS_POINTERS -> "lends-pointers";
     });
 
     static final Keywords<Parameter.Effect> EFFECT =
             new Keywords<>("an effect", Parameter.Effect.class, effect -> switch (effect) {
                 case KEPT -> "kept";
+                case POINTERS_KEPT -> "pointers-kept";
+                case RESULT_KEEPS -> "lent";
+                case RESULT_KEEPS_POINTERS -> "pointers-lent";
                 case SETS_FIELD -> "sets-field";
                 case VIEWED -> "viewed";
                 case LASTING -> "lasting";

@@ -25,8 +25,11 @@ import dev.gatun.map.overloads.Hierarchy;
 import dev.gatun.map.overloads.NullArguments;
 import dev.gatun.map.overloads.Overloads;
 import dev.gatun.map.overloads.Signatures;
+import dev.gatun.map.overloads.Subclassing;
 import dev.gatun.map.overloads.Trials;
+import dev.gatun.map.overloads.Watching;
 import dev.gatun.map.standard.DeclaredSmartPointerMapping;
+import dev.gatun.map.standard.StandardMappings;
 import dev.gatun.map.types.Classes;
 import dev.gatun.map.types.Crossings;
 import dev.gatun.map.types.TypeRegistry;
@@ -55,6 +58,7 @@ public final class Mapper {
     private final Inherited inherited;
     private final Classes classes;
     private final Crossings crossings;
+    private final TrialCompiler compiler;
     private final Trials trials;
     private final Report report = new Report();
     private final Map<String, String> comments = new HashMap<>();
@@ -66,13 +70,15 @@ public final class Mapper {
             BindRequest request,
             Declarations declarations,
             TrialCompiler compiler,
-            TypeRegistry standard,
+            int rules,
             Directives directives,
             List<Api> inheritedApis,
             Pins pins) {
         this.request = request;
+        this.compiler = compiler;
         this.declarations = declarations;
         inherited = new Inherited(inheritedApis);
+        TypeRegistry standard = StandardMappings.under(rules);
         Callbacks callbacks = new Callbacks(declarations, standard, pins);
         TypeNames names = new TypeNames(
                 declarations,
@@ -84,7 +90,7 @@ public final class Mapper {
                 request.javaPackage());
         TypeRegistry registry = standard.withFirst(new DeclaredSmartPointerMapping(directives));
         classes = new Classes(declarations, names, registry, directives, compiler);
-        crossings = new Crossings(new Types(declarations, names, classes, registry, directives), callbacks);
+        crossings = new Crossings(new Types(declarations, names, classes, registry, directives, rules), callbacks);
         trials = new Trials(compiler, report);
         ownClasses = declarations.classes().keySet().stream()
                 .filter(type -> classes.javaName(type).isOwn())
@@ -102,15 +108,15 @@ public final class Mapper {
         List<Candidate> survivors = trials.survivors(
                 NullArguments.keepUnambiguous(candidates),
                 List.copyOf(crossings.interfaces().declared().values()));
-        List<Method> methods = new ArrayList<>();
+
         List<Function> called = new ArrayList<>();
         Hierarchy hierarchy = new Hierarchy(
                 classes, ownClasses, inherited, crossings.types().names().pins(), report);
         ShortcutFinder finder = new ShortcutFinder(crossings.types());
         Map<Shortcuts.Target, Shortcuts.Shortcut> shortcuts = new HashMap<>();
-        for (Signatures.Taken taken : hierarchy.settle(survivors)) {
+        List<Signatures.Taken> settled = hierarchy.settle(survivors);
+        for (Signatures.Taken taken : settled) {
             Method method = taken.method();
-            methods.add(method);
             if (taken.candidate() != null) {
                 Callable callable = taken.candidate().callable();
                 finder.of(method, callable).ifPresent(shortcut -> shortcuts.put(Shortcuts.Target.of(method), shortcut));
@@ -119,6 +125,7 @@ public final class Mapper {
                 Optional.ofNullable(callable.function()).ifPresent(called::add);
             }
         }
+        List<Method> methods = withSubclasses(settled);
         List<Declaration> all = new ArrayList<>(methods);
         var inheritedConstants = inherited.globalConstants();
         constants.declare().stream()
@@ -137,6 +144,21 @@ public final class Mapper {
                 origins,
                 unbound,
                 Coverage.of(declarations, called));
+    }
+
+    /** Returns the settled methods, and what Java subclasses and C++ owners of the classes need besides. */
+    private List<Method> withSubclasses(List<Signatures.Taken> settled) {
+        Map<String, Method> methods = new LinkedHashMap<>();
+        settled.forEach(taken -> methods.put(taken.method().key(), taken.method()));
+        if (crossings.types().infersLifetimes()) {
+            new Subclassing(crossings.types(), compiler, settled)
+                    .of(ownClasses)
+                    .forEach(method -> methods.put(method.key(), method));
+            new Watching(crossings.types(), compiler)
+                    .of(ownClasses, methods.values())
+                    .forEach(method -> methods.put(method.key(), method));
+        }
+        return List.copyOf(methods.values());
     }
 
     private List<Callable> callables(Constants constants) {
@@ -172,7 +194,7 @@ public final class Mapper {
     private List<ClassType> classTypes(List<Method> methods) {
         var keys = methods.stream().map(Method::key).collect(Collectors.toSet());
         var withPeers = methods.stream()
-                .filter(m -> m.kind() == Method.Kind.PEER_CONSTRUCTOR)
+                .filter(m -> m.kind() == Method.Kind.PEER_CONSTRUCTOR || m.is(Method.Flag.EXTENSIBLE))
                 .map(Method::owner)
                 .collect(Collectors.toSet());
         return ownClasses.stream()

@@ -13,6 +13,7 @@ import dev.gatun.crossing.Scalar;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.types.Types;
 import dev.gatun.model.Access;
+import dev.gatun.model.Expression;
 import dev.gatun.model.Method;
 import dev.gatun.model.Shortcuts;
 import java.util.Optional;
@@ -33,10 +34,13 @@ record ShortcutFinder(Types types) {
         return Optional.of(field.<Shortcuts.Shortcut>map(Shortcuts.Getter::new).orElseGet(Shortcuts.Critical::new));
     }
 
-    /** A default argument, a conversion or a copy is code that the leaf's body does not show. */
+    /** A default argument, a check of an index, a conversion or a copy is code that the leaf's body does not show. */
     private static boolean runsNothingElse(Method method, Callable callable) {
         return method.parameters().size() == callable.inputs().size()
                 && method.overriding() == null
+                && !(method.access() instanceof Access.Evaluate(Expression.Call call)
+                        && call.arguments().stream().anyMatch(Expression.Call.class::isInstance)
+                        && call.callee() instanceof Expression.Member)
                 && !method.hasLastingArguments()
                 && method.crossings().allMatch(ShortcutFinder::isDirect);
     }

@@ -118,9 +118,17 @@ public sealed interface Expression {
                 .toList());
     }
 
+    /** Returns this with another expression wherever the receiver is. */
+    default Expression withReceiver(Expression other) {
+        return rebuilt(part -> part instanceof Receiver ? other : part.withReceiver(other), list -> list);
+    }
+
     /** Returns this with the list of arguments of every call and construction changed, from the inside out. */
     default Expression withArgumentLists(UnaryOperator<List<Expression>> change) {
-        UnaryOperator<Expression> one = part -> part.withArgumentLists(change);
+        return rebuilt(part -> part.withArgumentLists(change), change);
+    }
+
+    private Expression rebuilt(UnaryOperator<Expression> one, UnaryOperator<List<Expression>> change) {
         UnaryOperator<List<Expression>> all =
                 list -> change.apply(list.stream().map(one).toList());
         return switch (this) {

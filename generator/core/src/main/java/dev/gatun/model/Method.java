@@ -2,6 +2,7 @@ package dev.gatun.model;
 
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.JavaType;
 import java.util.EnumSet;
 import java.util.List;
@@ -52,10 +53,20 @@ public record Method(
         /** It returns its receiver, for chaining. */
         RETURNS_THIS,
         NOEXCEPT,
+        /** A constructor that makes the peer if the Java object is of a subclass. */
+        EXTENSIBLE,
+        /** A constructor whose object tells Java when C++ deletes it. Its first word is the handle for that. */
+        WATCHED,
         /** The elements of the receiver's containers may move. */
         RESIZES,
-        /** Those of the field that it sets may. */
-        RESIZES_FIELD
+        /** Those of the field that it sets may, and an object that the field owned is gone. */
+        RESIZES_FIELD,
+        /** Likewise for the element that it sets, which {@code get} returns. */
+        RESIZES_ELEMENT,
+        /** The result may point into the receiver. */
+        RESULT_KEEPS_THIS,
+        /** The result may point to whatever the receiver does. */
+        RESULT_KEEPS_POINTERS
     }
 
     public Method {
@@ -95,7 +106,7 @@ public record Method(
     }
 
     public int firstArgumentWord() {
-        return kind == Kind.STATIC || kind == Kind.CONSTRUCTOR ? 0 : 1;
+        return kind == Kind.STATIC || (kind == Kind.CONSTRUCTOR && !is(Flag.WATCHED)) ? 0 : 1;
     }
 
     public JavaType returnType() {
@@ -163,5 +174,44 @@ public record Method(
 
     public Method reaching(Access other) {
         return new Method(owner, name, kind, cppName, receiver, parameters, result, other, flags, overriding, askedFor);
+    }
+
+    /** Returns this as a method of a subclass, which is then its receiver. */
+    public Method in(Instance subclass) {
+        return new Method(
+                subclass.javaType().path(),
+                name,
+                kind,
+                cppName,
+                subclass,
+                parameters,
+                result,
+                access,
+                flags,
+                null,
+                askedFor);
+    }
+
+    /** Returns the other way that an {@linkplain Flag#EXTENSIBLE extensible} constructor goes, which makes the peer. */
+    public Method forSubclasses() {
+        Access peer =
+                new Access.Evaluate(new Expression.NewPeer(List.of(Expression.self(), Expression.allArguments())));
+        return new Method(
+                owner,
+                name,
+                Kind.PEER_CONSTRUCTOR,
+                cppName,
+                receiver,
+                parameters,
+                result,
+                peer,
+                flags.stream()
+                        .filter(flag -> flag != Flag.EXTENSIBLE && flag != Flag.WATCHED)
+                        .collect(Collectors.toSet()));
+    }
+
+    /** Returns whether it has a second thunk: for {@code super} if it can be overridden, or for the peer. */
+    public boolean hasTwoThunks() {
+        return overriding != null || is(Flag.EXTENSIBLE);
     }
 }

@@ -3,18 +3,30 @@ package dev.gatun.model;
 import dev.gatun.crossing.Crossing;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A parameter of a Java method, and what a call does to the lifetime of its argument. */
 public record Parameter(String name, Crossing crossing, Set<Effect> effects) {
     public enum Effect {
         /** The receiver, or else the library, holds on to it. */
         KEPT,
+        /** It is copied into the receiver, which holds on to whatever it points to. */
+        POINTERS_KEPT,
+        /** The result may point into it. */
+        RESULT_KEEPS,
+        /** The result may point to whatever it does. */
+        RESULT_KEEPS_POINTERS,
         /** It replaces what a field pointed to. */
         SETS_FIELD,
         /** The receiver becomes a view of it. */
         VIEWED,
         /** The native copy that is made of it outlasts the call. */
-        LASTING
+        LASTING;
+
+        /** Returns whether it concerns only what the argument points to, and not the argument itself. */
+        public boolean isOfPointers() {
+            return this == POINTERS_KEPT || this == RESULT_KEEPS_POINTERS;
+        }
     }
 
     public Parameter {
@@ -34,5 +46,10 @@ public record Parameter(String name, Crossing crossing, Set<Effect> effects) {
         Set<Effect> more = EnumSet.of(effect);
         more.addAll(effects);
         return new Parameter(name, crossing, more);
+    }
+
+    public Parameter without(Effect effect) {
+        return new Parameter(
+                name, crossing, effects.stream().filter(each -> each != effect).collect(Collectors.toSet()));
     }
 }

@@ -53,7 +53,7 @@ public record Protocol(String kind, List<Object> details) {
                         .toList(),
                 result(method.result()),
                 method.words(),
-                method.overriding() != null,
+                method.hasTwoThunks(),
                 method.access() instanceof Access.Field field ? field.bits() : 0);
     }
 
@@ -64,7 +64,7 @@ public record Protocol(String kind, List<Object> details) {
             case SmartPointer pointer ->
                 switch (pointer.kind()) {
                     case BORROWED -> protocol("address", pointer.javaType(), true);
-                    case UNIQUE -> protocol("taken", pointer.javaType());
+                    case UNIQUE, CONSUMED -> protocol("taken", pointer.javaType());
                     case SHARED, OTHER -> protocol("shared", pointer.javaType(), pointer.retainer() != null);
                 };
             case Buffer buffer
@@ -95,7 +95,7 @@ public record Protocol(String kind, List<Object> details) {
             case SmartPointer pointer ->
                 switch (pointer.kind()) {
                     case BORROWED -> protocol("borrowed", pointer.javaType());
-                    case UNIQUE -> protocol("owned", pointer.javaType());
+                    case UNIQUE, CONSUMED -> protocol("owned", pointer.javaType());
                     case SHARED, OTHER -> protocol("shared", pointer.javaType());
                 };
             case Buffer buffer -> protocol("memory", buffer.pointee().pointerClass());

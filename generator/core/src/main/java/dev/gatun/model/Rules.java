@@ -7,6 +7,9 @@ package dev.gatun.model;
 public final class Rules {
     public static final int FIRST = 1;
 
+    /** From this one on, layouts and bodies decide what results and receivers keep alive. */
+    public static final int INFERRED_LIFETIMES = 2;
+
     /** Raise this in the release that makes anything else of the same headers. */
     public static final int LATEST = 2;
 

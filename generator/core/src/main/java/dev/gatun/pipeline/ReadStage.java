@@ -49,8 +49,7 @@ public final class ReadStage {
                             earlier,
                             other -> Platform.parse(other).base().equals(platform.base()),
                             reading.digest());
-            Binding binding = new Mapper(
-                            request, reading.declarations(), compiler, standard, directives, inherited, pins)
+            Binding binding = new Mapper(request, reading.declarations(), compiler, rules, directives, inherited, pins)
                     .map(new Api.Reading(
                             platform.classifier(), reading.digest(), rules, reading.dialect(), reading.oneUnit()));
             directives.unmatched().stream()

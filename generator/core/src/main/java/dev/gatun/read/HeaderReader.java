@@ -24,6 +24,7 @@ import dev.gatun.read.scopes.ViewDetector;
 import dev.gatun.read.templates.ExplicitInstantiations;
 import dev.gatun.read.templates.RequestedInstances;
 import dev.gatun.read.templates.TemplateReader;
+import dev.gatun.read.types.LayoutAnalysis;
 import dev.gatun.read.types.NameReader;
 import dev.gatun.read.types.NameTable;
 import dev.gatun.read.types.TypeReader;
@@ -84,9 +85,17 @@ public final class HeaderReader {
                             "-ftemplate-backtrace-limit=0"));
             DeclarationsBuilder builder = new DeclarationsBuilder();
             TypeWorklist worklist = new TypeWorklist(builder, directives, known);
-            ReadContext context = new ReadContext(
-                    headers.boundFiles(), probes, builder, worklist, directives, known, new HashSet<>());
             TypeReader types = new TypeReader(nameTable(headers), TypedefHints.NONE);
+            ReadContext context = new ReadContext(
+                    headers.boundFiles(),
+                    probes,
+                    builder,
+                    worklist,
+                    directives,
+                    known,
+                    new LayoutAnalysis(types, directives),
+                    new HashSet<>());
+
             TemplateReader templates = new TemplateReader(context, types);
 
             readHeaders(headers, context, types, templates);

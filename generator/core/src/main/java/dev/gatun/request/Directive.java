@@ -45,6 +45,10 @@ public record Directive(Kind kind, String cppName, List<String> values, boolean 
         OWNED_RESULT,
         /** The function keeps the parameters that the values name, so they must outlast the call. */
         KEPT_PARAMETER,
+        /** Neither the function nor its result keeps the parameters that the values name, or with no value anything. */
+        NOT_KEPT_PARAMETER,
+        /** The function deletes the objects that the parameters named by the values point to, sooner or later. */
+        CONSUMED_PARAMETER,
         /** The function calls its function pointers only until it returns. */
         CALL_SCOPED,
         /** Objects of the class must be destroyed on the thread that made them, so the collector never frees them. */

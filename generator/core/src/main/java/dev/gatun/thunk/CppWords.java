@@ -117,6 +117,7 @@ final class CppWords {
                 switch (pointer.kind()) {
                     case SHARED -> "gatun::from_shared(" + value + ")";
                     case UNIQUE -> "gatun::address((" + value + ").release())";
+                    case CONSUMED -> "gatun::address(" + value + ")";
                     case BORROWED -> "gatun::address((" + value + ").get())";
                     case OTHER -> "gatun::from_smart(" + value + ")";
                 };
@@ -172,6 +173,7 @@ final class CppWords {
         return switch (pointer.kind()) {
             case SHARED -> call("to_shared", pointer.cppType(), word);
             case UNIQUE -> call("to_unique", pointer.cppType(), word);
+            case CONSUMED -> call("to_unique", pointer.cppType(), word) + ".release()";
             case BORROWED -> "gatun::lend(gatun::Lent<" + type + ">(" + word + ").value)";
             case OTHER ->
                 retainer == null

@@ -30,7 +30,11 @@ public final class MethodThunks {
                         : CppWords.toValue(receiver, word(method, 0), CppWords.Temporaries.FOR_THE_CALL),
                 arguments(method),
                 makesPeer ? peer.get().name() : "");
-        String body = body(method, printer.print(expression));
+        String body = body(
+                method,
+                method.is(Method.Flag.WATCHED) && expression instanceof Expression.New made
+                        ? printer.print(watched(made))
+                        : printer.print(expression));
         List<String> needs = Stream.of(
                         printer.includes().stream(),
                         CppWords.includes(method.crossings()),
@@ -39,6 +43,15 @@ public final class MethodThunks {
                 .distinct()
                 .toList();
         return Optional.of(new Thunk(body, isWide(method), needs));
+    }
+
+    private static Expression watched(Expression.New made) {
+        CppType subclass = new CppType.Spelled("gatun::Watched<" + made.type().spelling() + ">");
+        return new Expression.New(
+                subclass,
+                made.global(),
+                Stream.concat(Stream.of(Expression.self()), made.arguments().stream())
+                        .toList());
     }
 
     /** Returns the thunk of {@code super.method()}, which is a member of a subclass so that it may be protected. */

@@ -5,13 +5,13 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Layout;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.TrialCompiler;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.map.names.Pins;
-import dev.gatun.map.standard.StandardMappings;
 import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.Method;
@@ -21,6 +21,7 @@ import dev.gatun.request.Dialect;
 import dev.gatun.request.Directive;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,7 @@ final class Declared {
 
     private final List<Function> functions = new ArrayList<>();
     private final Map<Named, CppClass> classes = new LinkedHashMap<>();
+    private final Map<Named, Layout> layouts = new HashMap<>();
     private final List<Directive> directives = new ArrayList<>();
 
     /** Declares a class with no members, such as {@code a::Point}. */
@@ -97,6 +99,8 @@ final class Declared {
                 Map.of(),
                 Map.of(),
                 Map.of(),
+                Map.of(),
+                layouts,
                 List.of(),
                 Set.of());
         TrialCompiler acceptsAll = new TrialCompiler() {
@@ -114,7 +118,7 @@ final class Declared {
                         request,
                         declarations,
                         acceptsAll,
-                        StandardMappings.under(rules),
+                        rules,
                         new Directives(directives),
                         List.of(),
                         new Pins(null, "linux-x86_64"))
@@ -143,6 +147,7 @@ final class Declared {
     }
 
     private Named add(Named type) {
+        layouts.put(type, new Layout(Set.of(), Set.of(Layout.keyOf(type)), false));
         classes.put(
                 type,
                 new CppClass(

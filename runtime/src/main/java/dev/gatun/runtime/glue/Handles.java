@@ -82,6 +82,9 @@ final class Handles {
 
         private void release() {
             NativeObject object = peerIfAlive();
+            if (strong instanceof Watch watch) {
+                watch.deleted();
+            }
             synchronized (this) {
                 released = true;
                 unpin();

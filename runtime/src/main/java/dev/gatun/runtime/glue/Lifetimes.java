@@ -1,10 +1,16 @@
 package dev.gatun.runtime.glue;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Records what an object depends on, after the call that made or changed it. */
 public final class Lifetimes {
     private static final int LARGEST_SEARCHED = 256;
+
+    /** Past this, taking over an object's sources one by one would make each step of a loop slower than the last. */
+    private static final int MOST_TAKEN_OVER = 16;
 
     private Lifetimes() {}
 
@@ -24,6 +30,74 @@ public final class Lifetimes {
         return held != null && held.isPointedInto()
                 ? refer(copy, original.sources, new Source.Kept(held.lend()))
                 : refer(copy, (Object) original.sources);
+    }
+
+    /** Makes a result that Java owns keep what it may point to, and be destroyed before that. */
+    public static <T extends @Nullable Object> T hold(T result, @Nullable Object... sources) {
+        switch (result) {
+            case Optional<?> optional -> optional.ifPresent(value -> hold(value, sources));
+            case NativeFunction function ->
+                function.hold(Sources.ofAddress().add(sources, false).toArray());
+            // An object with overrides comes back as the one that Java made, with the sources that it has had since
+            // then.
+            case NativeObject object
+            when object.ownership != null && object.peer == null -> depend(object, false, sources);
+            case null, default -> {}
+        }
+        return result;
+    }
+
+    /** Returns, as a source, what a copy of {@code value} needs: whatever it points to, but not the value itself. */
+    public static Object pointersOf(@Nullable Object value) {
+        List<Object> needed = new ArrayList<>();
+        addPointersOf(value, needed);
+        return new Sources.Several(needed.toArray());
+    }
+
+    private static void addPointersOf(@Nullable Object value, List<Object> needed) {
+        if (value instanceof Object[] elements) {
+            for (Object element : elements) {
+                addPointersOf(element, needed);
+            }
+        } else if (value instanceof NativeObject object) {
+            Attachments held = object.attachments;
+            if (object.sources.length > MOST_TAKEN_OVER) {
+                needed.add(object);
+            } else {
+                needed.addAll(List.of(object.sources));
+            }
+            if (held != null && held.isPointedInto()) {
+                needed.add(new Source.Kept(held.lend()));
+            }
+        }
+    }
+
+    /** Marks an object that is borrowed from its only owner, so that {@link #replaced} can end it. */
+    public static <T extends NativeObject> @Nullable T replaceable(@Nullable T object) {
+        if (object != null && object.ownership == null && rootOf(object) != null) {
+            Source storage = Attachments.ofRoot(object).storageAt(placeOf(object));
+            object.sources = Sources.ofAddress()
+                    .add(object.sources, true)
+                    .add(storage, true)
+                    .toArray();
+        }
+        return object;
+    }
+
+    /** Ends what was borrowed from a field or an element that has been overwritten. */
+    public static void replaced(@Nullable NativeObject old) {
+        if (old != null) {
+            resized(old);
+            NativeObject root = rootOf(old);
+            if (root != null && root.attachments != null) {
+                root.attachments.invalidate(placeOf(old), 1);
+            }
+        }
+    }
+
+    /** Returns a key that no range of addresses includes, so that resizing the object does not end it. */
+    private static long placeOf(NativeObject object) {
+        return ~object.address();
     }
 
     private static <T extends NativeObject> @Nullable T depend(

@@ -19,6 +19,15 @@ final class Sources {
     private final boolean ofValue;
     private @Nullable Set<Object> seen;
 
+    /** Values to add together. It is no array, so that it can stand among varargs. */
+    static final class Several {
+        final Object[] values;
+
+        Several(Object[] values) {
+            this.values = values;
+        }
+    }
+
     private Sources(boolean ofValue) {
         this.ofValue = ofValue;
     }
@@ -42,6 +51,7 @@ final class Sources {
             case MemorySegment segment -> addSource(new Source.Segment(segment), checked);
             case Frame frame -> addSource(new Source.Kept(frame.temporaries()), false);
             case Optional<?> optional -> add(optional.orElse(null), checked);
+            case Several several -> add(several.values, checked);
             case Source source -> addSource(source, checked);
             case Object[] elements -> {
                 for (Object element : elements) {

@@ -24,7 +24,10 @@ public record StdFunctionType<F>(Library library, int slot, Dispatcher<F> dispat
             return null;
         }
         F function = wrapper.apply(block);
-        Ownership.ofBlock(function, block);
+        Ownership claim = Ownership.ofBlock(function, block);
+        if (function instanceof NativeFunction made) {
+            made.claim = claim;
+        }
         MemoryPressure.objectMade();
         return function;
     }

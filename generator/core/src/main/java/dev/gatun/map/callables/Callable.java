@@ -5,6 +5,7 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Origin;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.Instance;
 import dev.gatun.model.Access;
 import dev.gatun.model.Expression;
 import dev.gatun.model.Method;
@@ -153,6 +154,16 @@ public record Callable(
 
         public boolean anyInput(Predicate<Input> test) {
             return inputs.stream().anyMatch(test);
+        }
+
+        /** Returns whether Java takes over a pointer that the function returns. */
+        public boolean ownsResult() {
+            return fixedResult instanceof Instance object && object.mode() == Instance.Mode.OWNED;
+        }
+
+        public Builder without(Method.Flag... gone) {
+            flags.removeAll(Set.of(gone));
+            return this;
         }
 
         public Builder defaults(int count) {

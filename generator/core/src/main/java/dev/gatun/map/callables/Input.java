@@ -56,6 +56,10 @@ public record Input(
         return new Input(declared, excluded, fixed, callScoped, union(effects, List.of(effect)));
     }
 
+    public Input withoutEffects() {
+        return new Input(declared, excluded, fixed, callScoped, Set.of());
+    }
+
     /** Returns the forms that it has, of those that its type does. */
     public Forms restrict(Forms forms) {
         Forms left = forms.without(excluded);

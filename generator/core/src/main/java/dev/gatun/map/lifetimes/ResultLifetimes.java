@@ -49,7 +49,9 @@ public final class ResultLifetimes {
         if (parameters.stream()
                 .filter(pointedTo)
                 .noneMatch(each -> each.crossing().makesTemporary())) {
-            return parameters;
+            return parameters.stream()
+                    .map(each -> each.without(Parameter.Effect.LASTING))
+                    .toList();
         }
         return parameters.stream()
                 .map(each -> pointedTo.test(each) ? each.with(Parameter.Effect.LASTING) : each)

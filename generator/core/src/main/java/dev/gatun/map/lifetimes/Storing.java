@@ -2,6 +2,7 @@ package dev.gatun.map.lifetimes;
 
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Named;
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.crossing.Dependency;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Forms;
@@ -11,11 +12,17 @@ import dev.gatun.model.Parameter;
 
 /** Decides what a call that stores its arguments must keep reachable: whatever the stored values point to. */
 public record Storing(Types types) {
-    /** Makes a call that copies its arguments into the receiver keep them, if one of them points elsewhere. */
+    /** Makes a call that copies its arguments into the receiver keep what they point to. */
     public Callable.Builder into(Callable.Builder call) {
         return call.anyInput(input -> pointsElsewhere(input.type()))
                 ? call.eachInput(input -> input.with(Parameter.Effect.KEPT))
-                : call;
+                : call.eachInput(
+                        input -> hasPointers(input.type()) ? input.with(Parameter.Effect.POINTERS_KEPT) : input);
+    }
+
+    /** Makes the assignment of one container to another keep what the elements point to. */
+    public Callable.Builder assigning(Callable.Builder call, Named type) {
+        return hasPointers(type) ? call.eachInput(input -> input.with(Parameter.Effect.POINTERS_KEPT)) : call;
     }
 
     /** Returns the value of a setter. A Java array is no form for a pointer there, since only a copy could be stored. */
@@ -23,15 +30,26 @@ public record Storing(Types types) {
         Input value = Input.of("value", stored);
         return pointsElsewhere(stored)
                 ? value.with(Parameter.Effect.SETS_FIELD).without(Forms.Style.ARRAY, Forms.Style.BYTES)
-                : value;
+                : hasPointers(stored) ? value.with(Parameter.Effect.SETS_FIELD) : value;
     }
 
-    /** Returns whether overwriting a value of this type may move what was borrowed from it. */
+    /** Returns whether overwriting a value of this type may move or free what was borrowed from it. */
     public boolean movesElements(CppType overwritten) {
-        return types.asClass(overwritten)
-                .filter(types.declarations().classes()::containsKey)
-                .filter(type -> !types.classes().isTrivial(type))
-                .isPresent();
+        boolean ownsAlone = types.infersLifetimes()
+                && StandardTypes.is(overwritten, "unique_ptr")
+                && types.registry().ofValue(overwritten).isPresent();
+        return ownsAlone
+                || types.asClass(overwritten)
+                        .filter(types.declarations().classes()::containsKey)
+                        .filter(type -> !types.classes().isTrivial(type))
+                        .isPresent();
+    }
+
+    /** Returns whether a copy of a value has pointers of its own, besides whatever it owns. */
+    private boolean hasPointers(CppType type) {
+        return types.infersLifetimes()
+                && Offer.of(type.unqualified(), types, false).pointers().stream()
+                        .anyMatch(place -> !place.shared());
     }
 
     private boolean pointsElsewhere(CppType type) {

@@ -4,12 +4,16 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
+import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Dependency;
 import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.SmartPointer;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Forms;
+import dev.gatun.map.callables.Input;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.types.Types;
+import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
 import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
@@ -35,6 +39,34 @@ record Annotations(Types types) {
                 .eachInput(
                         input -> onDevice.contains(input.declared().name()) ? input.without(Forms.Style.ARRAY) : input)
                 .eachInput(input -> callScoped ? input.asCallScoped() : input);
+    }
+
+    /** Applies what takes the place of the lifetimes that Gatun has worked out. */
+    Callable.Builder overrule(Function function, Callable.Builder callable) {
+        Directives directives = types.directives();
+        List<String> notKept = directives.parametersNamed(Directive.Kind.NOT_KEPT_PARAMETER, function);
+        List<String> consumed = directives.parametersNamed(Directive.Kind.CONSUMED_PARAMETER, function);
+        if (directives.about(Directive.Kind.NOT_KEPT_PARAMETER, function).stream()
+                .anyMatch(directive -> directive.values().isEmpty())) {
+            callable.without(Method.Flag.RESULT_KEEPS_THIS, Method.Flag.RESULT_KEEPS_POINTERS);
+        }
+        return callable.eachInput(input -> notKept.contains(input.declared().name()) ? input.withoutEffects() : input)
+                .eachInput(input -> consumed.contains(input.declared().name()) ? consumed(input, function) : input);
+    }
+
+    private Input consumed(Input input, Function function) {
+        try {
+            if (!(input.type().bare() instanceof CppType.Pointer(CppType target))) {
+                throw new Unmappable(input.type(), "is not a pointer");
+            }
+            ClassName javaClass = types.instance(target, Instance.Mode.POINTER).javaType();
+            return input.withoutEffects().crossingAs(new SmartPointer(javaClass, SmartPointer.Kind.CONSUMED, target));
+        } catch (Unmappable e) {
+            throw new InputException(
+                    function.display() + " cannot consume its parameter "
+                            + input.declared().name() + ": " + e.detail(),
+                    e);
+        }
     }
 
     private Instance owned(Function function) {

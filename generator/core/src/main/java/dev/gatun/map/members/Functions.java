@@ -21,6 +21,9 @@ import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Input;
 import dev.gatun.map.callables.Report;
 import dev.gatun.map.callables.Unmappable;
+import dev.gatun.map.lifetimes.HandleResults;
+import dev.gatun.map.lifetimes.KeptByReceiver;
+import dev.gatun.map.lifetimes.KeptByResult;
 import dev.gatun.map.lifetimes.ResultLifetimes;
 import dev.gatun.map.lifetimes.Storing;
 import dev.gatun.map.names.JavaNames;
@@ -35,6 +38,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Makes callables of functions, methods and constructors. */
 public final class Functions {
@@ -74,12 +78,12 @@ public final class Functions {
                     new FunctionNames(types).of(function, declarations.globals().functions());
             Expression call = callee.call(allArguments());
             List<Callable.Builder> callables = new ArrayList<>();
-            callables.add(callable("", name, Method.Kind.STATIC, function, call, 0)
+            callables.add(callable("", name, Method.Kind.STATIC, function, call, null)
                     .global(
                             types.directives().prefixesOf(function.name()),
                             name.equals("_" + simple) ? JavaNames.outsidePointer(simple) : ""));
             for (String macro : declarations.renames().getOrDefault(simple, List.of())) {
-                callables.add(callable("", JavaNames.member(macro), Method.Kind.STATIC, function, call, 0)
+                callables.add(callable("", JavaNames.member(macro), Method.Kind.STATIC, function, call, null)
                         .quiet(true));
             }
             if (!symbol.isEmpty() && !operands.isEmpty()) {
@@ -90,7 +94,7 @@ public final class Functions {
                                         Method.Kind.INSTANCE,
                                         function,
                                         callee.call(self(), allArguments()),
-                                        1)
+                                        operandAsReceiver(operands.getFirst()))
                                 .on(left.crossing())
                                 .quiet(true))
                         .ifPresent(callables::add);
@@ -143,7 +147,8 @@ public final class Functions {
                     .of(function, declarations.membersOf(declarer).functions());
             if (function.kind() == Function.Kind.STATIC) {
                 Expression callee = guarded(function, new Expression.StaticMember(declarer, identifier(function)));
-                return List.of(callable(javaClass, name, Method.Kind.STATIC, function, callee.call(allArguments()), 0));
+                return List.of(
+                        callable(javaClass, name, Method.Kind.STATIC, function, callee.call(allArguments()), null));
             }
             return method(function, name, owner, declarer);
         });
@@ -157,14 +162,23 @@ public final class Functions {
         CppType base = new CppType.Reference(onConst ? CppType.constant(declarer) : declarer, false);
         Expression object = owner.equals(declarer) ? self() : new Expression.Cast(false, base, self());
         Expression callee = guarded(function, new Expression.Member(object, identifier(function)));
+        boolean checked = isIndexOfView(function, declarer);
+        Expression index = checked
+                ? support("index").call(argument(0), self().member("size").call())
+                : allArguments();
         Callable.Builder method = callable(
-                        javaClass, name, Method.Kind.INSTANCE, function, callee.call(allArguments()), 0)
+                        javaClass,
+                        name,
+                        Method.Kind.INSTANCE,
+                        function,
+                        callee.call(index),
+                        onConst ? CppType.constant(owner) : owner)
                 .on(receiver);
         String symbol = function.operatorSymbol();
         if (symbol.equals("=")) {
             method.withIf(!types.classes().isTrivial(owner), Method.Flag.RESIZES);
             if (receiver.dependency() != Dependency.NONE) {
-                method.eachInput(input -> input.with(Parameter.Effect.VIEWED));
+                method.eachInput(input -> input.withoutEffects().with(Parameter.Effect.VIEWED));
             }
         }
         if (symbol.equals("[]")
@@ -176,7 +190,7 @@ public final class Functions {
                     .on(receiver)
                     .taking(Input.of(function.parameters().getFirst()))
                     .taking("value", element.target())
-                    .doing(callee.call(argument(0)).assign(argument(1)))
+                    .doing(callee.call(checked ? index : argument(0)).assign(argument(1)))
                     .quiet(true);
             return List.of(method, new Storing(types).into(put));
         }
@@ -194,30 +208,63 @@ public final class Functions {
                 ? new Expression.NewPeer(List.of(self(), allArguments()))
                 : new Expression.New(owner, made.globalNew(), List.of(allArguments()));
         Method.Kind kind = peer ? Method.Kind.PEER_CONSTRUCTOR : Method.Kind.CONSTRUCTOR;
-        return List.of(callable(made.javaType().path(), "", kind, function, construction, 0)
+        return List.of(callable(made.javaType().path(), "", kind, function, construction, null)
                 .withIf(forSubclasses, Method.Flag.PROTECTED)
                 .resultAs(made));
     }
 
-    /** Makes a callable of a function, whose first parameter is the receiver if {@code receivers} is one. */
+    private static CppType operandAsReceiver(CppType operand) {
+        return operand instanceof CppType.Reference reference && reference.isMutable()
+                ? operand.bare()
+                : CppType.constant(operand.bare());
+    }
+
+    /** C++ does not check the index of a view's element, and Java programs expect that. */
+    private boolean isIndexOfView(Function function, Named declarer) {
+        CppType element = declarations.viewElements().get(declarer);
+        return types.infersLifetimes()
+                && element != null
+                && function.operatorSymbol().equals("[]")
+                && function.parameters().size() == 1
+                && function.parameterTypes().getFirst().bare() instanceof Builtin index
+                && index.isInteger()
+                && function.result().bare().equals(element.unqualified());
+    }
+
+    /** Makes a callable of a function. If it is a free one that has a {@code receiver}, that is its first parameter. */
     private Callable.Builder callable(
-            String owner, String name, Method.Kind kind, Function function, Expression call, int receivers) {
+            String owner,
+            String name,
+            Method.Kind kind,
+            Function function,
+            Expression call,
+            @Nullable CppType receiver) {
+        boolean isFree = function.kind() == Function.Kind.FREE || function.kind() == Function.Kind.FRIEND;
         Callable.Builder callable = Callable.builder(owner, name, kind, function.display(), function.origin())
                 .declaredAs(function)
                 .quiet(function.is(Function.Trait.IMPLICIT) || !function.isPublic())
                 .defaults(function.parameters().size() - function.required())
                 .withIf(function.is(Function.Trait.NOEXCEPT), Method.Flag.NOEXCEPT);
-        function.parameters().stream().skip(receivers).map(Input::of).forEach(callable::taking);
+        function.parameters().stream()
+                .skip(isFree && receiver != null ? 1 : 0)
+                .map(Input::of)
+                .forEach(callable::taking);
         if (function.name().simple().equals("operator<=>")
                 || StandardTypes.isOrdering(function.result().bare())) {
             callable.giving(Builtin.INT, support("sign").call(call));
         } else {
-            callable.giving(function.result(), call);
+            callable.giving(
+                    types.infersLifetimes() ? new HandleResults(types).resultOf(function) : function.result(), call);
         }
         if (function.parameterTypes().stream().anyMatch(type -> StandardTypes.is(type.bare(), "initializer_list"))) {
             callable.standing(Callable.Standing.LAST_RESORT);
         }
-        return annotations.apply(function, callable);
+        annotations.apply(function, callable);
+        if (types.infersLifetimes() && function.kind() != Function.Kind.CONSTRUCTOR) {
+            new KeptByResult(types).apply(function, receiver, callable);
+            new KeptByReceiver(types).apply(function, receiver, callable);
+        }
+        return annotations.overrule(function, callable);
     }
 
     static Identifier identifier(Function function) {

@@ -14,6 +14,7 @@ import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Input;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.lifetimes.Storing;
+import dev.gatun.map.types.Types;
 import dev.gatun.map.types.WrittenMembers;
 import dev.gatun.model.Expression;
 import dev.gatun.model.Method;
@@ -62,10 +63,12 @@ record ContainerMembers(WrittenMembers written) {
         written.constructor(holdsPointers() ? Dependency.COPY : Dependency.NONE, FIRST)
                 .taking(other);
         boolean owns = written.receiver().dependency() == Dependency.NONE;
-        method("put")
-                .taking(owns ? other : other.with(Parameter.Effect.VIEWED))
-                .doing(self().assign(FIRST))
-                .withIf(owns, Method.Flag.RESIZES);
+        Callable.Builder put = method("put").doing(self().assign(FIRST));
+        if (owns) {
+            new Storing(written.crossings().types()).assigning(put.taking(other).with(Method.Flag.RESIZES), type());
+        } else {
+            put.taking(other.with(Parameter.Effect.VIEWED));
+        }
     }
 
     void addSize() {
@@ -84,7 +87,11 @@ record ContainerMembers(WrittenMembers written) {
         method("front").giving(reference, nonEmpty.member("front").call());
         method("back").giving(reference, nonEmpty.member("back").call());
         if (!(element instanceof CppType.Const)) {
-            storing(method("put").taking("i", INDEX).taking("value", element).doing(at.assign(SECOND)));
+            Types types = written.crossings().types();
+            storing(method("put").taking("i", INDEX).taking("value", element).doing(at.assign(SECOND)))
+                    .withIf(
+                            types.infersLifetimes() && new Storing(types).movesElements(element),
+                            Method.Flag.RESIZES_ELEMENT);
         }
         if (element.unqualified() instanceof Builtin && element != Builtin.BOOL && contiguous) {
             method("data")

@@ -36,6 +36,11 @@ sealed class SmartPointerMapping implements ValueMapping permits DeclaredSmartPo
     }
 
     @Override
+    public Optional<CppType> ownedObject(Named type) {
+        return Optional.of(type.arguments().getFirst());
+    }
+
+    @Override
     public Forms byValue(Named type, Crossings crossings) throws Unmappable {
         return new Forms(result(type, false, crossings));
     }

@@ -71,7 +71,7 @@ public final class Classes {
     }
 
     /** Returns the compiler's reason why Java cannot free one. */
-    Optional<String> whyIndestructible(Named type) {
+    public Optional<String> whyIndestructible(Named type) {
         return get(type).is(Trait.COMPLETE)
                 ? Optional.ofNullable(errors.get(destroy(type)))
                 : Optional.of("it is incomplete");

@@ -99,10 +99,14 @@ public final class Interfaces {
 
     /** Refuses a result that Java could only return as a reference to a temporary. */
     public static void requireReturnable(CppType type, Crossing result) throws Unmappable {
-        if (type instanceof CppType.Reference
-                && !(result instanceof Instance)
-                && !(result instanceof Text text && !text.view())) {
+        if (!isReturnable(type, result)) {
             throw new Unmappable(type, "is a reference to a Java value, which Java cannot return");
         }
+    }
+
+    public static boolean isReturnable(CppType type, Crossing result) {
+        return !(type instanceof CppType.Reference)
+                || result instanceof Instance
+                || (result instanceof Text text && !text.view());
     }
 }

@@ -6,6 +6,7 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Enumeration;
+import dev.gatun.cpp.Layout;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.crossing.Buffer;
@@ -19,6 +20,7 @@ import dev.gatun.crossing.Scalar;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.names.JavaBuiltins;
 import dev.gatun.map.names.TypeNames;
+import dev.gatun.model.Rules;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -26,6 +28,7 @@ import java.util.stream.Collectors;
 /**
  * The crossings that are the same for a parameter and for a result.
  *
+ * @param rules the revision of the {@link Rules} to map under
  * @param combined the types that have an {@code operator|}
  */
 public record Types(
@@ -34,15 +37,22 @@ public record Types(
         Classes classes,
         TypeRegistry registry,
         Directives directives,
+        int rules,
         Set<CppType> combined) {
     public Types(
-            Declarations declarations, TypeNames names, Classes classes, TypeRegistry registry, Directives directives) {
+            Declarations declarations,
+            TypeNames names,
+            Classes classes,
+            TypeRegistry registry,
+            Directives directives,
+            int rules) {
         this(
                 declarations,
                 names,
                 classes,
                 registry,
                 directives,
+                rules,
                 declarations.globals().functions().stream()
                         .filter(f -> f.name().simple().equals("operator|")
                                 && f.parameters().size() == 2)
@@ -94,6 +104,19 @@ public record Types(
     public Instance made(Named type, Dependency dependency) throws Unmappable {
         Instance made = instance(type, Instance.Mode.OWNED);
         return made.dependency() == Dependency.VIEW ? made : made.with(dependency);
+    }
+
+    public boolean infersLifetimes() {
+        return rules >= Rules.INFERRED_LIFETIMES;
+    }
+
+    public Layout layout(Named type) {
+        return declarations.layouts().getOrDefault(type, Layout.HIDDEN);
+    }
+
+    /** Returns whether a class only points to other objects, as a view or an iterator does: it has no destructor. */
+    public boolean isPointerValue(Named type) {
+        return declarations.classes().containsKey(type) && classes.dependency(type) != Dependency.NONE;
     }
 
     /** Returns the width of a type that Java can read in place. */

@@ -6,6 +6,7 @@ import dev.gatun.crossing.ConstReference;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.map.callables.Forms;
 import dev.gatun.map.callables.Unmappable;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** A kind of type that has no generated class: each value is converted as it crosses, as a string is. */
@@ -41,6 +42,11 @@ public non-sealed interface ValueMapping extends TypeMapping {
     /** Returns whether a value may point to memory that it does not own; {@code other} answers that for its contents. */
     default boolean pointsElsewhere(Named type, Predicate<CppType> other) {
         return false;
+    }
+
+    /** Returns the object that a value owns or counts, if it is a pointer of that kind. */
+    default Optional<CppType> ownedObject(Named type) {
+        return Optional.empty();
     }
 
     /** Returns whether a class that converts from it gives its own parameters an overload that takes it. */

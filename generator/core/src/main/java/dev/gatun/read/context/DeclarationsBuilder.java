@@ -1,10 +1,12 @@
 package dev.gatun.read.context;
 
+import dev.gatun.cpp.BodyEffect;
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Enumeration;
 import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Layout;
 import dev.gatun.cpp.Leaf;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
@@ -31,6 +33,8 @@ public final class DeclarationsBuilder {
 
     private final Map<String, Origin> internal = new LinkedHashMap<>();
     private final Map<String, Leaf> leaves = new HashMap<>();
+    private final Map<String, List<BodyEffect>> bodies = new HashMap<>();
+    private final Map<Named, Layout> layouts = new HashMap<>();
     private final Members globals = new Members();
     private final Map<Named, Members> members = new HashMap<>();
     private final Set<Unbound> unbound = new LinkedHashSet<>();
@@ -79,6 +83,14 @@ public final class DeclarationsBuilder {
     /** The functions that cannot block, by their ids. */
     public Map<String, Leaf> leaves() {
         return leaves;
+    }
+
+    public Map<String, List<BodyEffect>> bodies() {
+        return bodies;
+    }
+
+    public Map<Named, Layout> layouts() {
+        return layouts;
     }
 
     public void add(Function function) {
@@ -131,6 +143,7 @@ public final class DeclarationsBuilder {
         classes.put(read.type(), new CppClass(read.type(), Set.of(), List.of(), read.ownArguments(), read.origin()));
         members.remove(read.type());
         viewElements.remove(read.type());
+        layouts.remove(read.type());
     }
 
     public List<Function> functionsOf(Named type) {
@@ -162,6 +175,8 @@ public final class DeclarationsBuilder {
                 viewElements,
                 refusals,
                 leaves,
+                bodies,
+                layouts,
                 List.copyOf(unbound),
                 publicFunctions);
     }

@@ -10,6 +10,7 @@ import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.read.headers.BoundFiles;
 import dev.gatun.read.probes.Probes;
+import dev.gatun.read.types.LayoutAnalysis;
 import dev.gatun.read.types.Origins;
 import dev.gatun.request.Directive;
 import java.util.Optional;
@@ -27,6 +28,7 @@ public record ReadContext(
         TypeWorklist worklist,
         Directives directives,
         KnownTypes knownTypes,
+        LayoutAnalysis layouts,
         Set<String> callMacros) {
     /** Returns whether Java will be able to subclass a class that has been read, and so needs its protected members. */
     public boolean isOverridable(Named type) {

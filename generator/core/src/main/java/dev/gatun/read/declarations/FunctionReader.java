@@ -4,6 +4,7 @@ import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Type;
 import dev.gatun.clang.TypeKind;
+import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Function.Trait;
@@ -44,6 +45,13 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
                         kind == Function.Kind.METHOD
                                 && types.read(cursor.parent().type()).equals(name.outer()))
                 .ifPresent(leaf -> context.builder().leaves().put(cursor.usr(), leaf));
+        if (kind != Function.Kind.CONSTRUCTOR
+                && !cursor.is(Cursor.Is.CONST_METHOD)
+                && parameters.stream().anyMatch(parameter -> !(parameter.type().bare() instanceof Builtin))) {
+            context.builder()
+                    .bodies()
+                    .computeIfAbsent(cursor.usr(), _ -> new StoreAnalysis(context.layouts()).of(cursor));
+        }
         return new Function(
                 kind == Function.Kind.CONVERSION
                         ? new Name(name.namespaces(), name.outer(), "operator " + result.spelling())

@@ -31,7 +31,8 @@ public final class ClassReader {
             Trait.POLYMORPHIC,
             Trait.ABSTRACT,
             Trait.FINAL,
-            Trait.FORBIDS_NEW);
+            Trait.FORBIDS_NEW,
+            Trait.VIRTUAL_DESTRUCTOR);
 
     private final ReadContext context;
     private final TypeReader types;
@@ -105,6 +106,7 @@ public final class ClassReader {
                 traits.add(PROBED.get(i));
             }
         }
+        context.builder().layouts().put(type, context.layouts().of(canonical));
         if (pointers.mayHold(canonical)) {
             traits.add(Trait.HOLDS_POINTERS);
         }

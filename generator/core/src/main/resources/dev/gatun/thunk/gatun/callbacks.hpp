@@ -35,6 +35,15 @@ struct Handle {
     ~Handle() { release_handle(id); }
 };
 
+// An object that tells Java when it is deleted. The handle is the first base, and so is destroyed last.
+struct WatchHandle {
+    Handle gatun_watch;
+    explicit WatchHandle(word handle) : gatun_watch(handle) {}
+};
+template <class T> struct Watched final : WatchHandle, T {
+    template <class... A> explicit Watched(word handle, A&&... a) : WatchHandle(handle), T(std::forward<A>(a)...) {}
+};
+
 // Marks a call into a noexcept function, through which the exception of a callback must not unwind.
 class NoUnwind {
     bool outer_;

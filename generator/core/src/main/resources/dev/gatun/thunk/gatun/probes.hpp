@@ -26,7 +26,7 @@ struct Anything {
 template <class T, std::size_t size> struct Traits {
     static constexpr int bits = __is_trivially_copyable(T) | std::is_trivially_destructible<T>::value << 1 |
                                 __is_polymorphic(T) << 2 | __is_abstract(T) << 3 | __is_final(T) << 4 |
-                                forbids_new<T>(0) << 5;
+                                forbids_new<T>(0) << 5 | __has_virtual_destructor(T) << 6;
 };
 
 template <class T, class = typename std::enable_if<std::is_pointer<T>::value>::type>

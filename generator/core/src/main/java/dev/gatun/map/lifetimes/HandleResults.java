@@ -1,0 +1,51 @@
+package dev.gatun.map.lifetimes;
+
+import dev.gatun.cpp.CppClass;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Named;
+import dev.gatun.map.types.Types;
+import java.util.List;
+
+/**
+ * Decides where Java takes a copy of a handle that a function returns by reference. The reference often points into a
+ * vector that the next call moves, and a C++ caller would have copied it at once.
+ */
+public record HandleResults(Types types) {
+    /** Returns the type to bind the result as. */
+    public CppType resultOf(Function function) {
+        if (!(function.result() instanceof CppType.Reference reference)
+                || reference.rvalue()
+                || !function.operatorSymbol().isEmpty()
+                || function.is(Function.Trait.VIRTUAL)) {
+            return function.result();
+        }
+        return types.asClass(reference.bare())
+                .filter(types.declarations().classes()::containsKey)
+                .filter(type -> types.layout(type).handle()
+                        && !types.classes().get(type).is(CppClass.Trait.POLYMORPHIC)
+                        && types.classes().isCopyable(type)
+                        && types.classes().whyIndestructible(type).isEmpty()
+                        && isFromStorage(function, type, reference.isMutable()))
+                .<CppType>map(type -> type)
+                .orElse(function.result());
+    }
+
+    /**
+     * The receiver or an argument comes back as the same Java object. A reference that can be written to stays one too,
+     * unless it is to a handle that the call was just given to store.
+     */
+    private boolean isFromStorage(Function function, Named handle, boolean mutable) {
+        Named owner = function.name().outer();
+        List<CppType> given = function.parameterTypes().stream()
+                .filter(type -> type.bare().equals(handle))
+                .toList();
+        boolean mayBeReceiver = owner != null
+                && (owner.equals(handle)
+                        || types.classes().ancestors(handle).contains(owner)
+                        || types.classes().ancestors(owner).contains(handle));
+        boolean mayBeArgument = given.stream()
+                .anyMatch(type -> type instanceof CppType.Reference r && (r.isMutable() || (!r.rvalue() && !mutable)));
+        return !mayBeReceiver && !mayBeArgument && (!mutable || !given.isEmpty());
+    }
+}

@@ -1,0 +1,106 @@
+package dev.gatun.map.lifetimes;
+
+import dev.gatun.cpp.BodyEffect;
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppClass;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Layout;
+import dev.gatun.cpp.Named;
+import dev.gatun.map.callables.Callable;
+import dev.gatun.map.types.Types;
+import dev.gatun.model.Parameter;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which arguments a function keeps after it returns. {@code setListener(Listener*)} keeps its argument if the class
+ * has a {@code Listener*} somewhere in it, unless the headers show a body that does not store it.
+ */
+public record KeptByReceiver(Types types) {
+    /** Adds the effects to a function of {@code receiver}, which is null for one that has none. */
+    public Callable.Builder apply(Function function, @Nullable CppType receiver, Callable.Builder callable) {
+        if (receiver instanceof CppType.Const) {
+            return callable;
+        }
+        Set<Layout.Place> places = Optional.ofNullable(receiver)
+                .flatMap(types::asClass)
+                .map(type -> types.layout(type).places())
+                .orElse(Set.of());
+        List<BodyEffect> body = types.declarations().bodies().getOrDefault(function.id(), List.of());
+        boolean hidden = function.is(Function.Trait.VIRTUAL)
+                || places.stream().map(Layout.Place::target).anyMatch(Set.of(Layout.ANYTHING, Layout.VOID)::contains);
+        return callable.eachInput(input -> {
+            int index = function.parameters().indexOf(input.declared());
+            BodyEffect effect = index < body.size() ? body.get(index) : BodyEffect.UNKNOWN;
+            if (effect == BodyEffect.NOT_STORED || input.effects().contains(Parameter.Effect.VIEWED)) {
+                return input;
+            }
+            return effectOn(input.type(), places, effect, receiver != null, hidden)
+                    .map(input::with)
+                    .orElse(input);
+        });
+    }
+
+    private Optional<Parameter.Effect> effectOn(
+            CppType type, Set<Layout.Place> places, BodyEffect body, boolean hasReceiver, boolean hidden) {
+        if (body == BodyEffect.REPLACES_FIELD
+                && type.bare() instanceof CppType.Pointer(CppType target)
+                && !(target instanceof CppType.Signature)) {
+            return Optional.of(Parameter.Effect.SETS_FIELD);
+        }
+        Offer offer = Offer.of(type, types, body != BodyEffect.UNKNOWN);
+        if (isStoredItself(type, offer, places, body) || isListener(type, hasReceiver, hidden)) {
+            return Optional.of(Parameter.Effect.KEPT);
+        }
+        if (places.stream().noneMatch(offer::hasPointerFor)) {
+            return Optional.empty();
+        }
+        boolean isView = types.asClass(type.bare())
+                .filter(types.declarations().viewElements()::containsKey)
+                .isPresent();
+        return Optional.of(isView ? Parameter.Effect.KEPT : Parameter.Effect.POINTERS_KEPT);
+    }
+
+    /** With no body to go by, an object counts as stored only where there is a place for its class, not for a part of it. */
+    private boolean isStoredItself(CppType type, Offer offer, Set<Layout.Place> places, BodyEffect body) {
+        Optional<Named> object = objectBehind(type);
+        if (object.isEmpty() || body != BodyEffect.UNKNOWN) {
+            return places.stream().anyMatch(offer::fits);
+        }
+        Set<String> family = family(object.get()).map(Layout::keyOf).collect(Collectors.toSet());
+        boolean copyOrRead = type instanceof CppType.Reference reference && !reference.isMutable();
+        return places.stream().anyMatch(place -> family.contains(place.target()) && (place.constant() || !copyOrRead));
+    }
+
+    /** An object that Java may have subclassed is given in order to be called, often later. */
+    private boolean isListener(CppType type, boolean hasReceiver, boolean hidden) {
+        boolean byPointer = type.bare() instanceof CppType.Pointer;
+        return objectBehind(type)
+                .filter(object -> types.classes().isOverridable(object)
+                        ? hasReceiver || byPointer
+                        : hidden && byPointer && hasVirtualMethods(object))
+                .isPresent();
+    }
+
+    private boolean hasVirtualMethods(Named type) {
+        return types.classes().get(type).is(CppClass.Trait.POLYMORPHIC);
+    }
+
+    private Optional<Named> objectBehind(CppType type) {
+        CppType target = type.bare() instanceof CppType.Pointer(CppType pointee)
+                ? pointee
+                : type instanceof CppType.Reference reference && !reference.rvalue()
+                        ? reference.target()
+                        : Builtin.VOID;
+        return types.asClass(target).filter(types.declarations().classes()::containsKey);
+    }
+
+    private Stream<Named> family(Named type) {
+        return Stream.concat(Stream.of(type), types.classes().ancestors(type).stream());
+    }
+}

@@ -1,0 +1,127 @@
+package dev.gatun.read.declarations;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import dev.gatun.clang.TypeKind;
+import dev.gatun.cpp.BodyEffect;
+import dev.gatun.read.types.LayoutAnalysis;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Tells from a visible body whether a function may store the address that a parameter gives it. It does not follow the
+ * value. It asks only whether the body names the parameter and also touches something that could hold an address: a field
+ * or a variable with a pointer in it, or code that can reach one.
+ */
+record StoreAnalysis(LayoutAnalysis layouts) {
+    /** Returns the effect on each parameter, or nothing if the body is not visible. */
+    List<BodyEffect> of(Cursor function) {
+        // The body of a template's instance is made only when something calls it.
+        Cursor definition =
+                function.definition().exists() || !function.pattern().exists()
+                        ? function.definition()
+                        : function.pattern().definition();
+        if (!definition.exists() || function.is(Cursor.Is.VIRTUAL) || definition.is(Cursor.Is.DEFAULTED)) {
+            return List.of();
+        }
+        List<Cursor> parameters = definition.parameters();
+        Optional<Cursor> body = definition.children(CursorKind.BLOCK).stream().findFirst();
+        if (body.isEmpty() || parameters.size() != function.parameters().size()) {
+            return List.of();
+        }
+        if (parameters.size() == 1 && onlyAssignsField(body.get(), parameters.getFirst())) {
+            return List.of(BodyEffect.REPLACES_FIELD);
+        }
+        boolean isMethod = function.kind() == CursorKind.METHOD && !function.is(Cursor.Is.STATIC_METHOD);
+        Set<String> named = new HashSet<>();
+        boolean reachesStorage = scan(body.get(), isMethod, named);
+        return parameters.stream()
+                .map(parameter -> reachesStorage && named.contains(parameter.name())
+                        ? BodyEffect.MAY_STORE
+                        : BodyEffect.NOT_STORED)
+                .toList();
+    }
+
+    /** Gathers the names that a node uses, and returns whether it touches anything that could hold an address. */
+    private boolean scan(Cursor node, boolean isMethod, Set<String> named) {
+        List<Cursor> parts = node.children();
+        boolean reaches = false;
+        if (node.kind() == CursorKind.DECLARATION_REFERENCE) {
+            named.add(node.name());
+            reaches = isOutsideStorage(node.referenced(), isMethod);
+        } else if (node.kind() == CursorKind.MEMBER_REFERENCE) {
+            boolean ofThis = parts.stream().allMatch(part -> unwrapped(part).kind() == CursorKind.THIS);
+            reaches = (ofThis || !isMethod) && isStorageMember(node.referenced(), ofThis);
+            parts = ofThis ? List.of() : parts;
+        } else if (node.kind() == CursorKind.THIS) {
+            reaches = true;
+        }
+        for (Cursor part : parts) {
+            // To return the receiver, for chaining, stores nothing in it.
+            reaches |= !returnsThis(part) && scan(part, isMethod, named);
+        }
+        return reaches;
+    }
+
+    /** A function that is not given {@code this} cannot store into it, but may store into a variable of its own. */
+    private boolean isOutsideStorage(Cursor declaration, boolean isMethod) {
+        return declaration.kind() == CursorKind.VARIABLE
+                ? declaration.is(Cursor.Is.STATIC_STORAGE) && canHoldAddress(declaration)
+                : !isMethod && declaration.kind().isFunction() && !LayoutAnalysis.isStandard(declaration);
+    }
+
+    private boolean isStorageMember(Cursor member, boolean ofThis) {
+        return switch (member.kind()) {
+            case FIELD, VARIABLE -> canHoldAddress(member);
+            case METHOD, CONVERSION -> !member.is(Cursor.Is.CONST_METHOD) && (ofThis || !member.is(Cursor.Is.VIRTUAL));
+            default -> true;
+        };
+    }
+
+    private boolean canHoldAddress(Cursor variable) {
+        return !layouts.of(variable.type()).places().isEmpty();
+    }
+
+    private static boolean onlyAssignsField(Cursor body, Cursor parameter) {
+        List<Cursor> statements = body.children().stream()
+                .filter(statement -> !returnsThis(statement))
+                .toList();
+        if (statements.size() != 1 || statements.getFirst().kind() != CursorKind.BINARY) {
+            return false;
+        }
+        List<Cursor> sides = statements.getFirst().children();
+        Cursor field = sides.getFirst();
+        Cursor value = unwrapped(sides.getLast());
+        // As a statement by itself, any other built-in operator between a pointer field and a parameter would do
+        // nothing.
+        return field.kind() == CursorKind.MEMBER_REFERENCE
+                && field.children().stream()
+                        .allMatch(object -> unwrapped(object).kind() == CursorKind.THIS)
+                && field.referenced().kind() == CursorKind.FIELD
+                && field.type().canonical().kind() == TypeKind.POINTER
+                && value.kind() == CursorKind.DECLARATION_REFERENCE
+                && value.name().equals(parameter.name());
+    }
+
+    private static boolean returnsThis(Cursor statement) {
+        if (statement.kind() != CursorKind.RETURN) {
+            return false;
+        }
+        Cursor value = statement;
+        for (List<Cursor> parts = value.children(); parts.size() == 1; parts = value.children()) {
+            value = parts.getFirst();
+            if (value.kind() == CursorKind.MEMBER_REFERENCE || value.kind() == CursorKind.CALL) {
+                return false;
+            }
+        }
+        return value.kind() == CursorKind.THIS;
+    }
+
+    private static Cursor unwrapped(Cursor node) {
+        boolean transparent = node.kind() == CursorKind.UNEXPOSED_EXPRESSION || node.kind() == CursorKind.PARENTHESES;
+        List<Cursor> parts = transparent ? node.children() : List.of();
+        return parts.size() == 1 ? unwrapped(parts.getFirst()) : node;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.gatun.runtime.glue;
+
+import java.lang.ref.WeakReference;
+import org.jspecify.annotations.Nullable;
+
+/** Hears when C++ deletes an object that Java made, and then ends it, so that it is not used or freed again. */
+public final class Watch {
+    private final WeakReference<NativeObject> object;
+
+    /** It outlives the Java object, which may be collected before a parent deletes its C++. */
+    private volatile @Nullable Ownership claim;
+
+    public Watch(NativeObject object) {
+        this.object = new WeakReference<>(object);
+    }
+
+    /** Returns the handle that the C++ object releases at the end of its destructor. */
+    public long handle(Library library) {
+        return Handles.strong(library, this, null).id;
+    }
+
+    /** Follows the construction of the object. */
+    public void constructed(NativeObject made) {
+        claim = made.ownership;
+    }
+
+    void deleted() {
+        Ownership known = claim;
+        if (known != null) {
+            known.end();
+        }
+        NativeObject wrapper = object.get();
+        if (wrapper != null) {
+            wrapper.markClosed();
+        }
+    }
+}
