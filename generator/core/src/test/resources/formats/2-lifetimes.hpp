@@ -1,4 +1,5 @@
 // The header of 2-lifetimes.api, which has what is inferred about lifetimes. Its preset says @Consumes of `burn`.
+#include <map>
 #include <vector>
 
 struct Part {
@@ -32,4 +33,17 @@ struct Crate {
     Part part;
     Tag label() const;
     std::vector<std::vector<int>> rows;
+};
+
+class Tree {
+    std::vector<Tree*> children_;
+
+public:
+    explicit Tree(Tree* parent);
+    Tree(const Tree&) = delete;
+    ~Tree() {
+        for (Tree* child : children_) delete child;
+    }
+    void graft(Tree* child);
+    std::map<int, Tag> tags;
 };

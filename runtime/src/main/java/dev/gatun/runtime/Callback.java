@@ -1,6 +1,6 @@
 package dev.gatun.runtime;
 
-import dev.gatun.runtime.glue.FunctionPointerType;
+import dev.gatun.runtime.hooks.StubReleaser;
 
 /**
  * Ends the life of a lambda that was passed as a C function pointer. Native code may call such a pointer at any later
@@ -38,6 +38,6 @@ public final class Callback<F> implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        FunctionPointerType.releaseStubsOf(function);
+        StubReleaser.release(function);
     }
 }

@@ -1,6 +1,7 @@
 package dev.gatun.runtime;
 
-import dev.gatun.runtime.glue.Statuses;
+import java.util.function.Supplier;
+import org.bytedeco.javacpp.Loader;
 
 /**
  * What stands behind a binding in this process.
@@ -9,6 +10,13 @@ import dev.gatun.runtime.glue.Statuses;
  * @param reason a sentence for people: why the state is what it is, and why that classifier was chosen
  */
 public record NativeStatus(State state, String classifier, String reason) {
+    private static final ClassValue<NativeStatus> KNOWN = new ClassValue<>() {
+        @Override
+        protected NativeStatus computeValue(Class<?> globalClass) {
+            return find(globalClass);
+        }
+    };
+
     public enum State {
         /** Nothing is stubbed, and a build for CUDA has a device to run on. */
         REAL,
@@ -27,7 +35,21 @@ public record NativeStatus(State state, String classifier, String reason) {
      * @throws IllegalArgumentException if it is any other class
      */
     public static NativeStatus of(Class<?> globalClass) {
-        return Statuses.of(globalClass);
+        return KNOWN.get(globalClass);
+    }
+
+    private static NativeStatus find(Class<?> globalClass) {
+        try {
+            Class<?> holder = Class.forName(globalClass.getName() + "$Library", true, globalClass.getClassLoader());
+            return (NativeStatus) ((Supplier<?>) holder.getField("$LIB").get(null)).get();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException(
+                    globalClass.getName() + " is not the global class of a binding, such as P.global.NAME", e);
+        } catch (LinkageError e) {
+            // After the first failure of a class's initialiser, the JVM keeps the reason only as the cause.
+            Throwable first = e instanceof NoClassDefFoundError && e.getCause() != null ? e.getCause() : e;
+            return new NativeStatus(State.MISSING, Loader.Detector.getPlatform(), String.valueOf(first.getMessage()));
+        }
     }
 
     /** Returns whether the build for CUDA is loaded and has a device. */

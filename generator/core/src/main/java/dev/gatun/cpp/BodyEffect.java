@@ -1,6 +1,9 @@
 package dev.gatun.cpp;
 
-/** What the visible body of a function does with the address that one of its parameters gives it. */
+/**
+ * What the visible body of a function does with the address that one of its parameters gives it. For a constructor it is
+ * the other way round: whether the argument may come to store the address of the new object.
+ */
 public enum BodyEffect {
     /** The headers do not show the body. */
     UNKNOWN,

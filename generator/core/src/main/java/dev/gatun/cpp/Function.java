@@ -48,6 +48,10 @@ public record Function(
         PRIVATE,
         /** The compiler declared it, or it came from a base, so its failure is nothing to report. */
         IMPLICIT,
+        /** The header says that the result, or the new object, points into an argument. */
+        BOUND_TO_ARGUMENTS,
+        /** The header says that the result points into the receiver. */
+        BOUND_TO_THIS,
         /** A function-like macro has its name. */
         HIDDEN_BY_MACRO
     }

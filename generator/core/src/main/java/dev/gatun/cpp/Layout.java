@@ -11,8 +11,9 @@ import java.util.stream.Stream;
  * @param places where it can hold an address
  * @param owned the types of what dies with it: itself, its bases, its members and their elements
  * @param handle whether it is nothing but counted pointers, so that a copy is cheap and means the same
+ * @param deleted the types that its destructor can be seen to delete
  */
-public record Layout(Set<Place> places, Set<String> owned, boolean handle) {
+public record Layout(Set<Place> places, Set<String> owned, boolean handle, Set<String> deleted) {
     /** The target of a place whose type is not known: a pimpl, an abstract part, or a {@code std::function}. */
     public static final String ANYTHING = "?";
 
@@ -53,6 +54,10 @@ public record Layout(Set<Place> places, Set<String> owned, boolean handle) {
                 };
             default -> ANYTHING;
         };
+    }
+
+    public Layout(Set<Place> places, Set<String> owned, boolean handle) {
+        this(places, owned, handle, Set.of());
     }
 
     /** Returns whether a key is that of a class, and not of raw memory. */

@@ -22,7 +22,13 @@ record Javadoc(Map<String, String> comments) {
         } else {
             code.line("/**");
             lines.forEach(line -> code.line((" * " + line).stripTrailing()));
-            code.line(" *").line(" * <p>" + cpp).line(" */");
+            code.line(" *").line(" * <p>" + cpp);
+            if (declaration instanceof Method method) {
+                LifetimeNotes.warnings(method)
+                        .forEach(warning ->
+                                code.line(" *").line((method.deprecated() ? " * @deprecated " : " * <p>") + warning));
+            }
+            code.line(" */");
         }
         if (declaration.deprecated()) {
             code.line(imports.annotation("Deprecated"));

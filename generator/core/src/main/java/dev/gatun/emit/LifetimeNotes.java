@@ -25,12 +25,23 @@ final class LifetimeNotes {
                 notes,
                 "C++ takes over %s, which Java can no longer use.",
                 names(method, each -> each.crossing() instanceof SmartPointer pointer && pointer.takesObject()));
+        add(notes, "%s keeps the new object alive.", names(method, each -> each.is(Parameter.Effect.PARENT)));
         List<String> lent = new ArrayList<>();
         if (method.is(Method.Flag.RESULT_KEEPS_THIS) || method.is(Method.Flag.RESULT_KEEPS_POINTERS)) {
             lent.add(method.is(Method.Flag.RESULT_KEEPS_THIS) ? "this object" : "what this object points to");
         }
         lent.addAll(kept(method, Parameter.Effect.RESULT_KEEPS, Parameter.Effect.RESULT_KEEPS_POINTERS));
         add(notes, "The result keeps %s alive.", lent);
+        return notes;
+    }
+
+    /** Returns why an overload that takes an array should not be used, if that is so. */
+    static List<String> warnings(Method method) {
+        List<String> notes = new ArrayList<>();
+        add(
+                notes,
+                "C++ keeps a copy of %s, so what it writes there later never reaches the array. Pass a pointer or a segment.",
+                names(method, Parameter::losesLaterWrites));
         return notes;
     }
 

@@ -43,15 +43,27 @@ record LifetimePrinter(Method method, Imports imports, JavaWords words) {
     /** Returns the statements that follow the construction of {@code this}. */
     List<String> afterConstruction(Instance made) {
         List<String> sources = resultSources().all();
-        return made.dependency() == Dependency.NONE || sources.isEmpty()
-                ? keeping("this")
-                : List.of(words.depending(made.dependency(), "this", sources) + ";");
+        List<String> statements = new ArrayList<>(
+                made.dependency() == Dependency.NONE || sources.isEmpty()
+                        ? keeping("this")
+                        : List.of(words.depending(made.dependency(), "this", sources) + ";"));
+        for (Parameter parent : method.parameters()) {
+            if (parent.is(Parameter.Effect.PARENT) && parent.crossing() instanceof Instance) {
+                statements.add(lifetimes() + ".childOf(" + parent.name() + ", this, "
+                        + parent.is(Parameter.Effect.DELETES_CHILD) + ");");
+            }
+        }
+        return statements;
     }
 
     /** Returns the statements that note what a setter is about to overwrite. */
     List<String> beforeCall() {
         if (method.is(Method.Flag.RESIZES_ELEMENT)) {
             return List.of("var $old = get(" + method.parameters().getFirst().name() + ");");
+        }
+        if (method.is(Method.Flag.RESIZES_ENTRY)) {
+            String key = method.parameters().getFirst().name();
+            return List.of("var $old = contains(" + key + ") ? get(" + key + ") : null;");
         }
         return method.is(Method.Flag.RESIZES_FIELD) ? List.of("var $old = " + method.name() + "();") : List.of();
     }
@@ -80,6 +92,11 @@ record LifetimePrinter(Method method, Imports imports, JavaWords words) {
             after.add(lifetimes() + ".replaced($old);");
         }
         after.addAll(keeping(holder));
+        for (Parameter given : method.parameters()) {
+            if (given.is(Parameter.Effect.DELETED) && given.crossing() instanceof Instance) {
+                after.add(lifetimes() + ".deletedBy(this, " + given.name() + ");");
+            }
+        }
         List<String> viewed = held(Parameter.Effect.VIEWED);
         if (!viewed.isEmpty() && method.receiver() instanceof Instance self) {
             Dependency dependency = self.dependency() == Dependency.VIEW ? Dependency.VIEW : Dependency.REFERS;

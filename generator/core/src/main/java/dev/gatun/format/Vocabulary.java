@@ -134,6 +134,7 @@ final class Vocabulary {
         case RESIZES -> "resizes";
         case RESIZES_FIELD -> "resizes-field";
         case RESIZES_ELEMENT -> "resizes-element";
+        case RESIZES_ENTRY -> "resizes-entry";
         case RESULT_KEEPS_THIS -> "lends";
         case RESULT_KEEPS_POINTERS -> "lends-pointers";
     });
@@ -144,6 +145,9 @@ final class Vocabulary {
                 case POINTERS_KEPT -> "pointers-kept";
                 case RESULT_KEEPS -> "lent";
                 case RESULT_KEEPS_POINTERS -> "pointers-lent";
+                case DELETED -> "deleted";
+                case PARENT -> "parent";
+                case DELETES_CHILD -> "deletes-child";
                 case SETS_FIELD -> "sets-field";
                 case VIEWED -> "viewed";
                 case LASTING -> "lasting";

@@ -63,6 +63,8 @@ public record Method(
         RESIZES_FIELD,
         /** Likewise for the element that it sets, which {@code get} returns. */
         RESIZES_ELEMENT,
+        /** Likewise for the value of a key, if the map {@code contains} that. */
+        RESIZES_ENTRY,
         /** The result may point into the receiver. */
         RESULT_KEEPS_THIS,
         /** The result may point to whatever the receiver does. */

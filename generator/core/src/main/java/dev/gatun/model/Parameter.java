@@ -1,5 +1,6 @@
 package dev.gatun.model;
 
+import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.Crossing;
 import java.util.EnumSet;
 import java.util.Set;
@@ -16,6 +17,12 @@ public record Parameter(String name, Crossing crossing, Set<Effect> effects) {
         RESULT_KEEPS,
         /** The result may point to whatever it does. */
         RESULT_KEEPS_POINTERS,
+        /** The receiver keeps it, and deletes it in its own destructor. */
+        DELETED,
+        /** It comes to point to the new object, as a parent does to its child. */
+        PARENT,
+        /** As a parent, it deletes the new object in its own destructor. */
+        DELETES_CHILD,
         /** It replaces what a field pointed to. */
         SETS_FIELD,
         /** The receiver becomes a view of it. */
@@ -40,6 +47,15 @@ public record Parameter(String name, Crossing crossing, Set<Effect> effects) {
 
     public boolean is(Effect effect) {
         return effects.contains(effect);
+    }
+
+    /** Returns whether C++ goes on using a copy of an array, to which it may write where Java does not see it. */
+    public boolean losesLaterWrites() {
+        return crossing instanceof Buffer buffer
+                && buffer.form() == Buffer.Form.ARRAY
+                && !buffer.constant()
+                && !buffer.reference()
+                && (is(Effect.KEPT) || is(Effect.SETS_FIELD));
     }
 
     public Parameter with(Effect effect) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -25,29 +26,37 @@ import org.junit.jupiter.params.provider.MethodSource;
 @EnabledOnOs(OS.LINUX)
 @Execution(ExecutionMode.CONCURRENT)
 class AddressSanitizerTest {
-    private static final Map<String, String> INSTRUMENTED = Map.of(
-            "CXX",
-            "g++",
-            "CXXFLAGS",
-            "-fsanitize=address -fno-omit-frame-pointer -O0",
-            "LDFLAGS",
-            "-fsanitize=address");
-
     static Stream<Named<Case>> programs() throws IOException {
         return Stream.concat(
-                Case.names().stream()
-                        .filter(name -> name.startsWith("objects-"))
-                        .map(name -> Named.of(name, new Case(name))),
-                Stream.of(Named.of("stress", BoundProgram.resource("stress"))));
+                cases("objects-"),
+                Stream.of("stress", "random-lifetimes").map(name -> Named.of(name, BoundProgram.resource(name))));
+    }
+
+    static Stream<Named<Case>> safeCases() throws IOException {
+        return cases("safe-");
+    }
+
+    private static Stream<Named<Case>> cases(String prefix) throws IOException {
+        return Case.names().stream()
+                .filter(name -> name.startsWith(prefix))
+                .map(name -> Named.of(name, new Case(name)));
+    }
+
+    @Tag("platforms")
+    @Tag("full")
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("safeCases")
+    void aSafeCaseRunsClean(Case source, @TempDir(cleanup = CleanupMode.ON_SUCCESS) Path out) throws IOException {
+        runsClean(source, out);
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("programs")
     void runsClean(Case source, @TempDir(cleanup = CleanupMode.ON_SUCCESS) Path out) throws IOException {
-        Map<String, String> sanitizer = sanitizer();
-        BoundProgram program = BoundProgram.bind(source, out, INSTRUMENTED);
+        Map<String, String> sanitizer = Sanitizer.running();
+        BoundProgram program = BoundProgram.bind(source, out, Sanitizer.BUILDING);
 
-        Run run = program.run(List.of(), sanitizer);
+        Run run = program.run(source.jvmOptions().orElse(List.of()), sanitizer);
 
         assertThat(run.stderr()).doesNotContain("ERROR: AddressSanitizer");
         assertThat(run.output()).isEqualToNormalizingNewlines(program.source().expected());
@@ -55,27 +64,13 @@ class AddressSanitizerTest {
 
     @Test
     void catchesADeliberateUseAfterFree(@TempDir Path out) throws IOException {
-        Map<String, String> sanitizer = sanitizer();
-        BoundProgram program = BoundProgram.bind(BoundProgram.resource("use-after-free"), out, INSTRUMENTED);
+        Map<String, String> sanitizer = Sanitizer.running();
+        BoundProgram program = BoundProgram.bind(BoundProgram.resource("use-after-free"), out, Sanitizer.BUILDING);
 
         Run run = program.run(List.of(), sanitizer);
 
         assertThat(run.stdout()).isEqualTo("open 7\n");
         assertThat(run.stderr()).contains("ERROR: AddressSanitizer: heap-use-after-free");
         assertThat(run.exitCode()).isNotZero();
-    }
-
-    /** The sanitizer must see libstdc++ at start-up to intercept {@code throw}, and leave SIGSEGV to the JVM. */
-    private static Map<String, String> sanitizer() {
-        return Map.of(
-                "LD_PRELOAD",
-                compilerLibrary("libasan.so") + ":" + compilerLibrary("libstdc++.so"),
-                "ASAN_OPTIONS",
-                "detect_leaks=0:detect_stack_use_after_return=1:handle_segv=0:handle_sigbus=0:handle_sigfpe=0");
-    }
-
-    private static Path compilerLibrary(String name) {
-        Run query = Run.of(List.of(Require.program("g++"), "-print-file-name=" + name), Map.of());
-        return Require.file(Path.of(query.output().strip()));
     }
 }

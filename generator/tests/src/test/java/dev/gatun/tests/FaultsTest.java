@@ -4,10 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -19,7 +16,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The runtime when the stack or the heap runs out, the JVM exits, a loader is dropped or the cache is damaged. */
+/** The runtime when the stack or the heap runs out, the JVM exits or a loader is dropped. */
 class FaultsTest {
     private static String faults;
 
@@ -32,7 +29,7 @@ class FaultsTest {
                 .compile();
     }
 
-    private static Run java(String classPath, List<String> options, Object... arguments) {
+    static Run java(Map<String, String> environment, String classPath, List<String> options, Object... arguments) {
         return Run.of(
                 Stream.of(
                                 List.of(Gatun.JAVA, "--enable-native-access=ALL-UNNAMED"),
@@ -41,15 +38,11 @@ class FaultsTest {
                                 List.of(arguments))
                         .flatMap(List::stream)
                         .toList(),
-                Map.of());
+                environment);
     }
 
     private static Run fault(String name) {
-        return java(faults, List.of("-Dfault=" + name, "-Xmx48m", "-XX:+UseSerialGC"));
-    }
-
-    private BoundProgram bind(String name) throws IOException {
-        return BoundProgram.bind(BoundProgram.resource(name), out, Map.of());
+        return java(Map.of(), faults, List.of("-Dfault=" + name, "-Xmx48m", "-XX:+UseSerialGC"));
     }
 
     @Test
@@ -73,18 +66,6 @@ class FaultsTest {
     }
 
     @Test
-    void callbacksAtExitNeitherAbortNorHang() throws IOException {
-        BoundProgram program = bind("safe-callbacks-at-exit");
-        String classPath = program.compile();
-
-        assertThat(Stream.of("log", "ticker")
-                        .map(mode -> mode + " exit "
-                                + java(classPath, List.of(), mode).exitCode() + "\n")
-                        .collect(Collectors.joining()))
-                .isEqualToNormalizingNewlines(program.source().expected());
-    }
-
-    @Test
     void aShutdownHookStillHasCallbacks() {
         assertThat(fault("hook").output()).isEqualTo("hook: 2\nthe worker still ticks\n");
     }
@@ -101,15 +82,6 @@ class FaultsTest {
     }
 
     @Test
-    void twoLoadersCallTheirOwnLambdas() throws IOException {
-        BoundProgram program = bind("safe-two-class-loaders");
-        program.compile();
-
-        assertThat(java(out.resolve("check").toString(), List.of(), out).output())
-                .isEqualToNormalizingNewlines(program.source().expected());
-    }
-
-    @Test
     @EnabledForJreRange(minVersion = 24, disabledReason = "earlier threads keep the loaders of the code that made them")
     void aDroppedLoaderIsCollectedAndTheNextStartsAfresh() {
         assertThat(fault("loaders").output()).isEqualTo("""
@@ -119,33 +91,6 @@ class FaultsTest {
                 ticket 1, length 3
                 under a shared runtime: true
                 """);
-    }
-
-    @Test
-    void aTruncatedLibraryIsExtractedAgain() throws IOException {
-        BoundProgram program = bind("safe-truncated-cache");
-        String classPath = program.compile();
-        List<String> cache = List.of("-Dorg.bytedeco.javacpp.cachedir=" + out.resolve("cache"));
-
-        String first = java(classPath, cache).output();
-        try (Stream<Path> files = Files.walk(out.resolve("cache/gatun"))) {
-            Path library = files.filter(Files::isRegularFile).findFirst().orElseThrow();
-            try (FileChannel channel = FileChannel.open(library, StandardOpenOption.WRITE)) {
-                channel.truncate(4096);
-            }
-        }
-        assertThat(first + java(classPath, cache).output())
-                .isEqualToNormalizingNewlines(program.source().expected());
-    }
-
-    @Test
-    void aThreadThatHoldsADestructorsLockMayAskForACollection() throws IOException {
-        BoundProgram program = bind("safe-sampler-deadlock");
-
-        Run run = program.run(List.of("-Xmx1g", "-Xmn512m"), Map.of());
-
-        assertThat(run.stdout() + "exit " + run.exitCode() + "\n")
-                .isEqualToNormalizingNewlines(program.source().expected());
     }
 
     @Test
@@ -161,6 +106,6 @@ class FaultsTest {
         List<String> options = List.of("-Dfault=no-jni", "-Xmx48m", "-Dorg.bytedeco.javacpp.cachedir=" + out);
 
         assertThat(classPath).isNotEqualTo(faults);
-        assertThat(java(classPath, options).output()).isEqualTo("100.0, copies collected true\n");
+        assertThat(java(Map.of(), classPath, options).output()).isEqualTo("100.0, copies collected true\n");
     }
 }

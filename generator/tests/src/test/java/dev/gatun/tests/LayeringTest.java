@@ -32,8 +32,9 @@ class LayeringTest {
 
     /** Each package, and those that it may use. Naming one allows its subpackages too. */
     private static final Map<String, List<String>> MAY_USE = """
-            runtime: runtime.glue
             runtime.annotation:
+            runtime.hooks:
+            runtime: runtime.hooks
             runtime.glue: runtime
             clang:
             request:
@@ -45,7 +46,7 @@ class LayeringTest {
             toolchain: clang request
             read.headers: clang cpp request thunk toolchain
             read.probes: clang cpp request thunk
-            read.types: clang cpp
+            read.types: clang cpp request
             read.context: clang cpp request read.headers read.probes read.types
             read.declarations: clang cpp request read.context read.headers read.probes read.types
             read.templates: clang cpp request read.context read.declarations read.headers read.probes read.types
@@ -94,8 +95,7 @@ class LayeringTest {
     @Test
     void packagesFormNoCycle() {
         Map<String, Set<String>> left = uses();
-        // The runtime and its glue are one unit. They use each other, and released jars name the classes of both.
-        left.get("runtime").remove("runtime.glue");
+
         for (boolean removed = true; removed; ) {
             removed = left.values().removeIf(used -> used.stream().noneMatch(left::containsKey));
         }

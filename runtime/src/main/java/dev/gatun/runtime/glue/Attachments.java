@@ -1,13 +1,11 @@
 package dev.gatun.runtime.glue;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -16,16 +14,27 @@ final class Attachments {
     /** Serves variables, and objects that no Java object owns: nothing says when those end. */
     static final Attachments UNOWNED = new Attachments(null);
 
+    private static final int FIRST_SWEEP = 256;
+
     private record Field(long address, String name) {}
 
     /** Null for what lasts for good. */
     private final @Nullable Ownership owner;
 
     private final Map<Field, Source[]> fields = new HashMap<>();
-    private final Set<Object> kept = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** With the key of each one's link. */
+    private final Map<Object, Object> kept = new IdentityHashMap<>();
+
     private final List<Temporaries> temporaries = new ArrayList<>();
     private final NavigableMap<Long, Source.Storage> containers = new TreeMap<>();
     private boolean lent;
+
+    /** What will delete the owner. It is only kept reachable, and not needed, since it has to go first. */
+    @Nullable
+    NativeObject deleter;
+
+    private int nextSweep = FIRST_SWEEP;
 
     Attachments(@Nullable Ownership owner) {
         this.owner = owner;
@@ -46,14 +55,35 @@ final class Attachments {
 
     void keep(Source[] sources) {
         for (Source source : sources) {
-            if (keepOnce(source.target())) {
-                link(new Object(), source);
+            Object key = new Object();
+            if (keepOnce(source.target(), key)) {
+                link(key, source);
+            }
+        }
+        for (Object key : sweep()) {
+            if (owner != null) {
+                owner.links().forget(key);
             }
         }
     }
 
-    private synchronized boolean keepOnce(Object target) {
-        return kept.add(target);
+    /** Drops what has been closed, so that a holder which sees objects come and go stays bounded. Returns their keys. */
+    private synchronized List<Object> sweep() {
+        if (kept.size() < nextSweep) {
+            return List.of();
+        }
+        List<Object> keys = new ArrayList<>();
+        for (Object target : List.copyOf(kept.keySet())) {
+            if (target instanceof NativeObject object && object.closed) {
+                keys.add(kept.remove(target));
+            }
+        }
+        nextSweep = Math.max(FIRST_SWEEP, 2 * kept.size());
+        return keys;
+    }
+
+    private synchronized boolean keepOnce(Object target, Object key) {
+        return kept.putIfAbsent(target, key) == null;
     }
 
     void own(Temporaries owned) {
@@ -73,13 +103,18 @@ final class Attachments {
     /** Returns everything that is held now. */
     synchronized List<Object> targets() {
         List<Object> targets = new ArrayList<>(temporaries);
-        targets.addAll(kept);
+        targets.addAll(kept.keySet());
         for (Source[] value : fields.values()) {
             for (Source source : value) {
                 targets.add(source.target());
             }
         }
         return targets;
+    }
+
+    /** Returns whether a field holds a pointer that the program made, with this address. */
+    synchronized boolean hasFieldAt(long address) {
+        return fields.values().stream().anyMatch(value -> Pointers.isAmong(address, value));
     }
 
     synchronized Source.Storage storageAt(long container) {

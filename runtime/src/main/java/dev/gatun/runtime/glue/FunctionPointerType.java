@@ -1,5 +1,6 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.hooks.StubReleaser;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -83,6 +84,7 @@ public record FunctionPointerType<F>(
                 return stub;
             }
         }
+        StubReleaser.install(FunctionPointerType::releaseStubsOf);
         long handle = Handles.strong(library, function, dispatcher).id;
         long address = library.call(slot, 0, handle);
         if (address == 0) {

@@ -1,7 +1,9 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.NativeStatus;
 import dev.gatun.runtime.NativeUnavailableException;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * A loaded shim: its table of thunks and layouts, and the calls through it. It is a record so that the JIT trusts its
@@ -9,7 +11,7 @@ import java.util.List;
  *
  * @param table the address of the table; an entry of zero is something that this build lacks
  */
-public record Library(Choice choice, long table) {
+public record Library(Choice choice, long table) implements Supplier<NativeStatus> {
     /** What a thunk returns when it has filed a failure. An honest result that equals it finds none filed. */
     static final long FAILED = 0x8E57_A11E_D0FF_C0DEL;
 
@@ -29,6 +31,12 @@ public record Library(Choice choice, long table) {
                     + " were generated from different APIs. Use both from one build.");
         }
         return library;
+    }
+
+    /** Serves {@link NativeStatus#of}. */
+    @Override
+    public NativeStatus get() {
+        return Statuses.of(choice);
     }
 
     /** Returns the classifier that was loaded. */

@@ -165,6 +165,36 @@ public final class Lifetimes {
         }
     }
 
+    /** Has a parent keep the object that was constructed with it. The two then form a cycle, and are freed together. */
+    public static void childOf(@Nullable NativeObject parent, NativeObject child, boolean deletedByParent) {
+        if (parent == null) {
+            return;
+        }
+        keep(parent, child);
+        NativeObject root = rootOf(parent);
+        if (deletedByParent && root != null && child.ownership != null) {
+            // In a cycle the newest goes first, so the child poses as older.
+            child.ownership.serial = root.claim().serial - 1;
+        }
+        if (deletedByParent) {
+            deletedBy(parent, child);
+        }
+    }
+
+    /**
+     * Notes that {@code holder} will delete an object. The collector must then not destroy the object, unless that says when it
+     * is deleted, nor the holder while Java can reach the object.
+     */
+    public static void deletedBy(NativeObject holder, @Nullable NativeObject object) {
+        // The holder's claim keeps an object with overrides reachable, so that must not refer back to it.
+        if (object != null && object.peer == null && object.ownership != null) {
+            object.attached().deleter = holder;
+            if (!object.claim().watched) {
+                object.claim().links().leftToHolder = true;
+            }
+        }
+    }
+
     /** Keeps the value of a pointer field, or of a variable with no holder, until it is overwritten. */
     public static void setField(@Nullable NativeObject holder, String field, @Nullable Object... values) {
         long address = holder == null ? 0 : holder.liveAddress();

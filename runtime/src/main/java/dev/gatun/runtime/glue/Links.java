@@ -20,6 +20,9 @@ final class Links {
     /** Where the object lay, if the program closed it while others needed it. */
     volatile Orphans.@Nullable Extent closed;
 
+    /** Whether a C++ object deletes this one without telling Java. */
+    volatile boolean leftToHolder;
+
     private volatile int dependents;
     private volatile boolean unreachable;
     private Needs madeFrom = Needs.NONE;
@@ -45,6 +48,14 @@ final class Links {
         }
         Needs before = all.put(key, needs);
         replace(before == null ? Needs.NONE : before, needs);
+    }
+
+    synchronized void forget(Object key) {
+        Map<Object, Needs> all = stored;
+        Needs before = all == null ? null : all.remove(key);
+        if (before != null) {
+            replace(before, Needs.NONE);
+        }
     }
 
     /** Lets go of everything, once the object has ended. */

@@ -1,6 +1,7 @@
 package dev.gatun.runtime.glue;
 
 import java.lang.ref.Reference;
+import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.PointerScope;
@@ -257,6 +258,20 @@ public abstract class NativeObject extends Pointer {
         }
         liveAddress();
         return (P) type.borrowFrom(elementAddress(position + i), this);
+    }
+
+    @Override
+    public <P extends Pointer> P getPointer(Class<P> as, long i) {
+        return LentPointers.of(super.getPointer(as, i), owners());
+    }
+
+    @Override
+    public @Nullable ByteBuffer asByteBuffer() {
+        return Buffers.keeping(super.asByteBuffer(), owners());
+    }
+
+    private Source[] owners() {
+        return Sources.ofAddress().add(this, false).toArray();
     }
 
     @Override

@@ -225,6 +225,10 @@ public record NativeType<T extends NativeObject>(
 
     /** Returns zero for an incomplete type. */
     long size() {
+        return size(library, slot);
+    }
+
+    static long size(Library library, int slot) {
         return library.entry(slot + SIZE);
     }
 

@@ -18,7 +18,12 @@ class Ownership extends PhantomReference<Object> {
     private static final VarHandle REFERENCES = field("references", int.class);
     private static final VarHandle LINKS = field("links", Links.class);
 
-    private final @Nullable NativeType<?> type;
+    /** These stand for the object's type, which would keep the loader of its class for as long as the claim lasts. */
+    private final @Nullable Library library;
+
+    private final int typeSlot;
+    private final boolean hasDestructor;
+
     private long destroy;
     private long argument;
     private volatile int state;
@@ -32,6 +37,9 @@ class Ownership extends PhantomReference<Object> {
     /** Orders the objects that one thread made. */
     int serial;
 
+    /** Whether C++ says when it deletes the object. */
+    boolean watched;
+
     final LiveList.Stripe stripe = LiveList.stripe();
 
     @Nullable
@@ -42,7 +50,9 @@ class Ownership extends PhantomReference<Object> {
 
     private Ownership(Object holder, @Nullable NativeType<?> type, long destroy, long argument, int state) {
         super(holder, Reaper.UNREACHABLE);
-        this.type = type;
+        library = type == null ? null : type.library();
+        typeSlot = type == null ? 0 : type.slot();
+        hasDestructor = type != null && !type.has(NativeType.TRIVIAL | NativeType.REFERS);
         this.destroy = destroy;
         this.argument = argument;
         STATE.set(this, state);
@@ -88,17 +98,18 @@ class Ownership extends PhantomReference<Object> {
     }
 
     boolean hasDestructor() {
-        return type != null && !type.has(NativeType.TRIVIAL | NativeType.REFERS);
+        return hasDestructor;
     }
 
     /** Returns where the object lies, or null if Java no longer owns it. */
     synchronized Orphans.@Nullable Extent extent() {
-        if (type == null || state >= ENDED) {
+        if (library == null || state >= ENDED) {
             return null;
         }
+        long size = NativeType.size(library, typeSlot);
         return state == SHARED
-                ? new Orphans.Extent(Block.word(argument, 0), type.size() * Memory.get64(argument + Block.COUNT))
-                : new Orphans.Extent(argument, type.size());
+                ? new Orphans.Extent(Block.word(argument, 0), size * Memory.get64(argument + Block.COUNT))
+                : new Orphans.Extent(argument, size);
     }
 
     /** Returns how many C++ pointers share the object, or a great many if that is not known. */
@@ -106,7 +117,7 @@ class Ownership extends PhantomReference<Object> {
         if (state != SHARED) {
             return 0;
         }
-        long thunk = type == null ? 0 : Upcalls.holdersThunk(type.library());
+        long thunk = library == null ? 0 : Upcalls.holdersThunk(library);
         synchronized (this) {
             return thunk == 0 || state != SHARED
                     ? Integer.MAX_VALUE
@@ -129,8 +140,8 @@ class Ownership extends PhantomReference<Object> {
 
     void destroy() {
         long result = Downcalls.narrow(destroy, argument, 0, 0);
-        if (type != null) {
-            type.library().checked(result);
+        if (library != null) {
+            library.checked(result);
         }
     }
 

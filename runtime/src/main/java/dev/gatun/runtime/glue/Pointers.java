@@ -53,10 +53,38 @@ public final class Pointers {
     /** Wraps an address that a call returned, keeping reachable whatever it may point into. */
     public static <P extends Pointer> @Nullable P borrow(
             long address, Function<Pointer, P> typed, @Nullable Object... sources) {
-        return address == 0
-                ? null
-                : typed.apply(new Anchor(
-                        address, Sources.ofAddress().add(sources, false).toArray()));
+        if (address == 0) {
+            return null;
+        }
+        Source[] owners = Sources.ofAddress().add(sources, false).toArray();
+        P plain = typed.apply(new Anchor(address, owners));
+        return owners.length == 0 || isUsersOwn(address, owners) ? plain : LentPointers.of(plain, owners);
+    }
+
+    /** A pointer that the program passed must equal the one that comes back, and JavaCPP compares their classes. */
+    private static boolean isUsersOwn(long address, Source[] owners) {
+        for (Source owner : owners) {
+            if (owner.target() instanceof NativeObject object
+                    ? isAmong(address, object.sources)
+                            || (object.attachments != null && object.attachments.hasFieldAt(address))
+                    : isAmong(address, owner)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether one of these is a pointer that the program made, with this address. */
+    static boolean isAmong(long address, Source... sources) {
+        for (Source source : sources) {
+            if (source.target() instanceof Pointer pointer
+                    && pointer.address() == address
+                    && !Anchor.isBehind(pointer)
+                    && !(pointer instanceof NativeObject)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the address of a cell that the call may fill in, and points {@code target} there afterwards. */

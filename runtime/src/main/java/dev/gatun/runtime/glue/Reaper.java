@@ -92,7 +92,8 @@ final class Reaper implements Consumer<Reference<?>> {
 
     private static void reap(Ownership claim) {
         try {
-            if (Orphans.isOrphan(claim)) {
+            Links links = claim.linksIfAny();
+            if (links != null && (links.leftToHolder || Orphans.isOrphan(claim))) {
                 claim.end();
             } else {
                 claim.free();

@@ -21,7 +21,8 @@ public final class Watch {
 
     /** Follows the construction of the object. */
     public void constructed(NativeObject made) {
-        claim = made.ownership;
+        made.claim().watched = true;
+        claim = made.claim();
     }
 
     void deleted() {

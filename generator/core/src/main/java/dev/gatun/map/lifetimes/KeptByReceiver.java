@@ -27,10 +27,10 @@ public record KeptByReceiver(Types types) {
         if (receiver instanceof CppType.Const) {
             return callable;
         }
-        Set<Layout.Place> places = Optional.ofNullable(receiver)
-                .flatMap(types::asClass)
-                .map(type -> types.layout(type).places())
-                .orElse(Set.of());
+        Optional<Layout> layout =
+                Optional.ofNullable(receiver).flatMap(types::asClass).map(types::layout);
+        Set<Layout.Place> places = layout.map(Layout::places).orElse(Set.of());
+        Set<String> deleted = layout.map(Layout::deleted).orElse(Set.of());
         List<BodyEffect> body = types.declarations().bodies().getOrDefault(function.id(), List.of());
         boolean hidden = function.is(Function.Trait.VIRTUAL)
                 || places.stream().map(Layout.Place::target).anyMatch(Set.of(Layout.ANYTHING, Layout.VOID)::contains);
@@ -42,6 +42,7 @@ public record KeptByReceiver(Types types) {
             }
             return effectOn(input.type(), places, effect, receiver != null, hidden)
                     .map(input::with)
+                    .map(kept -> isDeleted(kept.type(), deleted) ? kept.with(Parameter.Effect.DELETED) : kept)
                     .orElse(input);
         });
     }
@@ -64,6 +65,14 @@ public record KeptByReceiver(Types types) {
                 .filter(types.declarations().viewElements()::containsKey)
                 .isPresent();
         return Optional.of(isView ? Parameter.Effect.KEPT : Parameter.Effect.POINTERS_KEPT);
+    }
+
+    private boolean isDeleted(CppType type, Set<String> deleted) {
+        return type.bare() instanceof CppType.Pointer
+                && objectBehind(type).stream()
+                        .flatMap(this::family)
+                        .map(Layout::keyOf)
+                        .anyMatch(deleted::contains);
     }
 
     /** With no body to go by, an object counts as stored only where there is a place for its class, not for a part of it. */

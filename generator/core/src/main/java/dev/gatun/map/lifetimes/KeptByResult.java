@@ -30,6 +30,12 @@ public record KeptByResult(Types types) {
     public Callable.Builder apply(Function function, @Nullable CppType receiver, Callable.Builder callable) {
         CppType result = contentOf(function.result());
         Set<Layout.Place> places = placesOf(result, callable.ownsResult());
+        if (types.asClass(result).isPresent()) {
+            callable.withIf(function.is(Function.Trait.BOUND_TO_THIS), Method.Flag.RESULT_KEEPS_THIS);
+            if (function.is(Function.Trait.BOUND_TO_ARGUMENTS)) {
+                callable.eachInput(input -> input.with(Parameter.Effect.RESULT_KEEPS));
+            }
+        }
         if (places.isEmpty()) {
             return callable;
         }

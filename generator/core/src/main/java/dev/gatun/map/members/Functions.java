@@ -22,6 +22,7 @@ import dev.gatun.map.callables.Input;
 import dev.gatun.map.callables.Report;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.lifetimes.HandleResults;
+import dev.gatun.map.lifetimes.KeptByConstructor;
 import dev.gatun.map.lifetimes.KeptByReceiver;
 import dev.gatun.map.lifetimes.KeptByResult;
 import dev.gatun.map.lifetimes.ResultLifetimes;
@@ -208,9 +209,13 @@ public final class Functions {
                 ? new Expression.NewPeer(List.of(self(), allArguments()))
                 : new Expression.New(owner, made.globalNew(), List.of(allArguments()));
         Method.Kind kind = peer ? Method.Kind.PEER_CONSTRUCTOR : Method.Kind.CONSTRUCTOR;
-        return List.of(callable(made.javaType().path(), "", kind, function, construction, null)
+        Callable.Builder callable = callable(made.javaType().path(), "", kind, function, construction, null)
                 .withIf(forSubclasses, Method.Flag.PROTECTED)
-                .resultAs(made));
+                .resultAs(made);
+        return List.of(
+                types.infersLifetimes()
+                        ? annotations.overrule(function, new KeptByConstructor(types).apply(function, owner, callable))
+                        : callable);
     }
 
     private static CppType operandAsReceiver(CppType operand) {
@@ -262,7 +267,12 @@ public final class Functions {
         annotations.apply(function, callable);
         if (types.infersLifetimes() && function.kind() != Function.Kind.CONSTRUCTOR) {
             new KeptByResult(types).apply(function, receiver, callable);
-            new KeptByReceiver(types).apply(function, receiver, callable);
+            // A preset that lists what a function keeps knows better than the layout does.
+            if (types.directives()
+                    .parametersNamed(Directive.Kind.KEPT_PARAMETER, function)
+                    .isEmpty()) {
+                new KeptByReceiver(types).apply(function, receiver, callable);
+            }
         }
         return annotations.overrule(function, callable);
     }

@@ -161,7 +161,7 @@ public final class Overloads {
         }
     }
 
-    private static Method method(Callable callable, List<Crossing> crossings, Crossing declared) {
+    private Method method(Callable callable, List<Crossing> crossings, Crossing declared) {
         List<String> names = JavaNames.parameters(
                 callable.inputs().stream().map(input -> input.declared().name()).toList());
         List<Parameter> parameters = IntStream.range(0, crossings.size())
@@ -169,7 +169,7 @@ public final class Overloads {
                         names.get(i), crossings.get(i), callable.inputs().get(i).effects()))
                 .toList();
         Crossing result = ResultLifetimes.ofOverload(declared, parameters);
-        return new Method(
+        Method method = new Method(
                 callable.owner(),
                 callable.name(),
                 callable.kind(),
@@ -179,5 +179,8 @@ public final class Overloads {
                 result,
                 callable.access(),
                 callable.flags());
+        return this.crossings.types().infersLifetimes() && parameters.stream().anyMatch(Parameter::losesLaterWrites)
+                ? method.with(Method.Flag.DEPRECATED)
+                : method;
     }
 }

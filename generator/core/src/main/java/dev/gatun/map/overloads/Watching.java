@@ -20,13 +20,15 @@ import java.util.stream.Stream;
 /**
  * Has objects tell Java when C++ deletes them, so that a child which its parent deletes is not freed twice. That takes a
  * virtual destructor, and a subclass in the shim. So it is done only for the classes that C++ could come to own: those
- * that some function keeps a raw pointer to, or that an override returns by one.
+ * that are made with a parent, that some function keeps a raw pointer to, or that an override returns by one.
  */
 public record Watching(Types types, TrialCompiler compiler) {
     /** Returns the constructors to put in place of those with the same keys. */
     public List<Method> of(List<Named> ownClasses, Collection<Method> methods) {
         Classes classes = types.classes();
-        Set<CppType> adoptable = methods.stream().flatMap(Watching::adopted).collect(Collectors.toSet());
+        Set<CppType> adoptable = methods.stream()
+                .flatMap(each -> Stream.concat(adopted(each), child(each)))
+                .collect(Collectors.toSet());
         Set<String> watched = ownClasses.stream()
                 .filter(type -> classes.get(type).is(CppClass.Trait.VIRTUAL_DESTRUCTOR)
                         && classes.whyIndestructible(type).isEmpty())
@@ -58,5 +60,12 @@ public record Watching(Types types, TrialCompiler compiler) {
                         each instanceof Instance object && object.mode() == Instance.Mode.POINTER && !object.constant()
                                 ? Stream.of(object.cppClass())
                                 : Stream.empty());
+    }
+
+    private static Stream<CppType> child(Method method) {
+        return method.result() instanceof Instance made
+                        && method.parameters().stream().anyMatch(each -> each.is(Parameter.Effect.PARENT))
+                ? Stream.of(made.cppClass())
+                : Stream.empty();
     }
 }

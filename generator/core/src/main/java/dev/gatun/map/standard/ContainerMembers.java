@@ -87,11 +87,9 @@ record ContainerMembers(WrittenMembers written) {
         method("front").giving(reference, nonEmpty.member("front").call());
         method("back").giving(reference, nonEmpty.member("back").call());
         if (!(element instanceof CppType.Const)) {
-            Types types = written.crossings().types();
+
             storing(method("put").taking("i", INDEX).taking("value", element).doing(at.assign(SECOND)))
-                    .withIf(
-                            types.infersLifetimes() && new Storing(types).movesElements(element),
-                            Method.Flag.RESIZES_ELEMENT);
+                    .withIf(endsBorrowsOf(element), Method.Flag.RESIZES_ELEMENT);
         }
         if (element.unqualified() instanceof Builtin && element != Builtin.BOOL && contiguous) {
             method("data")
@@ -99,6 +97,12 @@ record ContainerMembers(WrittenMembers written) {
                             new CppType.Pointer(element.unqualified()),
                             self().member("data").call());
         }
+    }
+
+    /** Returns whether overwriting an element ends what was borrowed from it. */
+    boolean endsBorrowsOf(CppType element) {
+        Types types = written.crossings().types();
+        return types.infersLifetimes() && new Storing(types).movesElements(element);
     }
 
     void addLookup(CppType key) {

@@ -7,11 +7,14 @@ import static dev.gatun.map.standard.ContainerMembers.referenceTo;
 import static dev.gatun.model.Expression.self;
 import static dev.gatun.model.Expression.support;
 
+import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Expression;
+import dev.gatun.model.Method;
 import java.util.List;
 import java.util.Set;
 
@@ -42,11 +45,17 @@ final class MapMapping implements ContainerMapping {
         members.reader("get")
                 .taking("key", CppType.constReference(key))
                 .giving(referenceTo(value), support("find").call(self(), FIRST));
-        Expression put = UNIQUE_KEYS.contains(members.type().standardName())
+        boolean replaces = UNIQUE_KEYS.contains(members.type().standardName());
+        // Only such keys are sure to have the same Java forms in all the methods.
+        boolean plainKey = key.unqualified() instanceof Builtin || StandardTypes.isString(key.unqualified());
+        Expression put = replaces
                 ? support("put").call(self(), FIRST, SECOND)
                 : self().member("emplace").call(FIRST, SECOND);
-        members.storing(
-                members.method("put").taking("key", key).taking("value", value).doing(put));
+        members.storing(members.method("put")
+                        .taking("key", key)
+                        .taking("value", value)
+                        .doing(put))
+                .withIf(replaces && plainKey && members.endsBorrowsOf(value), Method.Flag.RESIZES_ENTRY);
         members.method("keys").giving(arrayOf(key), support("keys").call(self()));
         members.method("values").giving(arrayOf(value), support("values").call(self()));
         members.addLookup(key);

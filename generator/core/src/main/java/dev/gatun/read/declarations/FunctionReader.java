@@ -45,8 +45,7 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
                         kind == Function.Kind.METHOD
                                 && types.read(cursor.parent().type()).equals(name.outer()))
                 .ifPresent(leaf -> context.builder().leaves().put(cursor.usr(), leaf));
-        if (kind != Function.Kind.CONSTRUCTOR
-                && !cursor.is(Cursor.Is.CONST_METHOD)
+        if (!cursor.is(Cursor.Is.CONST_METHOD)
                 && parameters.stream().anyMatch(parameter -> !(parameter.type().bare() instanceof Builtin))) {
             context.builder()
                     .bodies()
@@ -106,6 +105,8 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
         note(traits, Trait.PRIVATE, cursor.access() == Cursor.AccessSpecifier.PRIVATE);
         note(traits, Trait.IMPLICIT, cursor.is(Cursor.Is.DEFAULTED));
         note(traits, Trait.HIDDEN_BY_MACRO, context.callMacros().contains(cursor.name()));
+        note(traits, Trait.BOUND_TO_ARGUMENTS, cursor.parameters().stream().anyMatch(LifetimeBound::marks));
+        note(traits, Trait.BOUND_TO_THIS, LifetimeBound.marksThis(cursor, type));
         return traits;
     }
 

@@ -5,6 +5,7 @@ import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.TypeKind;
 import dev.gatun.cpp.BodyEffect;
 import dev.gatun.read.types.LayoutAnalysis;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +32,10 @@ record StoreAnalysis(LayoutAnalysis layouts) {
         if (body.isEmpty() || parameters.size() != function.parameters().size()) {
             return List.of();
         }
+        if (function.kind() == CursorKind.CONSTRUCTOR) {
+            return Collections.nCopies(
+                    parameters.size(), handsOutThis(definition) ? BodyEffect.MAY_STORE : BodyEffect.NOT_STORED);
+        }
         if (parameters.size() == 1 && onlyAssignsField(body.get(), parameters.getFirst())) {
             return List.of(BodyEffect.REPLACES_FIELD);
         }
@@ -42,6 +47,23 @@ record StoreAnalysis(LayoutAnalysis layouts) {
                         ? BodyEffect.MAY_STORE
                         : BodyEffect.NOT_STORED)
                 .toList();
+    }
+
+    /** Returns whether code uses {@code this} for more than its fields, or has the constructor of a base do so. */
+    private static boolean handsOutThis(Cursor node) {
+        List<Cursor> parts = node.children();
+        if (node.kind() == CursorKind.MEMBER_REFERENCE
+                && parts.stream().allMatch(part -> unwrapped(part).kind() == CursorKind.THIS)) {
+            return node.referenced().kind() == CursorKind.METHOD
+                    && !node.referenced().is(Cursor.Is.CONST_METHOD);
+        }
+        if (node.kind() == CursorKind.CALL
+                && node.referenced().kind() == CursorKind.CONSTRUCTOR
+                && !parts.isEmpty()
+                && !LayoutAnalysis.isStandard(node.referenced())) {
+            return true;
+        }
+        return node.kind() == CursorKind.THIS || parts.stream().anyMatch(StoreAnalysis::handsOutThis);
     }
 
     /** Gathers the names that a node uses, and returns whether it touches anything that could hold an address. */

@@ -12,6 +12,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -67,7 +68,8 @@ public final class LayoutAnalysis {
                     new Layout(
                             parts.places(),
                             union(List.of(parts, owning(keyOf(record)))).owned(),
-                            parts.handle()));
+                            parts.handle(),
+                            parts.deleted()));
         }
         return known.getOrDefault(usr, NOTHING);
     }
@@ -95,8 +97,31 @@ public final class LayoutAnalysis {
             }
         }
         Layout all = union(parts);
+        Set<String> deleted = new HashSet<>(all.deleted());
+        if (!all.places().isEmpty()) {
+            record.declaration().children().stream()
+                    .filter(Cursor::isDestructor)
+                    .forEach(destructor -> addDeleted(destructor.definition(), true, deleted));
+        }
         return new Layout(
-                all.places(), all.owned(), !parts.isEmpty() && parts.stream().allMatch(Layout::handle));
+                all.places(), all.owned(), !parts.isEmpty() && parts.stream().allMatch(Layout::handle), deleted);
+    }
+
+    /** Looks one call deep, since a destructor often leaves the work to a method such as {@code clear}. */
+    private void addDeleted(Cursor node, boolean intoCalls, Set<String> deleted) {
+        if (!node.exists()) {
+            return;
+        }
+        List<Cursor> parts = node.children();
+        if (node.kind() == CursorKind.DELETE && !parts.isEmpty()) {
+            deleted.add(keyOf(parts.getFirst().type().canonical().pointee()));
+        } else if (intoCalls
+                && node.kind() == CursorKind.CALL
+                && node.referenced().kind() == CursorKind.METHOD
+                && !isStandard(node.referenced())) {
+            addDeleted(node.referenced().definition(), false, deleted);
+        }
+        parts.forEach(part -> addDeleted(part, intoCalls, deleted));
     }
 
     private Layout ofStandard(Type record) {
@@ -206,6 +231,7 @@ public final class LayoutAnalysis {
         return new Layout(
                 parts.stream().flatMap(part -> part.places().stream()).collect(Collectors.toSet()),
                 parts.stream().flatMap(part -> part.owned().stream()).collect(Collectors.toSet()),
-                false);
+                false,
+                parts.stream().flatMap(part -> part.deleted().stream()).collect(Collectors.toSet()));
     }
 }

@@ -1,0 +1,26 @@
+#pragma once
+#include <functional>
+#include <memory>
+
+struct Wheel {
+    int size = 17;
+    void spin(const std::function<void()>& meanwhile) { meanwhile(); }
+};
+
+struct Car {
+    Wheel wheel;
+    int drive(const std::function<void()>& meanwhile) {
+        meanwhile();
+        return wheel.size;
+    }
+    void stall() { throw 1; }
+};
+
+inline void scrap(std::unique_ptr<Car>) {}
+
+inline thread_local int guards = 0;
+struct Guard {
+    Guard() { ++guards; }
+    ~Guard() { --guards; }
+    int depth() const { return guards; }
+};
