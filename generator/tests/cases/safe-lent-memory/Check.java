@@ -32,7 +32,7 @@ public class Check {
                 + isDeprecated(Sink.class, FloatPointer.class) + " " + isDeprecated(Sum.class, float[].class));
         FloatPointer out = new FloatPointer(3);
         Sink sink = new Sink(out, 3);
-        sink.fill(4);
+        sink.pour(4);
         System.out.println(out.get(2) + " " + out.equals(sink.target()) + " " + sink.target().equals(out));
     }
 

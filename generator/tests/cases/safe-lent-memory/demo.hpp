@@ -36,7 +36,7 @@ inline Ticket ticket_for(const Samples& samples DEMO_LIFETIME_BOUND) { return sa
 
 struct Sink {
     Sink(float* out, int count) : out(out), count(count) {}
-    void fill(float value) {
+    void pour(float value) {
         for (int i = 0; i < count; i++) out[i] = value;
     }
     float* target() { return out; }

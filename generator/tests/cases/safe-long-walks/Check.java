@@ -9,6 +9,7 @@ public class Check {
         for (int i = 0; i < 1_000_000; i++) sum = sum.plus(euros(1));
         Row row = new Table().first();
         for (int i = 0; i < 1_000_000; i++) row = row.next();
+        for (int i = 0; i < 10_000; i++) row = Row.adopt(row.duplicate());
         for (int i = 0; i < 200 && Row.alive() > 1; i++) {
             System.gc();
             Thread.sleep(30);

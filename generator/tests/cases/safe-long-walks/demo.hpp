@@ -14,6 +14,7 @@ struct Row {
     Row(const Row& other) : Row(other.table, other.index) {}
     ~Row() { --n; }
     Row next() const { return Row(table, index + 1); }
+    Row* duplicate() const { return new Row(*this); }
     int value() const;
     static int alive() { return n; }
 

@@ -81,6 +81,7 @@ private:
 // A link only points to the next, which does not keep it.
 struct Link {
     explicit Link(Link* next) : next(next) { ++objects; }
+    Link(const Link&) = delete;
     ~Link() { --objects; }
     Link* next;
 };

@@ -63,7 +63,7 @@ class CheckedModeTest {
 
     @Test
     void aThreadBoundObjectOfAVirtualThreadIsRefusedOnAnotherCarrier() throws IOException {
-        Run run = run("carrier", "-Djdk.virtualThreadScheduler.parallelism=1");
+        Run run = run("carrier", "-Djdk.virtualThreadScheduler.maxPoolSize=1");
 
         String refusal = "This Guard is bound to the carrier on which a virtual thread made it, and this is another."
                 + " Use a platform thread.";

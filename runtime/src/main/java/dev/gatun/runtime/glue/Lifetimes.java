@@ -47,6 +47,25 @@ public final class Lifetimes {
         return result;
     }
 
+    /** Makes an adopted object keep what it was borrowed from, except that a clone takes over what its original kept. */
+    static void adopted(NativeObject object, Source[] lenders) {
+        List<Object> needed = new ArrayList<>();
+        for (Source lender : lenders) {
+            if (lender.target() instanceof NativeObject other && isKin(object, other) && !pointsInto(object, other)) {
+                addPointersOf(other, needed);
+            } else {
+                needed.add(lender);
+            }
+        }
+        if (!needed.isEmpty()) {
+            hold(object, needed.toArray());
+        }
+    }
+
+    private static boolean isKin(NativeObject one, NativeObject other) {
+        return one.type.javaClass().isInstance(other) || other.type.javaClass().isInstance(one);
+    }
+
     /** Returns, as a source, what a copy of {@code value} needs: whatever it points to, but not the value itself. */
     public static Object pointersOf(@Nullable Object value) {
         List<Object> needed = new ArrayList<>();
@@ -147,14 +166,19 @@ public final class Lifetimes {
                 || value.isNull()) {
             return false;
         }
-        long size = value.type.size();
+        return !pointsInto(value, other);
+    }
+
+    private static boolean pointsInto(NativeObject value, NativeObject other) {
+        long end = value.address() + Math.min(value.type.size(), LARGEST_SEARCHED);
+        long size = other.type.size();
         // At every offset, since the class may be packed; and a pointer may be just past the end.
-        for (long at = value.address(); at + 8 <= value.address() + size; at++) {
+        for (long at = value.address(); at + 8 <= end; at++) {
             if (Long.compareUnsigned(Memory.get64(at) - other.address(), size) <= 0) {
-                return false;
+                return true;
             }
         }
-        return true;
+        return false;
     }
 
     /** Keeps what a call stored in {@code holder} for as long as that lives, or for good with no holder. */

@@ -209,6 +209,7 @@ public record NativeType<T extends NativeObject>(
         }
         T owner = own(address);
         if (owner != null && pointer instanceof NativeObject borrowed && borrowed.peer == null) {
+            Lifetimes.adopted(owner, borrowed.sources);
             borrowed.sources = new Source[] {new Source.Owner(owner)};
             borrowed.whole = owner;
         }

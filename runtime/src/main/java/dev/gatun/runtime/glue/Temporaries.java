@@ -69,7 +69,7 @@ final class Temporaries {
         if (claim != null && listCell != 0) {
             claim.objects = Memory.get64(listCell);
         }
-        Calls.keep(this);
+        Calls.fence(this);
     }
 
     /** Frees everything now, rather than after a collection. */

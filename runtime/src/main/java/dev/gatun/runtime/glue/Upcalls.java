@@ -205,7 +205,9 @@ public final class Upcalls {
             failForWantOfRoom(false, call, error, error);
             Handles.get(Block.word(block, (int) THROWN / 8));
             Exhaustion.throwLater(Failures.join(error, error));
-            Calls.done();
+            // Not Calls.done, since the call that made the first callback is still to come.
+            Calls.fence(error);
+            CallbackThread.settle();
         } catch (OutOfMemoryError rehearsed) {
             // The rehearsal ends as a real failure does.
         }

@@ -115,4 +115,22 @@ class BorrowsTest {
         thing.close();
         assertThat(shim.blocks).isEmpty();
     }
+
+    @Test
+    void aHolderForgetsWhatWasClosed() {
+        try (Thing holder = FakeShim.make(type)) {
+            Thing open = FakeShim.make(type);
+            Lifetimes.keep(holder, open);
+            for (int i = 0; i < 10_000; i++) {
+                try (Thing passing = FakeShim.make(type)) {
+                    Lifetimes.keep(holder, passing);
+                }
+            }
+
+            assertThat(holder.attached().targets()).hasSizeLessThan(1000).contains(open);
+            assertThat(holder.claim().links().needed())
+                    .hasSizeLessThan(1000)
+                    .contains(open.claim().links());
+        }
+    }
 }
