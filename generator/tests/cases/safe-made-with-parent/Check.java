@@ -13,6 +13,8 @@ public class Check {
         Link last = new Link(null);
         for (int i = 0; i < 100; i++) new Link(last);
         System.out.println("links " + settled(1) + " " + (last.next() == null));
+        last.close();
+        functions();
     }
 
     static void trees() throws InterruptedException {
@@ -21,7 +23,11 @@ public class Check {
         Node alone = new Node(8, new Node(16));
         Node adopted = new Node(32);
         new Node(64).adopt(adopted);
-        System.out.println("nodes " + settled(7));
+        Node middle = new Node(128), low = new Node(256);
+        low.move_under(middle);
+        middle.move_under(root);
+        middle = low = null;
+        System.out.println("nodes " + settled(9));
         System.out.println(root.total() + " " + alone.above() + " " + adopted.total());
     }
 
@@ -33,6 +39,14 @@ public class Check {
         }
         for (int i = 0; i < 100; i++) new Branch().grow(new Leaf(3));
         System.out.println("leaves " + settled(1) + " " + held.id());
+    }
+
+    static void functions() throws InterruptedException {
+        Basket basket = new Basket();
+        drop_in(basket, new Leaf(5));
+        set_favourite(new Leaf(6));
+        is_favourite(new Leaf(7));
+        System.out.println("stored " + settled(2) + " " + basket.leaves().get(0).id() + " " + favourite_leaf().id());
     }
 
     static void observers() throws InterruptedException {

@@ -23,6 +23,10 @@ public:
         --objects;
     }
     void adopt(Node* child) { children_.push_back(child); }
+    void move_under(Node* above) {
+        parent_ = above;
+        above->children_.push_back(this);
+    }
     int total() const {
         int sum = id_;
         for (Node* child : children_) sum += child->total();
@@ -85,3 +89,12 @@ struct Link {
     ~Link() { --objects; }
     Link* next;
 };
+
+// Functions with no receiver store things too.
+struct Basket {
+    std::vector<Leaf*> leaves;
+};
+inline Leaf* favourite_leaf = nullptr;
+inline void drop_in(Basket* basket, Leaf* leaf) { basket->leaves.push_back(leaf); }
+inline void set_favourite(Leaf* leaf) { favourite_leaf = leaf; }
+inline bool is_favourite(Leaf* leaf) { return favourite_leaf == leaf; }

@@ -47,3 +47,5 @@ public:
     void graft(Tree* child);
     std::map<int, Tag> tags;
 };
+
+void stock(Shelf* shelf, Part* part);

@@ -9,6 +9,10 @@ public enum BodyEffect {
     UNKNOWN,
     NOT_STORED,
     MAY_STORE,
+    /** The body may store it, and hands {@code this} to the object that it points to. */
+    GIVEN_THIS,
+    /** The body puts it in a variable that outlives the call. */
+    STORED_FOR_GOOD,
     /** The body only assigns it to a field, so the value that an earlier call gave is dropped. */
     REPLACES_FIELD
 }

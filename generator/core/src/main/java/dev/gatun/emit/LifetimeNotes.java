@@ -25,7 +25,11 @@ final class LifetimeNotes {
                 notes,
                 "C++ takes over %s, which Java can no longer use.",
                 names(method, each -> each.crossing() instanceof SmartPointer pointer && pointer.takesObject()));
-        add(notes, "%s keeps the new object alive.", names(method, each -> each.is(Parameter.Effect.PARENT)));
+        add(
+                notes,
+                "The first argument keeps %s alive.",
+                names(method, each -> each.is(Parameter.Effect.KEPT_BY_FIRST)));
+        add(notes, "%s keeps this object alive.", names(method, each -> each.is(Parameter.Effect.PARENT)));
         List<String> lent = new ArrayList<>();
         if (method.is(Method.Flag.RESULT_KEEPS_THIS) || method.is(Method.Flag.RESULT_KEEPS_POINTERS)) {
             lent.add(method.is(Method.Flag.RESULT_KEEPS_THIS) ? "this object" : "what this object points to");

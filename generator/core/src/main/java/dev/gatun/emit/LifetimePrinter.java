@@ -47,13 +47,28 @@ record LifetimePrinter(Method method, Imports imports, JavaWords words) {
                 made.dependency() == Dependency.NONE || sources.isEmpty()
                         ? keeping("this")
                         : List.of(words.depending(made.dependency(), "this", sources) + ";"));
-        for (Parameter parent : method.parameters()) {
-            if (parent.is(Parameter.Effect.PARENT) && parent.crossing() instanceof Instance) {
-                statements.add(lifetimes() + ".childOf(" + parent.name() + ", this, "
-                        + parent.is(Parameter.Effect.DELETES_CHILD) + ");");
+        statements.addAll(keptByArguments());
+        return statements;
+    }
+
+    /** Returns the statements that make one argument keep {@code this}, or another argument. */
+    private List<String> keptByArguments() {
+        List<String> statements = new ArrayList<>();
+        for (Parameter each : method.parameters()) {
+            Parameter first = method.parameters().getFirst();
+            if (each.is(Parameter.Effect.PARENT) && each.crossing() instanceof Instance) {
+                statements.add(childOf(each.name(), "this", each.is(Parameter.Effect.DELETES_CHILD)));
+            } else if (each.is(Parameter.Effect.KEPT_BY_FIRST)
+                    && each.crossing() instanceof Instance
+                    && first.crossing() instanceof Instance) {
+                statements.add(childOf(first.name(), each.name(), false));
             }
         }
         return statements;
+    }
+
+    private String childOf(String parent, String child, boolean deleted) {
+        return lifetimes() + ".childOf(" + parent + ", " + child + ", " + deleted + ");";
     }
 
     /** Returns the statements that note what a setter is about to overwrite. */
@@ -92,6 +107,7 @@ record LifetimePrinter(Method method, Imports imports, JavaWords words) {
             after.add(lifetimes() + ".replaced($old);");
         }
         after.addAll(keeping(holder));
+        after.addAll(keptByArguments());
         for (Parameter given : method.parameters()) {
             if (given.is(Parameter.Effect.DELETED) && given.crossing() instanceof Instance) {
                 after.add(lifetimes() + ".deletedBy(this, " + given.name() + ");");

@@ -146,6 +146,7 @@ final class Vocabulary {
                 case RESULT_KEEPS -> "lent";
                 case RESULT_KEEPS_POINTERS -> "pointers-lent";
                 case DELETED -> "deleted";
+                case KEPT_BY_FIRST -> "kept-by-first";
                 case PARENT -> "parent";
                 case DELETES_CHILD -> "deletes-child";
                 case SETS_FIELD -> "sets-field";

@@ -19,9 +19,11 @@ public record Parameter(String name, Crossing crossing, Set<Effect> effects) {
         RESULT_KEEPS_POINTERS,
         /** The receiver keeps it, and deletes it in its own destructor. */
         DELETED,
-        /** It comes to point to the new object, as a parent does to its child. */
+        /** The first argument of a function with no receiver holds on to it. */
+        KEPT_BY_FIRST,
+        /** It comes to point to the new object or the receiver, as a parent does to its child. */
         PARENT,
-        /** As a parent, it deletes the new object in its own destructor. */
+        /** As a parent, it deletes that child in its own destructor. */
         DELETES_CHILD,
         /** It replaces what a field pointed to. */
         SETS_FIELD,

@@ -4,6 +4,7 @@ import static dev.gatun.pytorch.Reference.assertSameAsInCpp;
 import static dev.gatun.pytorch.Reference.floats;
 import static dev.gatun.pytorch.global.torch.load;
 import static dev.gatun.pytorch.global.torch.manual_seed;
+import static dev.gatun.pytorch.global.torch.ones;
 import static dev.gatun.pytorch.global.torch.randn;
 import static dev.gatun.pytorch.global.torch.save;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -51,5 +52,20 @@ class TrainingTest {
 
         assertThat(floats(layers.forward(x)))
                 .containsExactly(floats(linear.access().forward(x).relu()));
+    }
+
+    /** Each call may move the vector that the earlier ones returned references into. */
+    @Test
+    void registeredParametersOutlastLaterOnesAndACollection() {
+        NnModule module = new NnModule();
+        Tensor[] parameters = new Tensor[4];
+        for (int i = 0; i < parameters.length; i++) {
+            parameters[i] = module.register_parameter("w" + i, ones(new long[] {i + 1}));
+        }
+        System.gc();
+
+        assertThat(parameters).extracting(each -> each.sum().item_float()).containsExactly(1f, 2f, 3f, 4f);
+        parameters[0].sum().backward();
+        assertThat(floats(module.parameters().get(0).grad())).containsExactly(1f);
     }
 }

@@ -81,7 +81,9 @@ final class Cycles {
                 return;
             }
         }
-        component.sort(Comparator.comparingInt(links -> -links.claim.serial));
+        // The newest first, but children after the parents that delete them, which are as a rule older.
+        component.sort(Comparator.comparing((Links links) -> links.fate != Links.Fate.OWN)
+                .thenComparingInt(links -> links.fate == Links.Fate.OWN ? -links.claim.serial : links.claim.serial));
         component.forEach(links -> reap.accept(links.claim));
     }
 

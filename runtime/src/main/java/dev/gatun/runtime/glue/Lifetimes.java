@@ -189,19 +189,13 @@ public final class Lifetimes {
         }
     }
 
-    /** Has a parent keep the object that was constructed with it. The two then form a cycle, and are freed together. */
-    public static void childOf(@Nullable NativeObject parent, NativeObject child, boolean deletedByParent) {
-        if (parent == null) {
-            return;
-        }
-        keep(parent, child);
-        NativeObject root = rootOf(parent);
-        if (deletedByParent && root != null && child.ownership != null) {
-            // In a cycle the newest goes first, so the child poses as older.
-            child.ownership.serial = root.claim().serial - 1;
-        }
-        if (deletedByParent) {
-            deletedBy(parent, child);
+    /** Has a parent keep an object that it has come to point to. With no parent, nothing does. */
+    public static void childOf(@Nullable NativeObject parent, @Nullable NativeObject child, boolean deletedByParent) {
+        if (parent != null) {
+            keep(parent, child);
+            if (deletedByParent) {
+                deletedBy(parent, child);
+            }
         }
     }
 
@@ -210,12 +204,14 @@ public final class Lifetimes {
      * is deleted, nor the holder while Java can reach the object.
      */
     public static void deletedBy(NativeObject holder, @Nullable NativeObject object) {
+        if (object == null || object.ownership == null) {
+            return;
+        }
+        boolean tells = object.peer != null || object.claim().watched;
+        object.claim().links().fate = tells ? Links.Fate.AFTER_HOLDER : Links.Fate.LEFT_TO_HOLDER;
         // The holder's claim keeps an object with overrides reachable, so that must not refer back to it.
-        if (object != null && object.peer == null && object.ownership != null) {
+        if (object.peer == null) {
             object.attached().deleter = holder;
-            if (!object.claim().watched) {
-                object.claim().links().leftToHolder = true;
-            }
         }
     }
 

@@ -13,6 +13,15 @@ import org.jspecify.annotations.Nullable;
  * their Java objects, so a whole chain or cycle becomes unreachable at once and the reaper only has to order it.
  */
 final class Links {
+    /** Who destroys the object once it is unreachable. */
+    enum Fate {
+        OWN,
+        /** A holder is expected to, and Java will hear of it. If that has not happened, the collector does. */
+        AFTER_HOLDER,
+        /** A holder does, without telling Java. */
+        LEFT_TO_HOLDER
+    }
+
     private static final VarHandle DEPENDENTS = dependentsField();
 
     final Ownership claim;
@@ -20,8 +29,7 @@ final class Links {
     /** Where the object lay, if the program closed it while others needed it. */
     volatile Orphans.@Nullable Extent closed;
 
-    /** Whether a C++ object deletes this one without telling Java. */
-    volatile boolean leftToHolder;
+    volatile Fate fate = Fate.OWN;
 
     private volatile int dependents;
     private volatile boolean unreachable;

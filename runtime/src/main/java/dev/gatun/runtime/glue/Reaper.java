@@ -93,7 +93,7 @@ final class Reaper implements Consumer<Reference<?>> {
     private static void reap(Ownership claim) {
         try {
             Links links = claim.linksIfAny();
-            if (links != null && (links.leftToHolder || Orphans.isOrphan(claim))) {
+            if (links != null && (links.fate == Links.Fate.LEFT_TO_HOLDER || Orphans.isOrphan(claim))) {
                 claim.end();
             } else {
                 claim.free();

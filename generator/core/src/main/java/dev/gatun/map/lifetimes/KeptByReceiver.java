@@ -8,6 +8,7 @@ import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Layout;
 import dev.gatun.cpp.Named;
 import dev.gatun.map.callables.Callable;
+import dev.gatun.map.callables.Input;
 import dev.gatun.map.types.Types;
 import dev.gatun.model.Parameter;
 import java.util.List;
@@ -40,10 +41,23 @@ public record KeptByReceiver(Types types) {
             if (effect == BodyEffect.NOT_STORED || input.effects().contains(Parameter.Effect.VIEWED)) {
                 return input;
             }
-            return effectOn(input.type(), places, effect, receiver != null, hidden)
+            Input marked = effectOn(input.type(), places, effect, receiver != null, hidden)
                     .map(input::with)
                     .map(kept -> isDeleted(kept.type(), deleted) ? kept.with(Parameter.Effect.DELETED) : kept)
                     .orElse(input);
+            if (receiver == null) {
+                return index > 0 && isStoredInFirst(function, input.type())
+                        ? marked.with(Parameter.Effect.KEPT_BY_FIRST)
+                        : marked;
+            }
+            // With no body to go by, only the name tells setParent(Node*) from compare(Node*).
+            boolean givenThis = effect == BodyEffect.GIVEN_THIS
+                    || (effect == BodyEffect.UNKNOWN && input.declared().name().equalsIgnoreCase("parent"));
+            return types.asClass(receiver)
+                    .filter(types.declarations().classes()::containsKey)
+                    .filter(_ -> givenThis)
+                    .map(child -> new Parents(types).mark(marked, child))
+                    .orElse(marked);
         });
     }
 
@@ -55,6 +69,9 @@ public record KeptByReceiver(Types types) {
             return Optional.of(Parameter.Effect.SETS_FIELD);
         }
         Offer offer = Offer.of(type, types, body != BodyEffect.UNKNOWN);
+        if (body == BodyEffect.STORED_FOR_GOOD && isAddress(type)) {
+            return Optional.of(Parameter.Effect.KEPT);
+        }
         if (isStoredItself(type, offer, places, body) || isListener(type, hasReceiver, hidden)) {
             return Optional.of(Parameter.Effect.KEPT);
         }
@@ -65,6 +82,28 @@ public record KeptByReceiver(Types types) {
                 .filter(types.declarations().viewElements()::containsKey)
                 .isPresent();
         return Optional.of(isView ? Parameter.Effect.KEPT : Parameter.Effect.POINTERS_KEPT);
+    }
+
+    private boolean isAddress(CppType type) {
+        return type.bare() instanceof CppType.Pointer(CppType target)
+                ? !(target instanceof CppType.Signature)
+                : type instanceof CppType.Reference reference
+                        && reference.isMutable()
+                        && objectBehind(type).isPresent();
+    }
+
+    /** In {@code list_append(List*, Item*)} the first parameter plays the receiver. */
+    private boolean isStoredInFirst(Function function, CppType type) {
+        Set<String> family = objectBehind(type).stream()
+                .flatMap(this::family)
+                .map(Layout::keyOf)
+                .collect(Collectors.toSet());
+        return type.bare() instanceof CppType.Pointer(CppType target)
+                && new Parents(types)
+                        .mutableObject(function.parameterTypes().getFirst()).stream()
+                                .flatMap(first -> types.layout(first).places().stream())
+                                .anyMatch(place -> family.contains(place.target())
+                                        && (place.constant() || !(target instanceof CppType.Const)));
     }
 
     private boolean isDeleted(CppType type, Set<String> deleted) {

@@ -52,7 +52,9 @@ public record Watching(Types types, TrialCompiler compiler) {
 
     private static Stream<CppType> adopted(Method method) {
         Stream<Crossing> stored = method.parameters().stream()
-                .filter(each -> each.is(Parameter.Effect.KEPT) || each.is(Parameter.Effect.SETS_FIELD))
+                .filter(each -> each.is(Parameter.Effect.KEPT)
+                        || each.is(Parameter.Effect.KEPT_BY_FIRST)
+                        || each.is(Parameter.Effect.SETS_FIELD))
                 .map(Parameter::crossing);
         return Stream.concat(stored, method.overriding() == null ? Stream.empty() : Stream.of(method.result()))
                 .flatMap(Crossing::parts)
@@ -63,7 +65,7 @@ public record Watching(Types types, TrialCompiler compiler) {
     }
 
     private static Stream<CppType> child(Method method) {
-        return method.result() instanceof Instance made
+        return (method.isConstructor() ? method.result() : method.receiver()) instanceof Instance made
                         && method.parameters().stream().anyMatch(each -> each.is(Parameter.Effect.PARENT))
                 ? Stream.of(made.cppClass())
                 : Stream.empty();

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Tells from a visible body whether a function may store the address that a parameter gives it. It does not follow the
@@ -44,9 +45,47 @@ record StoreAnalysis(LayoutAnalysis layouts) {
         boolean reachesStorage = scan(body.get(), isMethod, named);
         return parameters.stream()
                 .map(parameter -> reachesStorage && named.contains(parameter.name())
-                        ? BodyEffect.MAY_STORE
+                        ? whereStored(body.get(), parameter.name(), isMethod)
                         : BodyEffect.NOT_STORED)
                 .toList();
+    }
+
+    private BodyEffect whereStored(Cursor body, String parameter, boolean isMethod) {
+        Predicate<Cursor> isParameter = node ->
+                node.kind() == CursorKind.DECLARATION_REFERENCE && node.name().equals(parameter);
+        Predicate<Cursor> isVariable =
+                node -> node.kind() == CursorKind.DECLARATION_REFERENCE && isOutsideStorage(node.referenced(), true);
+        if (isMethod) {
+            return hands(body, node -> node.kind() == CursorKind.THIS, isParameter)
+                    ? BodyEffect.GIVEN_THIS
+                    : BodyEffect.MAY_STORE;
+        }
+        return hands(body, isParameter, isVariable) ? BodyEffect.STORED_FOR_GOOD : BodyEffect.MAY_STORE;
+    }
+
+    /** Returns whether a statement has the shape {@code taker.a = value} or {@code taker.a.add(value)}. */
+    private static boolean hands(Cursor node, Predicate<Cursor> value, Predicate<Cursor> taker) {
+        List<Cursor> parts = node.children();
+        if (node.kind() == CursorKind.BLOCK || node.kind() == CursorKind.IF) {
+            // The condition of an `if` only compares.
+            return parts.stream()
+                    .skip(node.kind() == CursorKind.IF ? 1 : 0)
+                    .anyMatch(part -> hands(unwrapped(part), value, taker));
+        }
+        boolean changes = node.kind() == CursorKind.BINARY
+                || (node.kind() == CursorKind.CALL && !node.referenced().is(Cursor.Is.CONST_METHOD));
+        return changes
+                && parts.size() > 1
+                && parts.getFirst().find(taker).isPresent()
+                && parts.stream().skip(1).map(StoreAnalysis::addressed).anyMatch(value);
+    }
+
+    /** Looks through {@code &x}, but not through {@code *x}, which is most often copied. */
+    private static Cursor addressed(Cursor argument) {
+        Cursor node = unwrapped(argument);
+        return node.kind() == CursorKind.UNARY && node.type().canonical().kind() == TypeKind.POINTER
+                ? unwrapped(node.children().getFirst())
+                : node;
     }
 
     /** Returns whether code uses {@code this} for more than its fields, or has the constructor of a base do so. */
