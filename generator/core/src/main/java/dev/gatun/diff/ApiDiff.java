@@ -47,7 +47,8 @@ public record ApiDiff(String library, List<Change> changes) {
 
     /**
      * Returns what a new reading of one platform does to a file. The other platforms may not have been read again yet,
-     * so they are left out, unless the reading is new to the file or breaks only what it shares with them.
+     * so they are left out, unless the reading is new to the file or breaks only what it shares with them. Those that were read
+     * under earlier rules are bound to differ, and count only if it is new.
      */
     public static ApiDiff ofUpdate(Api file, Api reading) {
         Api earlier = file.only(reading.platforms()::contains);
@@ -58,7 +59,9 @@ public record ApiDiff(String library, List<Change> changes) {
         if (own.isEmpty() || own.isBreaking() || earlier.platforms().equals(file.platforms())) {
             return own;
         }
-        ApiDiff whole = of(file, file.updatedWith(reading));
+        Api peers = file.only(platform -> reading.platforms().contains(platform)
+                || file.readingOf(platform).rules() >= reading.latestRules());
+        ApiDiff whole = of(peers, peers.updatedWith(reading));
         return whole.isBreaking() ? whole : own;
     }
 

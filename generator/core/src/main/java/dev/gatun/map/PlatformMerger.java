@@ -33,8 +33,13 @@ public final class PlatformMerger {
                     variants.computeIfAbsent(entry.declaration().key(), _ -> new TreeMap<>());
             entry.platforms().forEach(platform -> byPlatform.put(platform, entry.declaration()));
         }
+        // While a file is being updated to newer rules, the platforms that are done must work.
+        Comparator<Map.Entry<String, Declaration>> preferred = Comparator.<Map.Entry<String, Declaration>>comparingInt(
+                        variant -> api.readingOf(variant.getKey()).rules())
+                .thenComparingInt(variant -> width(variant.getValue()));
         return new MergedApi(
-                api, variants.values().stream().map(PlatformMerger::row).toList());
+                api,
+                variants.values().stream().map(each -> row(each, preferred)).toList());
     }
 
     /** Returns the C++ names of what a platform declares, and the merged API cannot call there. */
@@ -50,15 +55,16 @@ public final class PlatformMerger {
                 .toList();
     }
 
-    private static MergedApi.Row row(NavigableMap<String, Declaration> variants) {
-        MergedApi.Row asDeclared = agreeing(variants);
+    private static MergedApi.Row row(
+            NavigableMap<String, Declaration> variants, Comparator<Map.Entry<String, Declaration>> preferred) {
+        MergedApi.Row asDeclared = agreeing(variants, preferred);
         if (asDeclared.variants().size() == variants.size()) {
             return asDeclared;
         }
         // A field whose width differs cannot be read in place, but a thunk reads it on every platform.
         NavigableMap<String, Declaration> called = new TreeMap<>(variants);
         called.replaceAll((_, variant) -> throughThunk(variant));
-        MergedApi.Row asCalls = agreeing(called);
+        MergedApi.Row asCalls = agreeing(called, preferred);
         return asCalls.variants().size() > asDeclared.variants().size() ? asCalls : asDeclared;
     }
 
@@ -70,10 +76,10 @@ public final class PlatformMerger {
         return method.reaching(new Access.Evaluate(method.parameters().isEmpty() ? place : place.assign(argument(0))));
     }
 
-    private static MergedApi.Row agreeing(NavigableMap<String, Declaration> variants) {
-        Declaration widest = variants.values().stream()
-                .max(Comparator.comparingInt(PlatformMerger::width))
-                .orElseThrow();
+    private static MergedApi.Row agreeing(
+            NavigableMap<String, Declaration> variants, Comparator<Map.Entry<String, Declaration>> preferred) {
+        Declaration widest =
+                variants.entrySet().stream().max(preferred).orElseThrow().getValue();
         NavigableMap<String, Declaration> callable = new TreeMap<>(variants);
         callable.values()
                 .removeIf(each -> !each.equals(widest) && !Protocol.of(each).equals(Protocol.of(widest)));

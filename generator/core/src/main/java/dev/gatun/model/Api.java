@@ -101,6 +101,11 @@ public record Api(
                 .orElseThrow();
     }
 
+    /** Returns the latest revision of the rules that any platform was read under. */
+    public int latestRules() {
+        return readings.stream().mapToInt(Reading::rules).max().orElse(Rules.LATEST);
+    }
+
     /** Returns the part of this that the chosen platforms have. */
     public Api only(Predicate<String> platform) {
         return new Api(

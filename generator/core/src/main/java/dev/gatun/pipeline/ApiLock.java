@@ -5,6 +5,7 @@ import dev.gatun.diff.ApiDiff;
 import dev.gatun.diff.MarkdownReport;
 import dev.gatun.diff.TextReport;
 import dev.gatun.format.ApiFile;
+import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
 import dev.gatun.model.Rules;
 import dev.gatun.request.InputException;
@@ -38,7 +39,20 @@ record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Re
         if (!locked.platforms().contains(platform)) {
             throw new InputException(file + " does not cover " + platform + ". " + remedy(false));
         }
+        if (locked.readingOf(platform).rules() < locked.latestRules()
+                && !PlatformMerger.conflicts(PlatformMerger.merge(locked), platform)
+                        .isEmpty()) {
+            throw new InputException(file + " has been updated by a newer Gatun for other platforms, and not yet for "
+                    + platform + ", where some of its methods would throw. " + remedy(false));
+        }
         return locked;
+    }
+
+    /** Returns the revision for an update. A platform that is new to the file must agree with the others. */
+    int rulesOfUpdate() {
+        return locked == null || locked.platforms().contains(platform)
+                ? Rules.LATEST
+                : Math.min(locked.latestRules(), Rules.LATEST);
     }
 
     /** Returns the revision of the rules under which the headers must be read to be checked against the file. */

@@ -3,7 +3,6 @@ package dev.gatun.pipeline;
 import dev.gatun.build.NativePlan;
 import dev.gatun.map.Binding;
 import dev.gatun.model.Api;
-import dev.gatun.model.Rules;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Reporter;
 import java.io.IOException;
@@ -45,7 +44,7 @@ public record CommittedApi(Path folder, Path reportFolder, Mode mode, Reporter r
         if (mode == Mode.IGNORE) {
             return new Decision(lock.trust(), Optional.empty(), List.of());
         }
-        Binding binding = reader.read(locked, mode == Mode.CHECK ? lock.rules() : Rules.LATEST);
+        Binding binding = reader.read(locked, mode == Mode.CHECK ? lock.rules() : lock.rulesOfUpdate());
         Api api = mode == Mode.CHECK
                 ? lock.check(binding.api())
                 : lock.update(binding.api(), mode == Mode.UPDATE_BREAKING);
