@@ -170,7 +170,7 @@ public final class ShimEmitter {
                 type.is(Trait.INDESTRUCTIBLE)
                         ? "0"
                         : entry(Optional.of(TypeThunks.destroy(cpp, type.is(Trait.GLOBAL_NEW))), type));
-        entries.add(entry(peer(type.name()).map(Peer::destroy), type));
+        entries.add(forSubclasses(peer(type.name()).map(Peer::destroy), type.name(), type));
         entries.add(type.is(Trait.SHARES_FROM_THIS) ? entry(Optional.of(TypeThunks.shareFromThis(cpp)), type) : "0");
     }
 
@@ -189,13 +189,17 @@ public final class ShimEmitter {
         entries.add(
                 method.access() instanceof Access.Field field
                         ? MethodThunks.offset(field) + " + 1"
-                        : entry(MethodThunks.call(method, peer(method.owner())), method));
+                        : method.is(Method.Flag.WATCHED)
+                                ? watched(method)
+                                : entry(MethodThunks.call(method, peer(method.owner())), method));
         if (method.is(Method.Flag.EXTENSIBLE)) {
-            entries.add(entry(MethodThunks.call(method.forSubclasses(), peer(method.owner())), method));
+            entries.add(entry(MethodThunks.call(method.forSubclasses(), peer(method.owner()))));
         }
         if (method.overriding() != null) {
-            entries.add(entry(
-                    peer(method.owner()).flatMap(peer -> MethodThunks.superCall(method, peer.cppClass())), method));
+            entries.add(forSubclasses(
+                    peer(method.owner()).flatMap(peer -> MethodThunks.superCall(method, peer.cppClass())),
+                    method.owner(),
+                    method));
         }
     }
 
@@ -223,12 +227,34 @@ public final class ShimEmitter {
         });
     }
 
+    /** A subclass needs the type information and all the virtual methods of its base, which a library may not export. */
+    private String watched(Method constructor) {
+        String watched = entry(MethodThunks.call(constructor, Optional.empty()));
+        String plain = entry(MethodThunks.unwatched(constructor), constructor);
+        return watched.equals("0") ? plain : watched;
+    }
+
+    /** Where only Java subclasses have a peer, a class and its methods are available without one. */
+    private String forSubclasses(Optional<Thunk> thunk, String owner, Declaration user) {
+        return thunk.isPresent()
+                        && api.inside(owner).stream()
+                                .anyMatch(row ->
+                                        row.declaration() instanceof Method method && method.is(Method.Flag.EXTENSIBLE))
+                ? entry(thunk)
+                : entry(thunk, user);
+    }
+
     private String entry(Optional<Thunk> thunk, Declaration user) {
+        thunk.ifPresent(each ->
+                users.computeIfAbsent(each.name(), _ -> new ArrayList<>()).add(user));
+        return entry(thunk);
+    }
+
+    private String entry(Optional<Thunk> thunk) {
         if (thunk.isEmpty()) {
             return "0";
         }
         String name = thunk.get().name();
-        users.computeIfAbsent(name, key -> new ArrayList<>()).add(user);
         thunks.putIfAbsent(name, thunk.get());
         return omitted.contains(name) ? "0" : "(gatun::word) &" + name;
     }

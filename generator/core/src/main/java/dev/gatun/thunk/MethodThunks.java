@@ -19,6 +19,10 @@ public final class MethodThunks {
 
     /** Returns the thunk of an ordinary call; {@code peer} is needed for its constructors. */
     public static Optional<Thunk> call(Method method, Optional<Peer> peer) {
+        return call(method, peer, method.is(Method.Flag.WATCHED));
+    }
+
+    private static Optional<Thunk> call(Method method, Optional<Peer> peer, boolean watched) {
         boolean makesPeer = method.kind() == Method.Kind.PEER_CONSTRUCTOR;
         if (!(method.access() instanceof Access.Evaluate(Expression expression)) || (makesPeer && peer.isEmpty())) {
             return Optional.empty();
@@ -32,7 +36,7 @@ public final class MethodThunks {
                 makesPeer ? peer.get().name() : "");
         String body = body(
                 method,
-                method.is(Method.Flag.WATCHED) && expression instanceof Expression.New made
+                watched && expression instanceof Expression.New made
                         ? printer.print(watched(made))
                         : printer.print(expression));
         List<String> needs = Stream.of(
@@ -43,6 +47,15 @@ public final class MethodThunks {
                 .distinct()
                 .toList();
         return Optional.of(new Thunk(body, isWide(method), needs));
+    }
+
+    /** Returns the thunk that makes a watched constructor's own class. Releasing the handle first tells Java so. */
+    public static Optional<Thunk> unwatched(Method constructor) {
+        return call(constructor, Optional.empty(), false)
+                .map(plain -> new Thunk(
+                        "gatun::release_handle(" + word(constructor, 0) + "); " + plain.body(),
+                        plain.wide(),
+                        plain.needs()));
     }
 
     private static Expression watched(Expression.New made) {

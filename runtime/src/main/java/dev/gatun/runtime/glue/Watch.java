@@ -10,6 +10,9 @@ public final class Watch {
     /** It outlives the Java object, which may be collected before a parent deletes its C++. */
     private volatile @Nullable Ownership claim;
 
+    /** Set if the handle was released before the object was made, as by a shim that could not link the subclass. */
+    private volatile boolean declined;
+
     public Watch(NativeObject object) {
         this.object = new WeakReference<>(object);
     }
@@ -21,15 +24,17 @@ public final class Watch {
 
     /** Follows the construction of the object. */
     public void constructed(NativeObject made) {
-        made.claim().watched = true;
+        made.claim().watched = !declined;
         claim = made.claim();
     }
 
     void deleted() {
         Ownership known = claim;
-        if (known != null) {
-            known.end();
+        if (known == null) {
+            declined = true;
+            return;
         }
+        known.end();
         NativeObject wrapper = object.get();
         if (wrapper != null) {
             wrapper.markClosed();
