@@ -4,8 +4,10 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
+import dev.gatun.model.Method;
 import dev.gatun.model.Omission;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.function.Consumer;
@@ -21,6 +23,7 @@ final class Format2Reader implements Consumer<String> {
     private final Map<String, Crossing> forms = new HashMap<>();
     private Scope scope = Scope.GLOBAL;
     private @Nullable OpenBlock block;
+    private @Nullable Method above;
 
     Format2Reader(ApiCollector api) {
         this.api = api;
@@ -41,9 +44,12 @@ final class Format2Reader implements Consumer<String> {
             if (open == null) {
                 throw new IllegalArgumentException("this Java method follows no C++ function");
             }
-            members.overloads(open.head()).forEach(method -> api.add(method, open.platforms()));
+            List<Method> methods = members.overloads(open.head(), above);
+            methods.forEach(method -> api.add(method, open.platforms()));
+            above = methods.getFirst();
         } else {
             block = null;
+            above = null;
             read(in, members, type);
         }
         in.requireEnd();

@@ -167,7 +167,11 @@ final class Format2Writer {
         }
         for (Block block : section.blocks()) {
             lines.add("  " + line(members.head(block), on(block.head().platforms())));
-            block.lines().forEach(overloads -> lines.add("    " + members.overloads(overloads)));
+            Method above = null;
+            for (Block.Overloads overloads : block.lines()) {
+                lines.add("    " + members.overloads(overloads, above));
+                above = overloads.longest();
+            }
         }
         return lines;
     }

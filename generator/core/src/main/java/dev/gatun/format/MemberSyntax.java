@@ -39,6 +39,27 @@ final class MemberSyntax {
         return label.equals(javaType) || label.startsWith(javaType + ":");
     }
 
+    private static String usualReceiver(String cppName) {
+        return THIS + (cppName.endsWith(" const") ? ":const&" : ":&");
+    }
+
+    /** Returns the plain call of a method on a base of the receiver. */
+    private static Access onBase(CppType reference, String cppName) {
+        String name = cppName.replaceFirst("\\(.*", "").replaceFirst(".*::", "");
+        return new Access.Evaluate(new Expression.Cast(false, reference, Expression.self())
+                .member(name)
+                .call(Expression.allArguments()));
+    }
+
+    private static Optional<CppType> baseOf(Access access, String cppName) {
+        return access instanceof Access.Evaluate(Expression.Call call)
+                        && call.callee() instanceof Expression.Member member
+                        && member.object() instanceof Expression.Cast cast
+                        && access.equals(onBase(cast.type(), cppName))
+                ? Optional.of(cast.type())
+                : Optional.empty();
+    }
+
     record Writer(Scope scope, Function<CppType, String> type, Function<Crossing, String> labels) {
         String constant(Constant constant) {
             Primitive primitive = constant.primitive();
@@ -61,13 +82,19 @@ final class MemberSyntax {
             return line(
                     Vocabulary.KIND.word(head.kind()),
                     cppName(head.cppName()),
-                    head.receiver() == null ? "" : form(head.receiver()),
+                    head.receiver() == null || form(head.receiver()).equals(usualReceiver(head.cppName()))
+                            ? ""
+                            : form(head.receiver()),
                     term("", block.names().stream().map(Tokens::token).toArray(String[]::new)),
-                    usual ? "" : access(block.access()));
+                    usual
+                            ? ""
+                            : baseOf(block.access(), head.cppName())
+                                    .map(base -> "as " + type.apply(base))
+                                    .orElseGet(() -> access(block.access())));
         }
 
-        /** A semicolon marks where a shorter overload ends. */
-        String overloads(Block.Overloads overloads) {
+        /** A semicolon marks where a shorter overload ends. A result and flags that the line above has too go unsaid. */
+        String overloads(Block.Overloads overloads, @Nullable Method above) {
             Method method = overloads.longest();
             StringBuilder signature = new StringBuilder(name(method.name())).append('(');
             for (int i = 0; i < method.parameters().size(); i++) {
@@ -77,18 +104,19 @@ final class MemberSyntax {
                         .append(form(parameter.crossing()))
                         .append(Vocabulary.EFFECT.words(parameter.effects()));
             }
+            boolean asAbove = above != null
+                    && above.result().equals(method.result())
+                    && above.flags().equals(method.flags());
             return line(
-                    signature + ") ->",
-                    form(method.result()),
-                    Vocabulary.FLAG.words(method.flags()),
+                    signature + ")",
+                    asAbove ? "" : line("->", form(method.result()), Vocabulary.FLAG.words(method.flags())),
                     when(!method.askedFor().equals(method.name()), "for " + name(method.askedFor())),
-                    method.overriding() == null ? "" : overriding(method.overriding()));
+                    method.overriding() == null ? "" : overriding(method.overriding(), method.name()));
         }
 
-        private String overriding(Overriding how) {
+        private String overriding(Overriding how, String javaName) {
             return line(
-                    "overrides",
-                    token(how.cppName()),
+                    how.cppName().equals(javaName) ? "virtual" : "overrides " + token(how.cppName()),
                     TypeLineSyntax.write(how.signature(), type),
                     when(how.constant(), "const"),
                     when(how.lvalueOnly(), "lvalue"),
@@ -144,10 +172,12 @@ final class MemberSyntax {
         Head head() {
             Method.Kind kind = Vocabulary.KIND.read(in);
             String cppName = cppName();
-            return new Head(cppName, kind, in.sees('(') ? null : form(), in.list(in::text), access(kind, cppName));
+            Crossing receiver =
+                    !in.sees('(') ? form() : kind == Method.Kind.INSTANCE ? form(usualReceiver(cppName)) : null;
+            return new Head(cppName, kind, receiver, in.list(in::text), access(kind, cppName));
         }
 
-        List<Method> overloads(Head head) {
+        List<Method> overloads(Head head, @Nullable Method above) {
             String name = name();
             List<Parameter> parameters = new ArrayList<>();
             List<Integer> shorter = new ArrayList<>();
@@ -163,9 +193,17 @@ final class MemberSyntax {
                 parameters.add(
                         new Parameter(head.names().get(parameters.size()), form(), Vocabulary.EFFECT.readAll(in)));
             }
-            in.require("->");
-            Crossing result = form();
-            Set<Method.Flag> flags = Vocabulary.FLAG.readAll(in);
+            Crossing result;
+            Set<Method.Flag> flags;
+            if (in.accept("->")) {
+                result = form();
+                flags = Vocabulary.FLAG.readAll(in);
+            } else if (above != null) {
+                result = above.result();
+                flags = above.flags();
+            } else {
+                throw in.expected("'->'");
+            }
             String askedFor = in.accept("for") ? name() : name;
             Method longest = new Method(
                     scope.owner(),
@@ -177,7 +215,7 @@ final class MemberSyntax {
                     result,
                     head.access(),
                     flags,
-                    in.accept("overrides") ? overriding() : null,
+                    in.accept("overrides") ? overriding(in.text()) : in.accept("virtual") ? overriding(name) : null,
                     askedFor);
             return Stream.concat(
                             Stream.of(longest),
@@ -185,9 +223,9 @@ final class MemberSyntax {
                     .toList();
         }
 
-        private Overriding overriding() {
+        private Overriding overriding(String cppName) {
             return new Overriding(
-                    in.text(),
+                    cppName,
                     TypeLineSyntax.readSignature(in, type),
                     in.accept("const"),
                     in.accept("lvalue"),
@@ -197,6 +235,9 @@ final class MemberSyntax {
         private Access access(Method.Kind kind, String cppName) {
             if (in.accept("via")) {
                 return new Access.Evaluate(ExpressionSyntax.read(in, type));
+            }
+            if (in.accept("as")) {
+                return onBase(type.get(), cppName);
             }
             if (in.accept("field")) {
                 return new Access.Field(type.get(), in.text(), in.smallNumber());
@@ -211,7 +252,10 @@ final class MemberSyntax {
         }
 
         private Crossing form() {
-            String label = in.text();
+            return form(in.text());
+        }
+
+        private Crossing form(String label) {
             return labels.apply(isThis(label) ? scope.owner() + label.substring(THIS.length()) : label);
         }
 

@@ -143,6 +143,7 @@ public final class RandomApi {
         boolean impossible = (made instanceof Buffer buffer
                         && buffer.form() == Buffer.Form.ARRAY
                         && !buffer.pointee().hasArray())
+                || (made instanceof Method method && method.kind() == Method.Kind.INSTANCE && method.receiver() == null)
                 || made instanceof Expression.Arguments;
         return impossible ? value(type, depth) : made;
     }
