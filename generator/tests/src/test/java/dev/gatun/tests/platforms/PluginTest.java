@@ -143,7 +143,7 @@ class PluginTest {
 
         project.run(SOURCES, JAVA_ONLY, "-Dgatun.update", "-Dgatun.acceptBreaking")
                 .output();
-        assertThat(api).content().contains("size(): double");
+        assertThat(api).content().contains("size() -> double");
     }
 
     @Test
