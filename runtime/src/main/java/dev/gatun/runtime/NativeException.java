@@ -1,7 +1,7 @@
 package dev.gatun.runtime;
 
-/** An exception that C++ threw. The message is its {@code what()}. */
-public final class NativeException extends RuntimeException {
+/** An exception that C++ threw. The message is its {@code what()}. A bound exception class {@code E} has the subclass {@code E.Thrown}. */
+public class NativeException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final String nativeType;

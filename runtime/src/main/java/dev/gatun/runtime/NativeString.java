@@ -2,9 +2,15 @@ package dev.gatun.runtime;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** The bytes of a {@code std::string} that a call may change: the binary twin of a {@link StringBuilder}. */
+import dev.gatun.runtime.hooks.Bytes;
+import org.jspecify.annotations.Nullable;
+
+/** The bytes of a {@code std::string} that a call may change: the binary twin of a {@link StringBuilder}. One that a method {@code x_ref} returns is the C++ string itself. */
 public final class NativeString {
     private byte[] bytes;
+
+    /** Set if this refers to a string in C++, and has no content of its own. */
+    private @Nullable Bytes target;
 
     public NativeString() {
         this(new byte[0]);
@@ -19,24 +25,35 @@ public final class NativeString {
         this.bytes = text.getBytes(UTF_8);
     }
 
+    /** For generated code. */
+    public static NativeString $over(Bytes target) {
+        NativeString reference = new NativeString();
+        reference.target = target;
+        return reference;
+    }
+
     /** Returns a copy of the content. */
     public byte[] bytes() {
-        return bytes.clone();
+        return target == null ? bytes.clone() : target.get();
     }
 
     /** Replaces the content with a copy of {@code content}. */
     public NativeString bytes(byte[] content) {
-        bytes = content.clone();
+        if (target == null) {
+            bytes = content.clone();
+        } else {
+            target.set(content);
+        }
         return this;
     }
 
     public int size() {
-        return bytes.length;
+        return (target == null ? bytes : target.get()).length;
     }
 
     /** Returns the content decoded as UTF-8. */
     @Override
     public String toString() {
-        return new String(bytes, UTF_8);
+        return new String(target == null ? bytes : target.get(), UTF_8);
     }
 }

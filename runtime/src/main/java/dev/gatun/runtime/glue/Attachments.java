@@ -24,7 +24,7 @@ final class Attachments {
     private final Map<Field, Source[]> fields = new HashMap<>();
 
     /** With the key of each one's link. */
-    private final Map<Object, Object> kept = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Object> kept = new IdentityHashMap<>();
 
     private final List<Temporaries> temporaries = new ArrayList<>();
     private final NavigableMap<Long, Source.Storage> containers = new TreeMap<>();

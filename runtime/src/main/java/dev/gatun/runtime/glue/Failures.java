@@ -1,6 +1,6 @@
 package dev.gatun.runtime.glue;
 
-import dev.gatun.runtime.NativeException;
+import dev.gatun.runtime.Errno;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
@@ -11,14 +11,21 @@ final class Failures {
 
     private static final String STUB_MESSAGE = " is not available: ";
 
+    private static final int ERRNO = 7;
+
     private Failures() {}
 
-    static void throwIfFiled(Library library) {
+    /** Throws what a thunk filed. If it filed nothing, or only {@code errno}, returns its result. */
+    static long resultOrThrow(Library library) {
         long block = Downcalls.narrow(library.entry(Library.TAKE_FAILURE), 0, 0, 0);
         if (block == 0) {
-            return;
+            return Library.FAILED;
         }
         try {
+            if (Block.word(block, 0) == ERRNO) {
+                Errno.set((int) Block.word(block, 1));
+                return Block.word(block, 2);
+            }
             throw Downcalls.<RuntimeException>rethrow(exceptionOf(block, library));
         } finally {
             Block.release(block);
@@ -41,10 +48,11 @@ final class Failures {
             case 4 -> new ArithmeticException(message);
             case 5 -> new IllegalStateException(message);
             case 6 -> new StackOverflowError(message);
+            case 8 -> new NullPointerException(message);
             default ->
                 STUB_EXCEPTION.equals(type) && message != null
                         ? library.stubbed(message.split(STUB_MESSAGE, 2)[0])
-                        : new NativeException(type, message);
+                        : Exceptions.of(library, type, message, block);
         };
     }
 

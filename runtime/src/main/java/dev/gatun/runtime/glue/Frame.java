@@ -132,6 +132,15 @@ public final class Frame implements AutoCloseable {
         afterwards.add(action);
     }
 
+    /** Destroys an object at the end of the call, or leaves it to the collector once a lasting frame is done with. */
+    void own(NativeObject temporary) {
+        if (temporaries == null) {
+            after(temporary::free);
+        } else {
+            temporaries.keep(temporary);
+        }
+    }
+
     Temporaries temporaries() {
         return Objects.requireNonNull(temporaries, "not a lasting frame");
     }

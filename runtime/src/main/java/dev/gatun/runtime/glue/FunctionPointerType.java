@@ -109,7 +109,7 @@ public record FunctionPointerType<F>(
         if (stub.lasting || stub.calls > 0) {
             return;
         }
-        stub.type.library.call(stub.type.slot, stub.handle, 0);
+        stub.type.library.call(stub.type.slot, stub.handle, 0, stub.address);
         Handles.release(stub.handle);
         FUNCTIONS.remove(stub.address);
         STUBS.computeIfPresent(function, (key, stubs) -> stubs.remove(stub) && stubs.isEmpty() ? null : stubs);

@@ -145,6 +145,11 @@ final class Handles {
         return id == STACK_OVERFLOW ? new StackOverflowError() : new OutOfMemoryError();
     }
 
+    /** Takes the lock under which a first handle would connect the library. */
+    static synchronized void connect(Library library) {
+        Upcalls.connect(library);
+    }
+
     private static synchronized Handle add(Handle handle) {
         Upcalls.connect(handle.library);
         @Nullable Handle[] handles = table;

@@ -6,10 +6,11 @@ import java.util.Iterator;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.function.LongFunction;
+import java.util.function.LongPredicate;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The iterators of generated containers. None holds a C++ iterator, so none can dangle. */
+/** The iterators of generated classes. Those of the standard containers hold no C++ iterator, so they cannot dangle. */
 public final class Iterators {
     private Iterators() {}
 
@@ -44,5 +45,59 @@ public final class Iterators {
         Iterator<V> value = over(values);
         return indexed(
                 () -> Array.getLength(keys), i -> new AbstractMap.SimpleImmutableEntry<>(key.next(), value.next()));
+    }
+
+    /** Walks from {@code begin()} to {@code end()} with a block that holds both; see {@code ranges.hpp}. */
+    public static <T extends @Nullable Object> Iterator<T> range(
+            NativeObject range, long cursor, LongPredicate advance, LongFunction<T> current) {
+        return new Range<>(range, cursor, advance, current);
+    }
+
+    public static <K extends @Nullable Object, V extends @Nullable Object> Map.Entry<K, V> entry(K key, V value) {
+        return new AbstractMap.SimpleImmutableEntry<>(key, value);
+    }
+
+    private static final class Range<T extends @Nullable Object> implements Iterator<T> {
+        private final long cursor;
+        private final LongPredicate advance;
+        private final LongFunction<T> current;
+        private final Ownership claim;
+
+        /** It advances as late as it can, since that may overwrite the element before. */
+        private boolean advanced;
+
+        Range(NativeObject range, long cursor, LongPredicate advance, LongFunction<T> current) {
+            this.cursor = cursor;
+            this.advance = advance;
+            this.current = current;
+            claim = Ownership.ofBlock(this, cursor);
+            claim.links()
+                    .setMadeFrom(Needs.of(Sources.ofAddress().add(range, false).toArray()));
+        }
+
+        @Override
+        public boolean hasNext() {
+            if (!advanced && !claim.hasEnded()) {
+                advanced = advance.test(cursor);
+                if (!advanced) {
+                    claim.free();
+                }
+                Calls.fence(this);
+            }
+            return advanced;
+        }
+
+        @Override
+        public T next() {
+            if (!hasNext()) {
+                throw new NoSuchElementException();
+            }
+            advanced = false;
+            try {
+                return current.apply(cursor);
+            } finally {
+                Calls.fence(this);
+            }
+        }
     }
 }

@@ -151,10 +151,7 @@ public record Library(Choice choice, long table) implements Supplier<NativeStatu
     }
 
     long checked(long result) {
-        if (result == FAILED) {
-            Failures.throwIfFiled(this);
-        }
-        return result;
+        return result == FAILED ? Failures.resultOrThrow(this) : result;
     }
 
     /** The descriptions stay in a resource, a line for each slot, since most programs never need one. */

@@ -243,7 +243,7 @@ public abstract class NativeObject extends Pointer {
     @Override
     @SuppressWarnings("TypeParameterUnusedInFormals")
     public <P extends Pointer> P position(long position) {
-        if (position != 0) {
+        if (position != 0 && capacity <= 1) {
             requireTrivial("position");
         }
         return super.position(position);
@@ -253,7 +253,7 @@ public abstract class NativeObject extends Pointer {
     @Override
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
     public <P extends Pointer> P getPointer(long i) {
-        if (i != 0) {
+        if (i != 0 && capacity <= 1) {
             requireTrivial("getPointer");
         }
         liveAddress();

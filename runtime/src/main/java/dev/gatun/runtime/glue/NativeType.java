@@ -32,6 +32,9 @@ public record NativeType<T extends NativeObject>(
     /** Only the library can destroy it, so Java never owns one by itself. */
     public static final int INDESTRUCTIBLE = 32;
 
+    /** One that Java constructs would crash the library, so it is closed from the start. */
+    public static final int MADE_BY_LIBRARY = 64;
+
     private static final int SIZE = 0;
     private static final int BASE = 1;
     private static final int DESTROY = 2;
@@ -77,6 +80,9 @@ public record NativeType<T extends NativeObject>(
     public void construct(NativeObject object, long address) {
         Handles.Handle peer = object.peer;
         take(object, address, peer == null ? DESTROY : DESTROY_PEER);
+        if (has(MADE_BY_LIBRARY)) {
+            object.free();
+        }
         if (peer != null) {
             Peers.made(object, peer);
             if (sharesFromThis()) {
@@ -95,9 +101,22 @@ public record NativeType<T extends NativeObject>(
             Peers.takeBack(peer);
             return peer;
         }
-        T object = blank.apply(this);
+        T object = blankFor(address);
         take(object, address, DESTROY);
         return object;
+    }
+
+    private T blankFor(long address) {
+        return blank instanceof Subclasses<T> ? classAt(address).newBlank() : blank.apply(this);
+    }
+
+    private T newBlank() {
+        return blank.apply(this);
+    }
+
+    /** Returns the most derived bound class of the object at an address. */
+    NativeType<? extends T> classAt(long address) {
+        return blank instanceof Subclasses<T> subclasses ? subclasses.classAt(this, address) : this;
     }
 
     private void take(NativeObject object, long address, int destroy) {
@@ -121,7 +140,8 @@ public record NativeType<T extends NativeObject>(
         if (peer != null && Peers.takeShare(peer, block)) {
             return peer;
         }
-        T object = blank.apply(this);
+        // An array may have no first element to ask.
+        T object = Memory.get64(block + Block.COUNT) == 1 ? blankFor(Block.word(block, 0)) : blank.apply(this);
         object.pointAt(Block.word(block, 0));
         object.own(Ownership.ofShare(object, block));
         object.capacity(Memory.get64(block + Block.COUNT));
@@ -154,7 +174,7 @@ public record NativeType<T extends NativeObject>(
             Peers.borrowed(peer, sources);
             return peer;
         }
-        T object = blank.apply(this);
+        T object = blankFor(address);
         object.pointAt(address);
         object.sources = sources;
         return object;
@@ -199,9 +219,7 @@ public record NativeType<T extends NativeObject>(
 
     public @Nullable T adopt(@Nullable Pointer pointer) {
         long address = Pointers.address(pointer);
-        if (pointer instanceof NativeObject object
-                && Transfers.whole(object).ownership instanceof Ownership claim
-                && !claim.isDormant()) {
+        if (pointer instanceof NativeObject object && isOwnedByJava(Transfers.whole(object))) {
             throw new IllegalStateException("Cannot adopt this " + object.type.name() + ": Java owns it already");
         }
         if (has(INDESTRUCTIBLE)) {
@@ -214,6 +232,10 @@ public record NativeType<T extends NativeObject>(
             borrowed.whole = owner;
         }
         return owner;
+    }
+
+    private static boolean isOwnedByJava(NativeObject object) {
+        return object.ownership != null && !object.ownership.isDormant();
     }
 
     boolean sharesFromThis() {

@@ -3,6 +3,7 @@ package dev.gatun.runtime.glue;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.Buffer;
 import java.util.function.Function;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.PointerPointer;
@@ -40,6 +41,14 @@ public final class Pointers {
             throw new IllegalStateException("The arena of this segment is closed");
         }
         return segment.address();
+    }
+
+    /** Returns the address of a direct buffer's position. */
+    public static long addressOfBuffer(@Nullable Buffer buffer) {
+        if (buffer != null && !buffer.isDirect()) {
+            throw new IllegalArgumentException("A heap buffer has no address. Pass its array, or a direct buffer.");
+        }
+        return buffer == null ? 0 : address(MemorySegment.ofBuffer(buffer));
     }
 
     /** Guards a word that C++ takes as a reference. */
@@ -100,6 +109,10 @@ public final class Pointers {
                 return;
             }
             if (target instanceof NativeObject object) {
+                // A function that clears the pointer has freed the object.
+                if (after == 0 && object.ownership != null) {
+                    object.ownership.end();
+                }
                 object.pointAt(after);
             } else {
                 AddressField.HANDLE.set(target, after);

@@ -1,6 +1,7 @@
 package dev.gatun.runtime.glue;
 
 import java.lang.foreign.MemorySegment;
+import java.nio.Buffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -49,6 +50,7 @@ final class Sources {
             case NativeObject object -> addObject(object, checked);
             case Pointer pointer -> addSource(new Source.Owner(pointer), checked && !pointer.isNull());
             case MemorySegment segment -> addSource(new Source.Segment(segment), checked);
+            case Buffer buffer -> addSource(new Source.Kept(buffer), false);
             case Frame frame -> addSource(new Source.Kept(frame.temporaries()), false);
             case Optional<?> optional -> add(optional.orElse(null), checked);
             case Several several -> add(several.values, checked);

@@ -39,9 +39,7 @@ final class Temporaries {
     }
 
     long allocate(long bytes) {
-        if (claim == null) {
-            claim = new Claim(this);
-        }
+        Claim claim = claimed();
         long copy = Downcalls.plain(MALLOC, LINK + bytes);
         if (copy == 0) {
             throw new OutOfMemoryError("Cannot allocate " + bytes + " bytes for the copy of an argument");
@@ -51,6 +49,17 @@ final class Temporaries {
         claim.bytes += bytes;
         MemoryPressure.copyMade(bytes);
         return copy + LINK;
+    }
+
+    private Claim claimed() {
+        if (claim == null) {
+            claim = new Claim(this);
+        }
+        return claim;
+    }
+
+    void keep(NativeObject object) {
+        claimed().links().store(new Object(), Needs.ofStored(new Source.Kept(object)));
     }
 
     @Nullable

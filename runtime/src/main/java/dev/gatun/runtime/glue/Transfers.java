@@ -48,6 +48,19 @@ public final class Transfers {
         return shared(frame, type, object, true);
     }
 
+    /** Likewise for a {@code unique_ptr} with a deleter. The thunk clears the address as it takes the object, which is then closed. */
+    public static <T extends NativeObject> long moved(Frame frame, NativeType<T> type, @Nullable T object) {
+        long block = counted(frame, type, object);
+        if (object != null && block != 0) {
+            frame.after(() -> {
+                if (Block.word(block, 0) == 0) {
+                    whole(object).free();
+                }
+            });
+        }
+        return block;
+    }
+
     /** Returns a cell with the address. The thunk clears it as it takes the object, which is then closed. */
     public static <T extends NativeObject> long unique(Frame frame, NativeType<T> type, @Nullable T object) {
         long address = type.atOrNull(object);
@@ -72,6 +85,12 @@ public final class Transfers {
             }
         });
         return cell;
+    }
+
+    /** Returns an object that a {@code unique_ptr} could take, and null for any other: the array of an out-parameter may hold anything. */
+    public static <T extends NativeObject> @Nullable T ifSole(@Nullable T object) {
+        Ownership claim = object == null || object.closed ? null : whole(object).ownership;
+        return claim == null || claim.isShared() || claim.isDormant() ? null : object;
     }
 
     private static void handOver(NativeObject object, Ownership claim) {

@@ -100,9 +100,7 @@ public final class Upcalls {
     /** Returns {@code gatun::other_holders}, or zero for an older shim. */
     static long holdersThunk(Library library) {
         if (!CONNECTED.containsKey(library.table())) {
-            synchronized (Handles.class) {
-                connect(library);
-            }
+            Handles.connect(library);
         }
         return Objects.requireNonNull(CONNECTED.get(library.table()));
     }

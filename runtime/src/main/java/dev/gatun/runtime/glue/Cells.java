@@ -1,0 +1,31 @@
+package dev.gatun.runtime.glue;
+
+import java.util.function.LongFunction;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A smart pointer or an optional that a call may replace, as an array of one element. See {@code gatun::InOut}. */
+public final class Cells {
+    private Cells() {}
+
+    /** Returns a block of the value's word, and a flag that the thunk sets once it has put the new value's there. */
+    public static <T extends @Nullable Object> long inOut(
+            Frame frame, T @Nullable [] cell, ToLongFunction<T> toWord, LongFunction<T> fromWord) {
+        if (cell == null) {
+            return 0;
+        }
+        if (cell.length != 1) {
+            throw new IllegalArgumentException(
+                    "The array stands for one value that the call may replace, and has " + cell.length + " elements");
+        }
+        T before = cell[0];
+        long block = frame.words(toWord.applyAsLong(before), 0);
+        frame.after(() -> {
+            Calls.fence(before);
+            if (Block.word(block, 1) != 0) {
+                cell[0] = fromWord.apply(Block.word(block, 0));
+            }
+        });
+        return block;
+    }
+}

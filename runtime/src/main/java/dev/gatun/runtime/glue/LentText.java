@@ -1,0 +1,26 @@
+package dev.gatun.runtime.glue;
+
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the {@code const char*} that a callback is given. */
+public final class LentText {
+    private LentText() {}
+
+    /** Takes the number of bytes, which is negative if a NUL ends them. */
+    public static @Nullable String read(long address, long length) {
+        if (address == 0) {
+            return null;
+        }
+        if (length < 0) {
+            return Memory.ALL.getString(address);
+        }
+        byte[] bytes = new byte[Math.toIntExact(length)];
+        Element.BYTE.read(address, bytes);
+        return new String(bytes, StandardCharsets.UTF_8);
+    }
+
+    public static UnsupportedOperationException onlyRaw() {
+        return new UnsupportedOperationException("This callback takes its text as a pointer");
+    }
+}

@@ -1,0 +1,103 @@
+package dev.gatun.runtime.glue;
+
+import dev.gatun.runtime.Callback;
+import java.lang.foreign.MemorySegment;
+import java.nio.Buffer;
+import java.util.Map;
+import org.bytedeco.javacpp.Pointer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The arguments for a C function's {@code ...}. A thunk always passes {@value #WORDS} words and then {@value #REALS} doubles;
+ * see {@code variadic.hpp}.
+ */
+public final class Variadics {
+    private static final int WORDS = 24;
+    private static final int REALS = 8;
+
+    /** There a variadic double travels as a word does. Elsewhere doubles have registers of their own. */
+    private static final boolean REALS_AS_WORDS =
+            NativeJar.PLATFORM.startsWith("windows") || NativeJar.PLATFORM.equals("macosx-arm64");
+
+    private static final Map<Class<?>, Element> ARRAYS = Map.of(
+            byte[].class,
+            Element.BYTE,
+            short[].class,
+            Element.SHORT,
+            int[].class,
+            Element.INT,
+            long[].class,
+            Element.LONG,
+            float[].class,
+            Element.FLOAT,
+            double[].class,
+            Element.DOUBLE);
+
+    private Variadics() {}
+
+    /** Takes how many doubles the fixed parameters leave registers for. */
+    public static long pass(Frame frame, int mostReals, @Nullable Object @Nullable [] given) {
+        // A lone null arrives in place of the array.
+        @Nullable Object[] arguments = given == null ? new Object[1] : given;
+        long[] words = new long[WORDS + REALS];
+        int count = 0;
+        int reals = 0;
+        for (Object argument : arguments) {
+            boolean real = !REALS_AS_WORDS && (argument instanceof Double || argument instanceof Float);
+            if (real ? reals == mostReals : count == WORDS) {
+                throw new IllegalArgumentException("A variadic call takes at most " + WORDS + " arguments, or "
+                        + mostReals + " floating-point ones");
+            }
+            words[real ? WORDS + reals++ : count++] = toWord(frame, argument);
+        }
+        frame.after(() -> Calls.fence(arguments));
+        return frame.words(words);
+    }
+
+    private static long toWord(Frame frame, @Nullable Object argument) {
+        return switch (argument) {
+            case null -> 0;
+            case Double _, Float _ -> Double.doubleToRawLongBits(((Number) argument).doubleValue());
+            case Long _, Integer _, Short _, Byte _ -> ((Number) argument).longValue();
+            case Character character -> character;
+            case Boolean flag -> flag ? 1 : 0;
+            case String text -> frame.cString(text);
+            case Pointer pointer -> Pointers.address(pointer);
+            case MemorySegment segment -> Pointers.address(segment);
+            case Buffer buffer -> Pointers.addressOfBuffer(buffer);
+            case Callback<?> callback -> toWord(frame, callback.get());
+            default ->
+                ARRAYS.containsKey(argument.getClass())
+                        ? frame.pointer(argument, ARRAYS.get(argument.getClass()), true)
+                        : ofGenerated(frame, argument);
+        };
+    }
+
+    /** Generated enums and interfaces share no type, so only their members tell them. */
+    @SuppressWarnings("unchecked")
+    private static long ofGenerated(Frame frame, Object argument) {
+        Class<?> type = argument.getClass();
+        try {
+            if (type.isEnum() || type.isRecord()) {
+                return toWord(
+                        frame,
+                        type.isEnum()
+                                ? type.getField("value").get(argument)
+                                : type.getMethod("value").invoke(argument));
+            }
+            if (type.getField("$TYPE").get(null) instanceof FunctionPointerType<?> function) {
+                return ((FunctionPointerType<Object>) function).pass(argument);
+            }
+        } catch (ReflectiveOperationException e) {
+            throw refusal(type, e);
+        }
+        throw refusal(type, null);
+    }
+
+    private static IllegalArgumentException refusal(Class<?> type, @Nullable Exception cause) {
+        return new IllegalArgumentException(
+                "C cannot take a " + type.getName()
+                        + " as a variadic argument. Pass a number, a string, an array of numbers, a pointer, an enum, or a lambda that is cast to a generated interface.",
+                cause);
+    }
+}
