@@ -3,6 +3,7 @@ package dev.gatun.cpp;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Everything that the bound headers declare or reach.
@@ -12,6 +13,7 @@ import java.util.Set;
  * @param tagNames the typedef that names a C struct, union or enum
  * @param renames for each function that a macro renames, the names of those macros
  * @param viewElements the element type of each class that is a contiguous view
+ * @param ranges for each class with {@code begin()} and {@code end()}, the type of its iterator's unary {@code *}
  * @param refusals why a type that some signature names was not read
  * @param leaves by {@link Function#id}
  * @param bodies what each visible body does with its parameters, by {@link Function#id}
@@ -26,6 +28,7 @@ public record Declarations(
         Map<Named, String> tagNames,
         Map<String, List<String>> renames,
         Map<Named, CppType> viewElements,
+        Map<Named, CppType> ranges,
         Map<Named, Unbound> refusals,
         Map<String, Leaf> leaves,
         Map<String, List<BodyEffect>> bodies,
@@ -35,6 +38,11 @@ public record Declarations(
     public record Members(List<Function> functions, List<Variable> variables) {}
 
     public record Alias(Name name, CppType type, Origin origin) {}
+
+    /** Returns the free functions and the members of every class. */
+    public Stream<Function> functions() {
+        return Stream.concat(Stream.of(globals), members.values().stream()).flatMap(each -> each.functions().stream());
+    }
 
     public Members membersOf(Named type) {
         return members.getOrDefault(type, new Members(List.of(), List.of()));

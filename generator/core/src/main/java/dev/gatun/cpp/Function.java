@@ -3,6 +3,7 @@ package dev.gatun.cpp;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * A function, method or constructor, with concrete types.
@@ -52,6 +53,10 @@ public record Function(
         BOUND_TO_ARGUMENTS,
         /** The header says that the result points into the receiver. */
         BOUND_TO_THIS,
+        /** It belongs to a class from outside the bound headers, and yields to any other method. */
+        FOREIGN,
+        /** It has C linkage, or its header speaks of {@code errno}. */
+        MAY_SET_ERRNO,
         /** A function-like macro has its name. */
         HIDDEN_BY_MACRO
     }
@@ -72,6 +77,20 @@ public record Function(
         return name.simple().matches("operator(\\W.*)")
                 ? name.simple().substring("operator".length()).strip()
                 : "";
+    }
+
+    /** Returns whether a pointer parameter is written as an array, or stands next to a count. */
+    public boolean looksLikeArray(int index) {
+        return parameters.get(index).written().contains("[")
+                || IntStream.of(index - 1, index + 1)
+                        .anyMatch(i -> i >= 0
+                                && i < parameters.size()
+                                && parameters.get(i).type() instanceof Builtin count
+                                && count.isInteger()
+                                && parameters
+                                        .get(i)
+                                        .name()
+                                        .matches("(?i)n|n_?\\w+s|nb?_\\w+|argc|\\w*(num|count|cnt|len|size)\\w*"));
     }
 
     public List<CppType> parameterTypes() {

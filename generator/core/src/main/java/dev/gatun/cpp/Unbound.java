@@ -10,21 +10,26 @@ public record Unbound(String file, int line, String cppName, Reason reason, Stri
             .thenComparing(Unbound::detail);
 
     public enum Reason {
-        SKIPPED("skipped on request"),
-        MACRO("macro that is not a constant"),
-        VARIADIC("variadic"),
-        NO_INSTANCE("template with no instance"),
-        LIMIT("past a limit"),
-        TYPE("unsupported type"),
-        NO_JAVA_FORM("no Java form"),
-        TWIN("covered by another overload"),
-        DOES_NOT_COMPILE("does not compile"),
-        NOT_LINKED("not in any linked library");
+        SKIPPED("skipped on request", ""),
+        MACRO(
+                "macro that is not a constant",
+                "Give its types in a preset, or use it in an inline function of your own"),
+        VARIADIC("variadic", "Call it from an inline function of your own"),
+        NO_INSTANCE("template with no instance", "Name one with --instantiate"),
+        LIMIT("past a limit", "Name the instance with --instantiate"),
+        TYPE("unsupported type", "Call it from an inline function of your own"),
+        NO_JAVA_FORM("no Java form", "Use it in an inline function of your own"),
+        TWIN("covered by another overload", "Call that one"),
+        OTHER_HEADER("from a header that is not bound", "Name that header too"),
+        DOES_NOT_COMPILE("does not compile", "If C++ can use it, bind a header that includes what it needs"),
+        NOT_LINKED("not in any linked library", "Name its library with -l");
 
         private final String label;
+        private final String advice;
 
-        Reason(String label) {
+        Reason(String label, String advice) {
             this.label = label;
+            this.advice = advice;
         }
 
         public String label() {
@@ -38,7 +43,17 @@ public record Unbound(String file, int line, String cppName, Reason reason, Stri
 
     /** Returns its line in the report. */
     public String report() {
-        String why = reason.label + (detail.isEmpty() ? "" : ": " + detail);
-        return (file + ":" + line + ": " + cppName + ": " + why).replaceAll("\\s*\\R\\s*", " ");
+        String why = reason.label
+                + (detail.isEmpty() ? "" : ": " + detail)
+                + (reason.advice.isEmpty() || detail.contains("--") ? "" : ". " + reason.advice);
+        return (file + ":" + line + ": " + withoutOwnNames(cppName + ": " + why)).replaceAll("\\s*\\R\\s*", " ");
+    }
+
+    /** The compiler's messages quote the code that Gatun asked it about. */
+    private static String withoutOwnNames(String text) {
+        return text.replaceAll("gatun::(?:Id|Bare)<((?:[^<>]|<[^<>]*>)*)>", "$1")
+                .replaceAll("\\bgatun_p\\d+::|\\bgatun::", "")
+                .replaceAll("'gatun_\\w+' \\(aka ('[^']*')\\)", "$1")
+                .replaceAll("'gatun_\\w+'", "it");
     }
 }

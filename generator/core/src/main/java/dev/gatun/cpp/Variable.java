@@ -15,12 +15,14 @@ public record Variable(
         FIELD,
         /** A bit-field, a volatile field, or one that a using-declaration brings from a base. */
         UNPLACED_FIELD,
+        /** A field that has the name of a macro, which C libraries define to reach it from outside a union. */
+        MASKED_FIELD,
         STATIC,
         MACRO
     }
 
     public boolean isField() {
-        return kind == Kind.FIELD || kind == Kind.UNPLACED_FIELD;
+        return kind == Kind.FIELD || kind == Kind.UNPLACED_FIELD || kind == Kind.MASKED_FIELD;
     }
 
     public Variable withValue(Object known) {

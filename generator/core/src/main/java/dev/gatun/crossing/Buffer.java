@@ -14,7 +14,9 @@ public record Buffer(Form form, Pointee pointee, CppType target, boolean constan
     public enum Form {
         POINTER,
         ARRAY,
-        SEGMENT
+        SEGMENT,
+        /** A direct buffer of {@code java.nio}. */
+        NIO
     }
 
     public Buffer {
@@ -33,6 +35,12 @@ public record Buffer(Form form, Pointee pointee, CppType target, boolean constan
                         ? new JavaType.Generic(pointee.pointerClass(), List.of(new JavaType.Wildcard()))
                         : pointee.pointerClass();
             case ARRAY -> new JavaType.ArrayOf(pointee.element());
+            case NIO ->
+                new ClassName(
+                        "java.nio",
+                        pointee == Pointee.VOID
+                                ? "Buffer"
+                                : pointee.element().boxed().path().replace("Integer", "Int") + "Buffer");
             case SEGMENT -> new ClassName("java.lang.foreign", "MemorySegment");
         };
     }

@@ -20,6 +20,12 @@ public sealed interface Crossing
                 Elements,
                 Lambda,
                 Compound,
+                Coded,
+                Variadic,
+                InOut,
+                Convertible,
+                CallbackText,
+                CArray,
                 Wrapper {
     JavaType javaType();
 

@@ -24,7 +24,9 @@ public record SmartPointer(
         CONSUMED,
         /** A reference to a {@code unique_ptr}, which keeps its object. */
         BORROWED,
-        /** A library's own, or a {@code unique_ptr} with a deleter. */
+        /** A {@code unique_ptr} with a deleter, as an argument that the call takes over. */
+        MOVED,
+        /** A library's own, or a {@code unique_ptr} with a deleter as a result. */
         OTHER
     }
 
@@ -38,7 +40,7 @@ public record SmartPointer(
 
     /** Returns whether C++ becomes the only owner of an argument. */
     public boolean takesObject() {
-        return kind == Kind.UNIQUE || kind == Kind.CONSUMED;
+        return kind == Kind.UNIQUE || kind == Kind.CONSUMED || kind == Kind.MOVED;
     }
 
     /** Returns this as the argument for a const reference. */

@@ -1,6 +1,7 @@
 package dev.gatun.emit;
 
 import dev.gatun.crossing.Buffer;
+import dev.gatun.crossing.CallbackText;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Instance;
@@ -21,7 +22,7 @@ record DispatchPrinter(Imports imports, Code code) {
         code.open("switch ($method)");
         for (int i = 0; i < methods.size(); i++) {
             JavaWords words = new JavaWords(imports);
-            List<String> statements = statements(methods.get(i), words);
+            List<String> statements = statements(methods.get(i), words, type);
             code.open("case " + i + " ->");
             boolean lends = methods.get(i).parameters().stream().anyMatch(DispatchPrinter::isBorrowed);
             if (lends) {
@@ -53,21 +54,37 @@ record DispatchPrinter(Imports imports, Code code) {
         });
     }
 
-    private List<String> statements(Method method, JavaWords words) {
+    private List<String> statements(Method method, JavaWords words, ClassName type) {
         // Locals of the exact types pick the method, whatever other overloads it has.
         List<String> statements = new ArrayList<>();
         List<String> arguments = new ArrayList<>();
+        List<String> rawArguments = new ArrayList<>();
+        String raw = RawCallbacks.nameIn(type);
         for (Parameter parameter : method.parameters()) {
             String word = imports.glue("Upcalls") + ".argument($call, " + arguments.size() + ")";
             arguments.add("$arg" + arguments.size());
+            rawArguments.add(
+                    RawCallbacks.isText(parameter)
+                            ? words.toValue(RawCallbacks.POINTER, word, ResultSources.NONE)
+                            : arguments.getLast());
             statements.add(imports.type(parameter.crossing().javaType()) + " " + arguments.getLast() + " = "
-                    + words.toValue(parameter.crossing(), word, ResultSources.NONE) + ";");
+                    + (RawCallbacks.isText(parameter)
+                            ? "$target instanceof " + raw + " ? null : " + text(parameter, arguments.size() - 1)
+                            : words.toValue(parameter.crossing(), word, ResultSources.NONE))
+                    + ";");
             if (isBorrowed(parameter)) {
                 statements.add("$loan.lend(" + arguments.getLast() + ");");
             }
         }
         String call = "$target." + method.name() + "(" + String.join(", ", arguments) + ")";
+        String rawCall = "$raw.call(" + String.join(", ", rawArguments) + ")";
         Crossing result = method.result();
+        if (method.parameters().stream().anyMatch(RawCallbacks::isText)) {
+            String isRaw = "$target instanceof " + raw + " $raw";
+            call = result instanceof Nothing
+                    ? "if (" + isRaw + ") " + rawCall + "; else " + call
+                    : "(" + isRaw + " ? " + rawCall + " : " + call + ")";
+        }
         if (result instanceof Nothing) {
             statements.addAll(List.of(call + ";", "return 0;"));
         } else if (result.isWord()) {
@@ -79,5 +96,12 @@ record DispatchPrinter(Imports imports, Code code) {
                     + ", $result, " + pointedTo + ");");
         }
         return statements;
+    }
+
+    private String text(Parameter parameter, int index) {
+        boolean counted = parameter.crossing().equals(new CallbackText(CallbackText.Form.COUNTED));
+        String argument = imports.glue("Upcalls") + ".argument($call, ";
+        return imports.glue("LentText") + ".read(" + argument + index + "), "
+                + (counted ? argument + (index + 1) + ")" : "-1") + ")";
     }
 }

@@ -7,13 +7,14 @@ import dev.gatun.model.ClassType;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import java.util.List;
+import java.util.Optional;
 
 /** Prints what makes a container {@code Iterable}. */
 record Iterables(MergedApi api, ClassType type, Imports imports) {
-    String implementsClause() {
+    Optional<JavaType> supertype() {
         return type.iteration() == ClassType.Iteration.NONE
-                ? ""
-                : " implements " + imports.type(new JavaType.Generic(ClassName.lang("Iterable"), List.of(element())));
+                ? Optional.empty()
+                : Optional.of(new JavaType.Generic(ClassName.lang("Iterable"), List.of(element())));
     }
 
     void print(Code code) {
@@ -22,6 +23,10 @@ record Iterables(MergedApi api, ClassType type, Imports imports) {
             case INDEXED -> "indexed(this::size, this::get)";
             case COPIED -> "over(get())";
             case ENTRIES -> "entries(keys(), values())";
+            case RANGE -> "range(this, $open(), this::$advance, this::$current)";
+            case RANGE_OF_PAIRS ->
+                "range(this, $open(), this::$advance, $c -> " + imports.glue("Iterators")
+                        + ".entry($key($c), $value($c)))";
         };
         if (!iterator.isEmpty()) {
             code.gap().line(imports.annotation("Override"));
@@ -39,13 +44,15 @@ record Iterables(MergedApi api, ClassType type, Imports imports) {
                                 .orElseThrow()
                                 .declaration())
                         .result())
-                .map(result -> result instanceof Elements array && type.iteration() != ClassType.Iteration.INDEXED
+                .map(result -> result instanceof Elements array
+                                && (type.iteration() == ClassType.Iteration.COPIED
+                                        || type.iteration() == ClassType.Iteration.ENTRIES)
                         ? array.element()
                         : result)
                 .map(crossing -> crossing.javaType().boxed())
                 .toList();
-        return type.iteration() == ClassType.Iteration.ENTRIES
-                ? new JavaType.Generic(new ClassName("java.util", "Map.Entry"), types)
+        return type.iteration() == ClassType.Iteration.ENTRIES || type.iteration() == ClassType.Iteration.RANGE_OF_PAIRS
+                ? new JavaType.Generic(new ClassName("java.util", "Map.Entry"), types.subList(0, 2))
                 : types.getFirst();
     }
 }

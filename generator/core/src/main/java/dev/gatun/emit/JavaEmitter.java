@@ -1,6 +1,7 @@
 package dev.gatun.emit;
 
 import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Convertible;
 import dev.gatun.format.ApiFile;
 import dev.gatun.model.Api;
 import dev.gatun.model.ClassType;
@@ -27,6 +28,7 @@ public final class JavaEmitter {
     private final Table table;
     private final Api api;
     private final Javadoc javadoc;
+    private final Conveniences conveniences;
     private final Set<String> topLevel;
 
     /** The constants that may hide a nested type after its outer class's name, in any file. */
@@ -41,6 +43,7 @@ public final class JavaEmitter {
         api = merged.api();
         table = new Table(merged);
         javadoc = new Javadoc(comments);
+        conveniences = new Conveniences(merged);
         topLevel = merged.rows().stream()
                 .flatMap(row -> row.declaration() instanceof Declaration.Type type
                                 && type.owner().isEmpty()
@@ -68,6 +71,8 @@ public final class JavaEmitter {
     public static Map<String, String> emit(MergedApi api, Map<String, String> comments) {
         JavaEmitter emitter = new JavaEmitter(api, comments);
         emitter.topLevel.forEach(emitter::emitType);
+        emitter.emitInterfaces();
+        emitter.emitPlaceholder();
         emitter.emitGlobals();
         emitter.emitLibrary();
         return emitter.files;
@@ -76,12 +81,44 @@ public final class JavaEmitter {
     private void emitType(String name) {
         MergedApi.Row row = merged.row(name).orElseThrow();
         Set<String> shadowing = new HashSet<>(ClassName.NESTED_IN_POINTER);
+        if (merged.hasConveniences()) {
+            shadowing.addAll(List.of(RawCallbacks.NAME, ThrownPrinter.NAME));
+        }
         Set<String> variables = new HashSet<>(Set.of("address", "position", "limit", "capacity", "value"));
         collectNames(row, shadowing, variables, new HashSet<>());
         Imports imports = imports(api.javaPackage(), shadowing, variables);
         Code code = new Code();
-        new TypePrinter(merged, table, javadoc, imports, code).print(row);
+        new TypePrinter(merged, table, javadoc, conveniences, imports, code).print(row);
         files.put(path(api.javaPackage(), name + ".java"), imports.file(code));
+    }
+
+    /** Javac refuses to import from a package that has no class. */
+    private void emitPlaceholder() {
+        if (topLevel.isEmpty() && merged.hasConveniences() && !globalPackage.equals(api.javaPackage())) {
+            Code code = new Code()
+                    .line("/** Lets programs import this package, though the library has only functions. */")
+                    .line("interface $Package {}");
+            files.put(
+                    path(api.javaPackage(), "$Package.java"),
+                    imports(api.javaPackage(), Set.of(), new HashSet<>()).file(code));
+        }
+    }
+
+    private void emitInterfaces() {
+        for (ClassName target : conveniences.conversionTargets()) {
+            Imports imports = imports(api.javaPackage(), Set.of(), new HashSet<>());
+            Code code = new Code();
+            new ConversionPrinter(merged, conveniences, imports).printInterface(target, code);
+            files.put(path(api.javaPackage(), Convertible.interfaceFor(target).path() + ".java"), imports.file(code));
+        }
+        conveniences.aliases().forEach((alias, type) -> {
+            Imports imports = imports(api.javaPackage(), Set.of(), new HashSet<>());
+            Code code = new Code()
+                    .line("/** A name for <code>" + type.path() + "</code>, after a place that takes one. */")
+                    .line(imports.annotation("FunctionalInterface"))
+                    .line("public interface " + alias + " extends " + imports.type(type) + " {}");
+            files.put(path(api.javaPackage(), alias + ".java"), imports.file(code));
+        });
     }
 
     /** Gathers the names that a declaration brings into scope, by itself or from its superclasses. */
@@ -127,7 +164,7 @@ public final class JavaEmitter {
             code.open("public class " + name + (part == 0 ? "" : " extends " + globalName + "$" + (part - 1)));
             code.line("/** There is nothing to construct. */").line("protected " + name + "() {}");
             if (part < parts || parts == 0) {
-                new TypePrinter(merged, table, javadoc, imports, code)
+                new TypePrinter(merged, table, javadoc, conveniences, imports, code)
                         .printAll(members.stream()
                                 .skip((long) part * MEMBERS_A_CLASS)
                                 .limit(MEMBERS_A_CLASS));
@@ -142,11 +179,13 @@ public final class JavaEmitter {
         Imports imports = new Imports(globalPackage, api, Set.of(), Set.of(), Set.of());
         Code code = new Code()
                 .line("/** For generated code: loads the native library on first use. */")
+                .line(TypePrinter.suppressWarnings(imports))
                 .open("public final class " + name);
         code.line("/** The loaded library. */").line("public static final " + imports.type(library) + " $LIB =");
         code.line("        " + imports.scope(library) + ".load(" + name + ".class, "
                 + Literals.string(api.javaPackage()) + ", " + Literals.string(api.name()) + ", 0x"
                 + table.digest() + "L);");
+        new ThrownPrinter(merged, imports).printRegistry(code);
         code.gap().line("private " + name + "() {}").close();
         files.put(path(globalPackage, name + ".java"), imports.file(code));
 

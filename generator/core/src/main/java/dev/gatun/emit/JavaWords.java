@@ -1,15 +1,20 @@
 package dev.gatun.emit;
 
 import dev.gatun.crossing.Buffer;
+import dev.gatun.crossing.CArray;
 import dev.gatun.crossing.CString;
+import dev.gatun.crossing.CallbackText;
 import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Coded;
 import dev.gatun.crossing.Compound;
+import dev.gatun.crossing.Convertible;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Dependency;
 import dev.gatun.crossing.EditableText;
 import dev.gatun.crossing.Elements;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.FillIn;
+import dev.gatun.crossing.InOut;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Lambda;
 import dev.gatun.crossing.Maybe;
@@ -20,6 +25,7 @@ import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.Scalar;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.crossing.Text;
+import dev.gatun.crossing.Variadic;
 import dev.gatun.crossing.Wrapper;
 import java.util.EnumSet;
 import java.util.List;
@@ -84,13 +90,17 @@ final class JavaWords {
             case Scalar scalar -> fromNumber(scalar.primitive(), value);
             case EnumValue type -> fromNumber(type.primitive(), value + (type.open() ? ".value()" : ".value"));
             case Text text -> frame(frame) + (text.binary() ? ".bytes(" : ".string(") + value + ")";
-            case CString _ -> frame(frame) + ".cString(" + value + ")";
+            case CString _, CallbackText _ -> frame(frame) + ".cString(" + value + ")";
             case EditableText text -> nonNullIf(text.reference(), frame(frame) + ".editable(" + value + ")");
             case Buffer buffer
             when buffer.form() == Buffer.Form.ARRAY ->
                 frame(frame) + (buffer.reference() ? ".reference(" : ".pointer(") + value + ", "
                         + element(buffer.pointee()) + (buffer.reference() ? ")" : ", " + !buffer.constant() + ")");
-            case Buffer buffer -> nonNullIf(buffer.reference(), imports.glue("Pointers") + ".address(" + value + ")");
+            case Buffer buffer ->
+                nonNullIf(
+                        buffer.reference(),
+                        imports.glue("Pointers")
+                                + (buffer.form() == Buffer.Form.NIO ? ".addressOfBuffer(" : ".address(") + value + ")");
             case FillIn cell ->
                 nonNullIf(cell.reference(), imports.glue("Pointers") + ".fillIn(" + frame(frame) + ", " + value + ")");
             case Instance object ->
@@ -112,6 +122,20 @@ final class JavaWords {
                 compound.accessors().stream()
                         .map(accessor -> value + "." + accessor + "()")
                         .collect(Collectors.joining(", ", frame(frame) + ".words(", ")"));
+            case Coded coded ->
+                codec(coded) + ".toWord(" + imports.library() + ", " + frame(frame) + ", " + value + ")";
+            case Variadic(int reals) ->
+                imports.glue("Variadics") + ".pass(" + frame(frame) + ", " + reals + ", " + value + ")";
+            case InOut cell -> fromCell(cell, value, frame);
+            case Convertible(Instance target) ->
+                toWord(
+                        target,
+                        imports.glue("Conversions") + ".temporary(" + frame(frame) + ", " + value + ", " + value + "."
+                                + Convertible.methodFor(target.javaType()) + "())",
+                        frame);
+            case CArray array ->
+                frame(frame) + ".elements(" + value + ", " + lambdaParameter(array) + " -> "
+                        + toWord(array.element(), lambdaParameter(array), frame) + ")";
             case Wrapper wrapper -> toWord(wrapper.inner(), value, frame);
         };
     }
@@ -132,7 +156,14 @@ final class JavaWords {
             case Buffer buffer ->
                 imports.glue("Pointers") + ".borrow(" + word + ", "
                         + imports.type(buffer.pointee().pointerClass()) + "::new" + trailing(sources.all()) + ")";
-            case FillIn _ -> throw new IllegalArgumentException("only Java passes an object to fill in");
+            case FillIn _, Variadic _, InOut _, Convertible _, CArray _ ->
+                throw new IllegalArgumentException("only Java passes " + crossing);
+            case Coded coded ->
+                codec(coded) + ".fromWord(" + imports.library() + ", " + word + trailing(sources.all()) + ")";
+            case CallbackText text ->
+                text.form() == CallbackText.Form.FORMATTED
+                        ? results("cString", word)
+                        : imports.glue("LentText") + ".read(" + word + ", -1)";
             case Instance object -> toObject(object, word, sources);
             case SmartPointer pointer -> toPointee(pointer, word, sources);
             case Maybe maybe -> {
@@ -185,7 +216,7 @@ final class JavaWords {
     private String toPointee(SmartPointer pointer, String word, ResultSources sources) {
         String type = imports.descriptor(pointer.javaType());
         return switch (pointer.kind()) {
-            case SHARED, OTHER -> type + ".share(" + word + ")";
+            case SHARED, MOVED, OTHER -> type + ".share(" + word + ")";
             case UNIQUE, CONSUMED -> type + ".own(" + word + ")";
             case BORROWED ->
                 imports.glue("Lifetimes") + ".replaceable(" + type + ".borrow(" + word + ", " + sources.receiverOrNull()
@@ -198,8 +229,29 @@ final class JavaWords {
         if (pointer.kind() == SmartPointer.Kind.BORROWED) {
             return type + ".atOrNull(" + value + ")";
         }
-        String transfer = pointer.takesObject() ? "unique" : pointer.retainer() == null ? "shared" : "counted";
+        String transfer = pointer.kind() == SmartPointer.Kind.MOVED
+                ? "moved"
+                : pointer.takesObject() ? "unique" : pointer.retainer() == null ? "shared" : "counted";
         return imports.glue("Transfers") + "." + transfer + "(" + frame(frame) + ", " + type + ", " + value + ")";
+    }
+
+    private String codec(Coded coded) {
+        String glueClass = coded.codec().replaceFirst("\\..*", "");
+        return imports.glue(glueClass) + coded.codec().substring(glueClass.length());
+    }
+
+    private String fromCell(InOut cell, String value, Frame frame) {
+        if (cell.out() == null) {
+            return frame(frame) + ".words(" + toWord(cell.in(), value, frame) + ")";
+        }
+        String each = lambdaParameter(cell);
+        String given = cell.in() instanceof SmartPointer pointer && pointer.kind() == SmartPointer.Kind.UNIQUE
+                ? imports.glue("Transfers") + ".ifSole(" + each + ")"
+                : each;
+        return nonNullIf(
+                cell.reference(),
+                imports.glue("Cells") + ".inOut(" + frame(frame) + ", " + value + ", " + each + " -> "
+                        + toWord(cell.in(), given, frame) + ", " + reader(cell, cell.out(), ResultSources.NONE) + ")");
     }
 
     private String fromArray(Elements array, String value, Frame frame) {

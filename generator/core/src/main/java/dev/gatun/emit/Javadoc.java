@@ -5,29 +5,42 @@ import dev.gatun.model.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Turns a header's comments into Javadoc in which nothing of theirs is markup. */
 record Javadoc(Map<String, String> comments) {
     void print(Declaration declaration, Imports imports, Code code) {
-        List<String> lines = new ArrayList<>(paragraphs(comments.getOrDefault(declaration.key(), "")));
+        DoxygenComment comment = DoxygenComment.parse(comments.getOrDefault(declaration.key(), ""));
+        List<String> lines = new ArrayList<>(comment.description());
+        List<String> tags = new ArrayList<>(declaration instanceof Method method ? comment.tagsFor(method) : List.of());
         if (declaration instanceof Method method) {
-            LifetimeNotes.of(method).forEach(note -> {
-                lines.addAll(lines.isEmpty() ? List.of(note) : List.of("", "<p>" + note));
-            });
+            Stream.concat(LifetimeNotes.of(method).stream(), hidingNote(method).stream())
+                    .forEach(note -> {
+                        lines.addAll(lines.isEmpty() ? List.of(note) : List.of("", "<p>" + note));
+                    });
         }
         String cpp = "C++: <code>" + escape(declaration.cppName()) + "</code>";
         code.gap();
-        if (lines.isEmpty()) {
+        if (lines.isEmpty() && tags.isEmpty()) {
             code.line("/** " + cpp + " */");
         } else {
             code.line("/**");
             lines.forEach(line -> code.line((" * " + line).stripTrailing()));
-            code.line(" *").line(" * <p>" + cpp);
+            if (lines.isEmpty()) {
+                code.line(" * " + cpp);
+            } else {
+                code.line(" *").line(" * <p>" + cpp);
+            }
             if (declaration instanceof Method method) {
                 LifetimeNotes.warnings(method)
                         .forEach(warning ->
                                 code.line(" *").line((method.deprecated() ? " * @deprecated " : " * <p>") + warning));
             }
+            if (!tags.isEmpty()) {
+                code.line(" *");
+            }
+            tags.forEach(tag -> code.line(" * " + tag));
             code.line(" */");
         }
         if (declaration.deprecated()) {
@@ -35,26 +48,12 @@ record Javadoc(Map<String, String> comments) {
         }
     }
 
-    private static List<String> paragraphs(String comment) {
-        List<String> lines = new ArrayList<>();
-        boolean gap = false;
-        for (String raw : comment.lines().toList()) {
-            String line = raw.replaceFirst("\\s*\\*+/\\s*$", "")
-                    .replaceFirst("^\\s*(/\\*+[!<]*|//+[!<]*|\\*+(?=\\s|$))", "")
-                    .strip();
-            // A rule of dashes or stars only sets things apart.
-            if (line.chars().noneMatch(Character::isLetterOrDigit) && (line.isEmpty() || line.length() > 3)) {
-                gap = !lines.isEmpty();
-                continue;
-            }
-            if (gap) {
-                lines.add("");
-            }
-            boolean item = !lines.isEmpty() && line.matches("[-*@\\\\].*");
-            lines.add((gap ? "<p>" : item ? "<br>" : "") + escape(line));
-            gap = false;
-        }
-        return lines;
+    /** A call under the C++ name would compile, and do something else. */
+    private static Optional<String> hidingNote(Method method) {
+        return Optional.of(method)
+                .filter(Method::isMistakable)
+                .map(_ -> "Note the underscore: <code>" + method.name().substring(1)
+                        + "</code> is a method of every Java pointer, and does not call this.");
     }
 
     static String escape(String text) {

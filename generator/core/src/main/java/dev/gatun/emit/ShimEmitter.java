@@ -1,6 +1,7 @@
 package dev.gatun.emit;
 
 import dev.gatun.cpp.CppType;
+import dev.gatun.crossing.Coded;
 import dev.gatun.model.Access;
 import dev.gatun.model.Api;
 import dev.gatun.model.ClassType;
@@ -78,7 +79,11 @@ public final class ShimEmitter {
                             .computeIfAbsent(LineIds.ofNeed(need), _ -> new ArrayList<>())
                             .add(name));
         });
-        ShimUnits layout = new ShimUnits(emitter.settings(), includes.lines().toList(), options.dropped());
+        ShimUnits layout = new ShimUnits(
+                emitter.settings(),
+                api.api().readingOf(platform).clashes(),
+                includes.lines().toList(),
+                options.dropped());
         Map<String, List<String>> units =
                 emitter.thunks.size() <= mostInOneUnit(api.api().readingOf(platform), options.together())
                         ? layout.single(emitter.thunks.values(), emitter.table(entries))
@@ -183,6 +188,8 @@ public final class ShimEmitter {
             entries.add(computed(row, 0, "~" + MethodThunks.revealedOffset(slot), MethodThunks.reveal(field, slot)));
             return;
         }
+        // What takes a shortcut calls nothing that could set errno.
+        Method called = shortcut == null ? method : method.without(Method.Flag.SETS_ERRNO);
         if (shortcut != null) {
             IntStream.range(slot, slot + Table.slots(row)).forEach(critical::add);
         }
@@ -191,7 +198,7 @@ public final class ShimEmitter {
                         ? MethodThunks.offset(field) + " + 1"
                         : method.is(Method.Flag.WATCHED)
                                 ? watched(method)
-                                : entry(MethodThunks.call(method, peer(method.owner())), method));
+                                : entry(MethodThunks.call(called, peer(method.owner())), method));
         if (method.is(Method.Flag.EXTENSIBLE)) {
             entries.add(entry(MethodThunks.call(method.forSubclasses(), peer(method.owner()))));
         }
@@ -287,11 +294,21 @@ public final class ShimEmitter {
         if (api.rows().stream()
                 .map(MergedApi.Row::declaration)
                 .anyMatch(d -> d instanceof FunctionType
-                        || (d instanceof Method method && method.is(Method.Flag.WATCHED))
+                        || (d instanceof Method method && callsBack(method))
                         || (d instanceof ClassType type && type.is(Trait.OVERRIDABLE)))) {
             lines.add("#define GATUN_CALLBACKS");
             lines.add("#define GATUN_STUBS " + Math.clamp(STUBS / Math.max(1, pointers), 16, 256));
         }
+        if (api.rows().stream()
+                .anyMatch(row -> row.declaration() instanceof Method method && method.is(Method.Flag.CATCHES))) {
+            lines.add("#define GATUN_EXCEPTIONS");
+        }
         return lines;
+    }
+
+    private static boolean callsBack(Method method) {
+        return method.is(Method.Flag.WATCHED)
+                || method.crossings()
+                        .anyMatch(each -> each instanceof Coded coded && coded.way() == Coded.Way.REFERENCE);
     }
 }

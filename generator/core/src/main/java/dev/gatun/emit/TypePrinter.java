@@ -1,6 +1,9 @@
 package dev.gatun.emit;
 
 import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.JavaType;
+import dev.gatun.crossing.Nothing;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.ClassType.Trait;
 import dev.gatun.model.Constant;
@@ -15,10 +18,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Prints classes, enums and functional interfaces, with their members. */
-record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Imports imports, Code code) {
+record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Conveniences conveniences, Imports imports, Code code) {
 
     private static final List<Trait> RUNTIME_TRAITS = List.of(
-            Trait.TRIVIAL, Trait.REFERS, Trait.RESIZABLE, Trait.THREAD_BOUND, Trait.VIRTUAL_BASE, Trait.INDESTRUCTIBLE);
+            Trait.TRIVIAL,
+            Trait.REFERS,
+            Trait.RESIZABLE,
+            Trait.THREAD_BOUND,
+            Trait.VIRTUAL_BASE,
+            Trait.INDESTRUCTIBLE,
+            Trait.MADE_BY_LIBRARY);
 
     /** Generated code calls what it deprecates, narrows JavaCPP's generic results, and reaches statics through null. */
     static String suppressWarnings(Imports imports) {
@@ -33,7 +42,7 @@ record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Imports imports,
         }
         switch (row.declaration()) {
             case ClassType type -> printClass(type, table.slot(row));
-            case EnumType type -> printEnum(type);
+            case EnumType type -> new EnumPrinter(this, api, javadoc, imports, code).print(type);
             case FunctionType type -> printInterface(type, table.slot(row));
             case Method method -> new MethodPrinter(method, table.slot(row), imports, code).print();
             case Constant constant -> ConstantPrinter.print(row, imports, code);
@@ -54,9 +63,12 @@ record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Imports imports,
         String nativeType = imports.type(Imports.glueClass("NativeType"));
         ClassType.Base base = type.base();
         Iterables iterables = new Iterables(api, type, imports);
+        ConversionPrinter conversions = new ConversionPrinter(api, conveniences, imports);
         code.open("public " + (type.owner().isEmpty() ? "" : "static ") + "class " + type.simpleName() + " extends "
                 + imports.type(base == null ? Imports.glueClass("NativeObject") : base.name())
-                + iterables.implementsClause());
+                + supertypes(
+                        " implements ",
+                        Stream.concat(iterables.supertype().stream(), conversions.interfacesOf(type).stream())));
         String traits = RUNTIME_TRAITS.stream()
                 .filter(type::is)
                 .map(trait -> imports.glue("NativeType") + "." + trait)
@@ -64,7 +76,7 @@ record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Imports imports,
         code.line("/** For generated code. */").line("public static final " + nativeType + "<" + self + "> $TYPE =");
         code.line("        new " + nativeType + "<>(" + imports.library() + ", " + slot + ", " + self + ".class, "
                 + (base == null ? "null" : imports.descriptor(base.name())) + ", " + (traits.isEmpty() ? "0" : traits)
-                + ", " + self + "::new);");
+                + ", " + blank(type) + ");");
         code.gap()
                 .line("/** For generated code. */")
                 .open("protected " + type.simpleName() + "(" + nativeType + "<?> type)")
@@ -79,6 +91,10 @@ record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Imports imports,
         }
         printAll(api.inside(type.name()).stream());
         iterables.print(code);
+        new CollectionViews(api, type, imports).print(code);
+        conversions.printIdentity(type, code);
+        printCompletable(type);
+        new ThrownPrinter(api, imports).print(type, code);
         printPointerMethods(type);
         if (type.is(Trait.OVERRIDABLE)) {
             new DispatchPrinter(imports, code)
@@ -91,8 +107,58 @@ record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Imports imports,
         code.close();
     }
 
+    private String supertypes(String keyword, Stream<? extends JavaType> types) {
+        String list = types.map(imports::type).collect(Collectors.joining(", "));
+        return list.isEmpty() ? "" : keyword + list;
+    }
+
+    /** Returns the function that makes a class's blank objects, which for a polymorphic one also knows its subclasses. */
+    private String blank(ClassType type) {
+        String self = imports.type(type.javaType());
+        List<Method> tests = api.subclasses(type).stream()
+                .flatMap(each -> api.methodsOf(each.name())
+                        .filter(method -> method.is(Method.Flag.TESTS_CLASS))
+                        .limit(1))
+                .toList();
+        if (tests.isEmpty()) {
+            return self + "::new";
+        }
+        return "new " + imports.type(Imports.glueClass("Subclasses")) + "<" + self + ">(" + self + "::new, () -> "
+                + "new " + imports.type(Imports.glueClass("NativeType"))
+                + tests.stream()
+                        .map(test -> imports.descriptor(ClassName.own(test.owner())))
+                        .collect(Collectors.joining(", ", "<?>[] {", "}"))
+                + JavaWords.trailing(tests.stream()
+                        .map(test -> "" + table.slot(api.row(test.key()).orElseThrow()))
+                        .toList())
+                + ")";
+    }
+
+    private void printCompletable(ClassType type) {
+        api.method(type.name(), "get()").filter(_ -> type.is(Trait.FUTURE)).ifPresent(get -> {
+            boolean nothing = get.result() instanceof Nothing;
+            JavaType result =
+                    nothing ? ClassName.lang("Void") : get.returnType().boxed();
+            code.gap()
+                    .line("/** Calls <code>get</code> on a thread of its own. Do not close this object meanwhile. */");
+            code.open("public "
+                    + imports.type(new JavaType.Generic(
+                            new ClassName("java.util.concurrent", "CompletableFuture"), List.of(result)))
+                    + " toCompletableFuture()");
+            code.line("return " + imports.glue("Futures")
+                            + (nothing ? ".of(() -> { get(); return null; });" : ".of(() -> get());"))
+                    .close();
+        });
+    }
+
     private void printPointerMethods(ClassType type) {
         String self = imports.type(type.javaType());
+        if (type.is(Trait.FILLED_IN)) {
+            code.gap().line("/** Makes a null pointer, for a call to fill in. */");
+            code.open("public static " + self + " nullPointer()")
+                    .line("return new " + self + "($TYPE);")
+                    .close();
+        }
         code.gap().line("/** Borrows the object at an address, unchecked. */");
         code.open("public static " + self + " wrap(" + imports.type(ClassName.POINTER) + " pointer)")
                 .line("return $TYPE.wrap(pointer);")
@@ -101,7 +167,10 @@ record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Imports imports,
         code.open("public static " + self + " adopt(" + imports.type(ClassName.POINTER) + " pointer)")
                 .line("return $TYPE.adopt(pointer);")
                 .close();
-        if (type.is(Trait.TRIVIAL)) {
+        if (type.is(Trait.TRIVIAL)
+                || api.method(type.name(), "array(long)")
+                        .filter(array -> array.result() instanceof Instance made && made.mode() == Instance.Mode.ARRAY)
+                        .isPresent()) {
             for (String method : List.of("position", "getPointer")) {
                 code.gap().line(imports.annotation("Override"));
                 code.open("public " + self + " " + method + "(long index)")
@@ -111,56 +180,13 @@ record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Imports imports,
         }
     }
 
-    private void printEnum(EnumType type) {
-        String self = imports.type(type.javaType());
-        String primitive = type.primitive().keyword();
-        List<MergedApi.Row> members = api.inside(type.name());
-        List<MergedApi.Row> enumerators = ConstantPrinter.inOrder(members.stream()
-                .filter(row -> row.declaration() instanceof Constant)
-                .toList());
-        code.open(
-                type.open()
-                        ? "public record " + type.simpleName() + "(" + primitive + " value)"
-                        : "public enum " + type.simpleName());
-        for (MergedApi.Row row : enumerators) {
-            String name = ((Constant) row.declaration()).name();
-            javadoc.print(row.declaration(), imports, code);
-            code.line(
-                    type.open()
-                            ? "public static final " + self + " " + name + " = new " + self + "("
-                                    + ConstantPrinter.value(row, imports) + ");"
-                            : name + "(" + ConstantPrinter.value(row, imports) + "),");
-        }
-        if (!type.open()) {
-            code.line(";").gap().line("/** The value in C++. */").line("public final " + primitive + " value;");
-            code.gap()
-                    .open(type.simpleName() + "(" + primitive + " value)")
-                    .line("this.value = value;")
-                    .close();
-            printLookup(type);
-        }
-        printAll(members.stream().filter(row -> !(row.declaration() instanceof Constant)));
-        code.close();
-    }
-
-    private void printLookup(EnumType type) {
-        String self = imports.type(type.javaType());
-        String lookup = imports.type(Imports.glueClass("Enumerators"));
-        String word = type.primitive().isInteger() ? "%s" : "%s ? 1 : 0";
-        code.gap()
-                .line("private static final " + lookup + "<" + self + "> $ALL = new " + lookup + "<>(values(), $e -> "
-                        + word.formatted("$e.value") + ");");
-        code.gap()
-                .line("/** For generated code. */")
-                .open("public static " + self + " $of(" + type.primitive().keyword() + " value)");
-        code.line("return $ALL.of(" + word.formatted("value") + ");").close();
-    }
-
     private void printInterface(FunctionType type, int slot) {
         String self = imports.type(type.javaType());
         String descriptor = imports.type(Imports.glueClass(type.pointer() ? "FunctionPointerType" : "StdFunctionType"));
         Method call = type.call();
-        code.line(imports.annotation("FunctionalInterface")).open("public interface " + type.simpleName());
+        code.line(imports.annotation("FunctionalInterface"))
+                .open("public interface " + type.simpleName()
+                        + supertypes(" extends ", conveniences.constTwinsOf(type).stream()));
         code.line("/** For generated code. */").line(descriptor + "<" + self + "> $TYPE =");
         code.line("        new " + descriptor + "<>(" + imports.library() + ", " + slot + ", "
                 + (type.pointer() ? self + ".class, " : "") + DispatchPrinter.AS_LAMBDA + ", $Native::new);");
@@ -168,6 +194,7 @@ record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Imports imports,
                 .line("/** Calls the function. */")
                 .line(imports.type(call.returnType()) + " call(" + MethodPrinter.parameters(call, imports) + ");");
         new DispatchPrinter(imports, code).print(type.javaType(), List.of(call));
+        RawCallbacks.print(type, imports, code);
         code.gap().line("/** A function that came from C++. */");
         code.open("final class $Native extends " + imports.type(Imports.glueClass("NativeFunction")) + " implements "
                 + self);

@@ -52,6 +52,8 @@ final class ExpressionSyntax {
             case Expression.AddressOf(Expression operand) -> term("address", one.apply(operand));
             case Expression.Cast cast ->
                 term(cast.checked() ? "dynamic-cast" : "cast", type.apply(cast.type()), one.apply(cast.operand()));
+            case Expression.Unmasked(Expression inner, String macro) ->
+                term("unmasked", one.apply(inner), token(macro));
             case Expression.Printed(Expression printer) -> term("printed", one.apply(printer));
         };
     }
@@ -84,6 +86,7 @@ final class ExpressionSyntax {
             case "index" -> new Expression.Index(one.get(), one.get());
             case "address" -> new Expression.AddressOf(one.get());
             case "cast", "dynamic-cast" -> new Expression.Cast(head.equals("dynamic-cast"), type.get(), one.get());
+            case "unmasked" -> new Expression.Unmasked(one.get(), in.text());
             case "printed" -> new Expression.Printed(one.get());
             default -> throw new IllegalArgumentException("expected an expression, not '" + head + "'");
         });

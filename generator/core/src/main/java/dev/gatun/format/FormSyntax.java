@@ -14,17 +14,22 @@ import static dev.gatun.format.Vocabulary.SMART;
 
 import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Buffer;
+import dev.gatun.crossing.CArray;
 import dev.gatun.crossing.CString;
+import dev.gatun.crossing.CallbackText;
 import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Coded;
 import dev.gatun.crossing.Compound;
 import dev.gatun.crossing.ConstReference;
 import dev.gatun.crossing.Converted;
+import dev.gatun.crossing.Convertible;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Dependency;
 import dev.gatun.crossing.EditableText;
 import dev.gatun.crossing.Elements;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.FillIn;
+import dev.gatun.crossing.InOut;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Lambda;
 import dev.gatun.crossing.Maybe;
@@ -33,6 +38,7 @@ import dev.gatun.crossing.Nothing;
 import dev.gatun.crossing.Scalar;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.crossing.Text;
+import dev.gatun.crossing.Variadic;
 import dev.gatun.crossing.VectorAsView;
 import java.util.Map;
 import java.util.Optional;
@@ -113,6 +119,30 @@ final class FormSyntax {
                         token(compound.factory()),
                         type.apply(compound.cppType()),
                         token(compound.header()));
+            case Coded coded ->
+                term(
+                        "coded",
+                        java(coded.javaType()),
+                        token(coded.codec()),
+                        type.apply(coded.cppType()),
+                        token(coded.header()),
+                        Vocabulary.WAY.word(coded.way()));
+            case Variadic(int reals) -> term("variadic", Integer.toString(reals));
+            case InOut cell ->
+                term(
+                        "in-out",
+                        write(cell.in(), type),
+                        cell.out() == null ? "" : "-> " + write(cell.out(), type),
+                        type.apply(cell.cppType()),
+                        when(cell.reference(), "reference"));
+            case Convertible(Instance target) -> term("convertible", write(target, type));
+            case CallbackText text -> term("callback-text", Vocabulary.TEXT.word(text.form()));
+            case CArray array ->
+                term(
+                        "c-array",
+                        write(array.element(), type),
+                        type.apply(array.cppElement()),
+                        type.apply(array.cppPointer()));
             case ConstReference(Crossing inner) -> term("const-reference", write(inner, type));
             case Converted(Crossing inner, CppType made) -> term("converted", write(inner, type), type.apply(made));
             case VectorAsView(Crossing inner, CppType view) ->
@@ -158,6 +188,18 @@ final class FormSyntax {
                         in.accept("view"));
             case "lambda" -> new Lambda(java(in), LAMBDA.read(in), type.get(), in.accept("reference"));
             case "compound" -> new Compound(java(in), in.list(in::text), in.text(), type.get(), in.text());
+            case "coded" -> new Coded(java(in), in.text(), type.get(), in.text(), Vocabulary.WAY.read(in));
+            case "variadic" -> new Variadic(in.smallNumber());
+            case "in-out" ->
+                new InOut(read(in, type), in.accept("->") ? read(in, type) : null, type.get(), in.accept("reference"));
+            case "convertible" -> {
+                if (read(in, type) instanceof Instance target) {
+                    yield new Convertible(target);
+                }
+                throw in.expected("an object");
+            }
+            case "callback-text" -> new CallbackText(Vocabulary.TEXT.read(in));
+            case "c-array" -> new CArray(read(in, type), type.get(), type.get());
             case "const-reference" -> new ConstReference(read(in, type));
             case "converted" -> new Converted(read(in, type), type.get());
             case "vector-view" -> new VectorAsView(read(in, type), type.get());

@@ -69,7 +69,8 @@ final class Format2Reader implements Consumer<String> {
                     in.require("headers").text(),
                     in.require("rules").smallNumber(),
                     Vocabulary.DIALECT.read(in.require("dialect")),
-                    in.accept("one-unit")));
+                    in.accept("one-unit"),
+                    in.accept("clashes") ? in.list(in::text) : List.of()));
         } else if (in.accept("type")) {
             define(types, in.text(), new CppType.Spelled(in.require("=").text()));
         } else if (in.accept("form")) {

@@ -146,7 +146,14 @@ final class Format2Writer {
                     "rules " + reading.rules(),
                     "dialect",
                     Vocabulary.DIALECT.word(reading.dialect()),
-                    when(reading.oneUnit(), "one-unit")));
+                    when(reading.oneUnit(), "one-unit"),
+                    when(
+                            !reading.clashes().isEmpty(),
+                            Tokens.term(
+                                    "clashes",
+                                    reading.clashes().stream()
+                                            .map(Tokens::quoted)
+                                            .toArray(String[]::new)))));
         }
         return lines;
     }

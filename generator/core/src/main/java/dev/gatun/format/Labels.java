@@ -3,16 +3,21 @@ package dev.gatun.format;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Buffer;
+import dev.gatun.crossing.CArray;
 import dev.gatun.crossing.CString;
+import dev.gatun.crossing.CallbackText;
+import dev.gatun.crossing.Coded;
 import dev.gatun.crossing.Compound;
 import dev.gatun.crossing.ConstReference;
 import dev.gatun.crossing.Converted;
+import dev.gatun.crossing.Convertible;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Dependency;
 import dev.gatun.crossing.EditableText;
 import dev.gatun.crossing.Elements;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.FillIn;
+import dev.gatun.crossing.InOut;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Lambda;
 import dev.gatun.crossing.Maybe;
@@ -21,6 +26,7 @@ import dev.gatun.crossing.Nothing;
 import dev.gatun.crossing.Scalar;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.crossing.Text;
+import dev.gatun.crossing.Variadic;
 import dev.gatun.crossing.VectorAsView;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -75,7 +81,7 @@ final class Labels {
 
     private static String tag(Crossing form, Function<CppType, String> types) {
         return switch (form) {
-            case Nothing _, NoValue _, EnumValue _ -> "";
+            case Nothing _, NoValue _, EnumValue _, Variadic _ -> "";
             case Scalar scalar -> USUAL_NUMBERS.contains(scalar.cppType()) ? "" : types.apply(scalar.cppType());
             case Text text -> text.view() ? "string_view" : "string";
             case CString _ -> "char*";
@@ -89,6 +95,11 @@ final class Labels {
             case Lambda lambda ->
                 (lambda.kind() == Lambda.Kind.CALL_SCOPED_POINTER ? "scoped" : "") + (lambda.reference() ? "&" : "");
             case Compound compound -> types.apply(compound.cppType());
+            case Coded coded -> types.apply(coded.cppType());
+            case InOut cell -> types.apply(cell.cppType()) + mark(cell.reference());
+            case Convertible(Instance target) -> tag(target, types);
+            case CallbackText text -> Vocabulary.TEXT.word(text.form());
+            case CArray array -> types.apply(array.cppPointer());
             case ConstReference(Crossing inner) -> tag(inner, types).replaceFirst("\\w$", "$0-") + "const&";
             case Converted(Crossing inner, CppType type) -> tag(inner, types) + ">" + types.apply(type);
             case VectorAsView(Crossing _, CppType view) -> types.apply(view);

@@ -82,7 +82,9 @@ final class MemberSyntax {
             return line(
                     Vocabulary.KIND.word(head.kind()),
                     cppName(head.cppName()),
-                    head.receiver() == null || form(head.receiver()).equals(usualReceiver(head.cppName()))
+                    head.receiver() == null
+                                    || (head.kind() == Method.Kind.INSTANCE
+                                            && form(head.receiver()).equals(usualReceiver(head.cppName())))
                             ? ""
                             : form(head.receiver()),
                     term("", block.names().stream().map(Tokens::token).toArray(String[]::new)),

@@ -1,7 +1,9 @@
 package dev.gatun.format;
 
 import dev.gatun.crossing.Buffer;
+import dev.gatun.crossing.CallbackText;
 import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Coded;
 import dev.gatun.crossing.Dependency;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Lambda;
@@ -20,6 +22,7 @@ final class Vocabulary {
         case CPP -> "cpp";
         case C -> "c";
         case C_WITH_KEYWORDS -> "c-with-keywords";
+        case C_EDITED -> "c-edited";
         case C_WITH_BODIES -> "c-with-bodies";
     });
 
@@ -47,6 +50,7 @@ final class Vocabulary {
                 case POINTER -> "pointer";
                 case ARRAY -> "array";
                 case SEGMENT -> "segment";
+                case NIO -> "buffer";
             });
 
     static final Keywords<Instance.Mode> MODE =
@@ -74,6 +78,7 @@ final class Vocabulary {
                 case UNIQUE -> "unique";
                 case CONSUMED -> "consumed";
                 case BORROWED -> "lent";
+                case MOVED -> "moved";
                 case OTHER -> "other";
             });
 
@@ -102,6 +107,9 @@ final class Vocabulary {
                 case VIRTUAL_BASE -> "virtual-base";
                 case SHARES_FROM_THIS -> "shares-from-this";
                 case GLOBAL_NEW -> "global-new";
+                case MADE_BY_LIBRARY -> "made-by-library";
+                case FUTURE -> "future";
+                case FILLED_IN -> "filled-in";
                 case OVERRIDABLE -> "overridable";
             });
 
@@ -111,6 +119,8 @@ final class Vocabulary {
                 case INDEXED -> "indexed";
                 case COPIED -> "copied";
                 case ENTRIES -> "entries";
+                case RANGE -> "range";
+                case RANGE_OF_PAIRS -> "range-of-pairs";
             });
 
     static final Keywords<Method.Kind> KIND =
@@ -135,6 +145,10 @@ final class Vocabulary {
         case RESIZES_FIELD -> "resizes-field";
         case RESIZES_ELEMENT -> "resizes-element";
         case RESIZES_ENTRY -> "resizes-entry";
+        case SETS_ERRNO -> "errno";
+        case CONVERTS -> "converts";
+        case TESTS_CLASS -> "tests-class";
+        case CATCHES -> "catches";
         case RESULT_KEEPS_THIS -> "lends";
         case RESULT_KEEPS_POINTERS -> "lends-pointers";
     });
@@ -152,6 +166,19 @@ final class Vocabulary {
                 case SETS_FIELD -> "sets-field";
                 case VIEWED -> "viewed";
                 case LASTING -> "lasting";
+            });
+
+    static final Keywords<Coded.Way> WAY = new Keywords<>("a way to pass it", Coded.Way.class, way -> switch (way) {
+        case VALUE -> "value";
+        case POINTER -> "pointer";
+        case REFERENCE -> "reference";
+    });
+
+    static final Keywords<CallbackText.Form> TEXT =
+            new Keywords<>("a form of text", CallbackText.Form.class, form -> switch (form) {
+                case TERMINATED -> "terminated";
+                case COUNTED -> "counted";
+                case FORMATTED -> "formatted";
             });
 
     private Vocabulary() {}

@@ -1,5 +1,6 @@
 package dev.gatun.map;
 
+import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Directives;
@@ -8,6 +9,8 @@ import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.TrialCompiler;
 import dev.gatun.cpp.Unbound;
+import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.FillIn;
 import dev.gatun.crossing.Lambda;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Report;
@@ -44,6 +47,7 @@ import dev.gatun.request.BindRequest;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -109,7 +113,7 @@ public final class Mapper {
                 NullArguments.keepUnambiguous(candidates),
                 List.copyOf(crossings.interfaces().declared().values()));
 
-        List<Function> called = new ArrayList<>();
+        IdentityHashMap<Method, Function> called = new IdentityHashMap<>();
         Hierarchy hierarchy = new Hierarchy(
                 classes, ownClasses, inherited, crossings.types().names().pins(), report);
         ShortcutFinder finder = new ShortcutFinder(crossings.types());
@@ -122,7 +126,7 @@ public final class Mapper {
                 finder.of(method, callable).ifPresent(shortcut -> shortcuts.put(Shortcuts.Target.of(method), shortcut));
                 comments.put(method.key(), callable.origin().comment());
                 origins.put(method.cppName(), callable.origin());
-                Optional.ofNullable(callable.function()).ifPresent(called::add);
+                Optional.ofNullable(callable.function()).ifPresent(function -> called.put(method, function));
             }
         }
         List<Method> methods = withSubclasses(settled);
@@ -143,7 +147,13 @@ public final class Mapper {
                 comments,
                 origins,
                 unbound,
-                Coverage.of(declarations, called));
+                Coverage.of(
+                        declarations,
+                        settled.stream()
+                                .map(Signatures.Taken::method)
+                                .filter(new Usability(all)::isUsable)
+                                .flatMap(method -> Stream.ofNullable(called.get(method)))
+                                .toList()));
     }
 
     /** Returns the settled methods, and what Java subclasses and C++ owners of the classes need besides. */
@@ -193,6 +203,11 @@ public final class Mapper {
 
     private List<ClassType> classTypes(List<Method> methods) {
         var keys = methods.stream().map(Method::key).collect(Collectors.toSet());
+        var filledIn = methods.stream()
+                .flatMap(Method::crossings)
+                .filter(FillIn.class::isInstance)
+                .map(Crossing::javaType)
+                .collect(Collectors.toSet());
         var withPeers = methods.stream()
                 .filter(m -> m.kind() == Method.Kind.PEER_CONSTRUCTOR || m.is(Method.Flag.EXTENSIBLE))
                 .map(Method::owner)
@@ -206,7 +221,12 @@ public final class Mapper {
                     comments.put(name, classes.get(type).origin().comment());
                     origins.putIfAbsent(type.display(), classes.get(type).origin());
                     return classes.declare(
-                            type, iterable ? iteration : ClassType.Iteration.NONE, withPeers.contains(name));
+                            type,
+                            iterable ? iteration : ClassType.Iteration.NONE,
+                            withPeers.contains(name),
+                            filledIn.contains(classes.javaName(type))
+                                    && classes.get(type).is(CppClass.Trait.COMPLETE)
+                                    && !keys.contains(name + "#nullPointer()"));
                 })
                 .toList();
     }

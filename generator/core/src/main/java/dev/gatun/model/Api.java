@@ -57,8 +57,14 @@ public record Api(
      * @param headers a digest of the bound headers
      * @param rules the revision of the {@link Rules} that they were mapped under
      * @param oneUnit whether only one unit of the shim may include them
+     * @param clashes their names that the standard headers also have, which Gatun's own include. A macro's starts with #
      */
-    public record Reading(String platform, String headers, int rules, Dialect dialect, boolean oneUnit) {}
+    public record Reading(
+            String platform, String headers, int rules, Dialect dialect, boolean oneUnit, List<String> clashes) {
+        public Reading(String platform, String headers, int rules, Dialect dialect, boolean oneUnit) {
+            this(platform, headers, rules, dialect, oneUnit, List.of());
+        }
+    }
 
     /** A line of the file, which holds on some of the platforms. */
     public sealed interface OnPlatforms {

@@ -41,6 +41,12 @@ public record ClassType(
         SHARES_FROM_THIS,
         /** It is made and freed with the global operators, because it forbids its own. */
         GLOBAL_NEW,
+        /** One that Java constructs is of no use to the library. */
+        MADE_BY_LIBRARY,
+        /** Its {@code get()} waits for a result. */
+        FUTURE,
+        /** A call may point one of its Java objects at another, so Java needs a way to make a null one. */
+        FILLED_IN,
         /** Java constructs a C++ subclass, its peer, that calls Java's overrides. */
         OVERRIDABLE
     }
@@ -50,7 +56,10 @@ public record ClassType(
         NONE(""),
         INDEXED("get(long) size()"),
         COPIED("get()"),
-        ENTRIES("keys() values()");
+        ENTRIES("keys() values()"),
+        /** From {@code begin()} to {@code end()}, with a cursor that is a word to Java. */
+        RANGE("$current(long) $open() $advance(long)"),
+        RANGE_OF_PAIRS("$key(long) $value(long) $open() $advance(long)");
 
         private final String methods;
 

@@ -11,6 +11,9 @@ import dev.gatun.crossing.Primitive;
 public record EnumType(
         String name, String cppName, CppType cppType, Primitive primitive, boolean open, boolean deprecated)
         implements Declaration.Type {
+    /** Each takes 19 bytes of an initialiser, which may have 65,535. */
+    public static final int MOST_IN_A_CLASS = 3_400;
+
     public EnumType {
         cppType = cppType.stored();
     }

@@ -74,6 +74,9 @@ public sealed interface Expression {
         }
     }
 
+    /** Names something that a macro of the same name would hide, so the macro is undefined first. */
+    record Unmasked(Expression inner, String macro) implements Expression {}
+
     /** The text that an {@code operator<<} writes for the receiver. */
     record Printed(Expression printer) implements Expression {}
 
@@ -91,6 +94,11 @@ public sealed interface Expression {
 
     static Expression support(String name, CppType... templateArguments) {
         return new Support("", Identifier.of(name, templateArguments));
+    }
+
+    /** Returns a function of a support header that a shim includes only if it needs it. */
+    static Expression supportIn(String header, String name, CppType... templateArguments) {
+        return new Support(header, Identifier.of(name, templateArguments));
     }
 
     static Expression standard(String name, CppType... templateArguments) {
@@ -137,6 +145,7 @@ public sealed interface Expression {
             case NewPeer peer -> new NewPeer(all.apply(peer.arguments()));
             case Member member -> new Member(one.apply(member.object()), member.name());
             case Parenthesized(Expression inner) -> new Parenthesized(one.apply(inner));
+            case Unmasked(Expression inner, String macro) -> new Unmasked(one.apply(inner), macro);
             case Assign assign -> new Assign(one.apply(assign.target()), one.apply(assign.value()));
             case Index index -> new Index(one.apply(index.array()), one.apply(index.index()));
             case AddressOf(Expression operand) -> new AddressOf(one.apply(operand));

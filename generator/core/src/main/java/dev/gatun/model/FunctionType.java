@@ -4,6 +4,8 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Crossing;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The functional interface for a function pointer or a {@code std::function}.
@@ -30,7 +32,16 @@ public record FunctionType(
     public Method call() {
         Expression function =
                 Expression.support(pointer ? "pointer" : "unbox", cppType).call(Expression.self());
-        Access access = new Access.Evaluate(function.call(Expression.allArguments()));
+        int last = parameters.size() - 1;
+        Access access = new Access.Evaluate(
+                parameters.size() == signature.parameters().size()
+                        ? function.call(Expression.allArguments())
+                        : new Expression.Call(
+                                Expression.supportIn("variadic", "call_with_text"),
+                                Stream.concat(
+                                                Stream.of(function, Expression.argument(last)),
+                                                IntStream.range(0, last).mapToObj(Expression::argument))
+                                        .toList()));
         return new Method(name, "call", Method.Kind.FUNCTION, cppName, null, parameters, result, access, Set.of());
     }
 }

@@ -1,11 +1,13 @@
 package dev.gatun.model;
 
+import dev.gatun.crossing.ClassName;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** An API as Java sees it. One Java jar serves every platform, so there is one row for each Java declaration. */
 public final class MergedApi {
@@ -23,6 +25,7 @@ public final class MergedApi {
 
     private final Api api;
     private final List<Row> rows;
+    private final Map<ClassName, List<ClassType>> byBase = new HashMap<>();
     private final Map<String, Row> byKey = new HashMap<>();
     private final Map<String, List<Row>> byOwner = new HashMap<>();
 
@@ -32,6 +35,10 @@ public final class MergedApi {
         for (Row row : rows) {
             Declaration declaration = row.declaration();
             byKey.put(declaration.key(), row);
+            if (declaration instanceof ClassType type && type.base() != null) {
+                byBase.computeIfAbsent(type.base().name(), _ -> new ArrayList<>())
+                        .add(type);
+            }
             if (declaration instanceof Declaration.Member
                     || !declaration.owner().isEmpty()) {
                 byOwner.computeIfAbsent(declaration.owner(), _ -> new ArrayList<>())
@@ -62,5 +69,34 @@ public final class MergedApi {
         return inside(owner).stream()
                 .filter(row -> row.declaration() instanceof Method method && method.overriding() != null)
                 .toList();
+    }
+
+    /** Returns the method of a type that has this signature, as Java is printed from it. */
+    public Optional<Method> method(String owner, String signature) {
+        return row(owner + "#" + signature).map(row -> (Method) row.declaration());
+    }
+
+    public Stream<Method> methodsOf(String owner) {
+        return inside(owner).stream()
+                .map(Row::declaration)
+                .filter(Method.class::isInstance)
+                .map(Method.class::cast);
+    }
+
+    /** Returns the classes that extend this one directly. */
+    public List<ClassType> subclasses(ClassType type) {
+        return byBase.getOrDefault(type.javaType(), List.of());
+    }
+
+    /** Returns its superclass, if that is generated for this library. */
+    public Optional<ClassType> superclass(ClassType type) {
+        return Optional.ofNullable(type.base())
+                .flatMap(base -> row(base.name().qualified()))
+                .map(row -> (ClassType) row.declaration());
+    }
+
+    /** Returns whether the Java has the conveniences that came with {@link Rules#USABLE_TYPES}, which need no C++. */
+    public boolean hasConveniences() {
+        return api.latestRules() >= Rules.USABLE_TYPES;
     }
 }

@@ -4,6 +4,7 @@ import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.JavaType;
+import dev.gatun.crossing.Primitive;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -65,6 +66,14 @@ public record Method(
         RESIZES_ELEMENT,
         /** Likewise for the value of a key, if the map {@code contains} that. */
         RESIZES_ENTRY,
+        /** It may set {@code errno}, which Java can then ask for. */
+        SETS_ERRNO,
+        /** It is the implicit conversion of its receiver to the class of its result. */
+        CONVERTS,
+        /** It tells whether an object of the superclass is of this class. */
+        TESTS_CLASS,
+        /** It copies an exception, if that is of this class. */
+        CATCHES,
         /** The result may point into the receiver. */
         RESULT_KEEPS_THIS,
         /** The result may point to whatever the receiver does. */
@@ -95,6 +104,21 @@ public record Method(
 
     public boolean isConstructor() {
         return kind == Kind.CONSTRUCTOR || kind == Kind.PEER_CONSTRUCTOR;
+    }
+
+    /** Returns whether a call without the underscore in its name may compile, as one of {@code Pointer}'s methods. */
+    public boolean isMistakable() {
+        return kind == Kind.INSTANCE
+                && switch (name) {
+                    case "_address", "_close", "_isNull", "_sizeof", "_zero" -> parameters.isEmpty();
+                    case "_capacity", "_limit", "_position" -> parameters.isEmpty() || takesOneInteger();
+                    case "_fill" -> takesOneInteger();
+                    default -> false;
+                };
+    }
+
+    private boolean takesOneInteger() {
+        return parameters.size() == 1 && parameterTypes().getFirst() instanceof Primitive number && number.isInteger();
     }
 
     /** Returns whether the native copy of some argument outlasts the call. */
@@ -172,6 +196,12 @@ public record Method(
         Set<Flag> more = EnumSet.of(flag);
         more.addAll(flags);
         return new Method(owner, name, kind, cppName, receiver, parameters, result, access, more, overriding, askedFor);
+    }
+
+    public Method without(Flag flag) {
+        Set<Flag> fewer = flags.stream().filter(each -> each != flag).collect(Collectors.toSet());
+        return new Method(
+                owner, name, kind, cppName, receiver, parameters, result, access, fewer, overriding, askedFor);
     }
 
     public Method reaching(Access other) {

@@ -1,13 +1,18 @@
 package dev.gatun.model;
 
 import dev.gatun.crossing.Buffer;
+import dev.gatun.crossing.CArray;
 import dev.gatun.crossing.CString;
+import dev.gatun.crossing.CallbackText;
+import dev.gatun.crossing.Coded;
 import dev.gatun.crossing.Compound;
+import dev.gatun.crossing.Convertible;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.EditableText;
 import dev.gatun.crossing.Elements;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.FillIn;
+import dev.gatun.crossing.InOut;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Lambda;
 import dev.gatun.crossing.Maybe;
@@ -65,12 +70,20 @@ public record Protocol(String kind, List<Object> details) {
                 switch (pointer.kind()) {
                     case BORROWED -> protocol("address", pointer.javaType(), true);
                     case UNIQUE, CONSUMED -> protocol("taken", pointer.javaType());
+                    case MOVED -> protocol("moved", pointer.javaType());
                     case SHARED, OTHER -> protocol("shared", pointer.javaType(), pointer.retainer() != null);
                 };
             case Buffer buffer
             when buffer.form() == Buffer.Form.ARRAY ->
                 protocol("array", layout(buffer.pointee()), buffer.reference(), buffer.constant());
             case Buffer buffer -> protocol("memory", buffer.reference());
+            case InOut cell ->
+                protocol(
+                        "in and out",
+                        argument(cell.in()),
+                        Optional.ofNullable(cell.out()).map(Protocol::result));
+            case Convertible(Instance target) -> protocol("converted", argument(target));
+            case CArray array -> protocol("elements", argument(array.element()));
             case FillIn cell -> protocol("cell", cell.reference());
             case Lambda lambda ->
                 protocol("function", lambda.javaType(), lambda.kind() == Lambda.Kind.POINTER, lambda.reference());
@@ -96,7 +109,7 @@ public record Protocol(String kind, List<Object> details) {
                 switch (pointer.kind()) {
                     case BORROWED -> protocol("borrowed", pointer.javaType());
                     case UNIQUE, CONSUMED -> protocol("owned", pointer.javaType());
-                    case SHARED, OTHER -> protocol("shared", pointer.javaType());
+                    case SHARED, MOVED, OTHER -> protocol("shared", pointer.javaType());
                 };
             case Buffer buffer -> protocol("memory", buffer.pointee().pointerClass());
             case Lambda lambda -> protocol("function", lambda.javaType());
@@ -115,6 +128,8 @@ public record Protocol(String kind, List<Object> details) {
             case Text text -> protocol("text", text.binary());
             case CString _ -> protocol("C string");
             case EditableText text -> protocol("editable", text.reference());
+            case Coded coded -> protocol("coded", coded.codec());
+            case CallbackText text -> protocol("callback text", text.form());
             case Compound compound -> protocol("compound", compound.javaType(), compound.accessors());
             default -> protocol("none", crossing.javaType());
         };

@@ -10,8 +10,11 @@ public final class Rules {
     /** From this one on, layouts and bodies decide what results and receivers keep alive. */
     public static final int INFERRED_LIFETIMES = 2;
 
+    /** From this one on, types from other headers have members, and C's idioms have Java forms. */
+    public static final int USABLE_TYPES = 3;
+
     /** Raise this in the release that makes anything else of the same headers. */
-    public static final int LATEST = 2;
+    public static final int LATEST = 3;
 
     private Rules() {}
 }

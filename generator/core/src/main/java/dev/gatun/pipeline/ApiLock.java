@@ -124,7 +124,8 @@ record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Re
     private Api includedAs(Api.Reading now, Api api) {
         List<Api.Reading> readings = api.readings().stream()
                 .map(was -> was.platform().equals(platform)
-                        ? new Api.Reading(platform, was.headers(), was.rules(), now.dialect(), now.oneUnit())
+                        ? new Api.Reading(
+                                platform, was.headers(), was.rules(), now.dialect(), now.oneUnit(), now.clashes())
                         : was)
                 .toList();
         return new Api(api.name(), api.javaPackage(), api.globalClass(), readings, api.entries(), api.unbound());

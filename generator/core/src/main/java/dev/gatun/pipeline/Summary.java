@@ -15,6 +15,9 @@ import java.util.stream.Collectors;
 
 /** What was bound and what was not, once the shim is linked. */
 public record Summary(Binding binding, Map<String, Unavailable> unavailable) {
+    private static final String NOTHING_BOUND =
+            "\nNothing was bound. Gatun binds the headers that you name, and those that they include from their own folder or below it. If these only include others, name those.";
+
     /** Writes {@code NAME.unbound.txt}. */
     public void writeReport(Path file) throws IOException {
         Files.write(file, unbound().stream().map(Unbound::report).toList());
@@ -47,7 +50,7 @@ public record Summary(Binding binding, Map<String, Unavailable> unavailable) {
                         .map(entry ->
                                 "\n  " + entry.getValue() + " " + entry.getKey().label())
                         .collect(Collectors.joining())
-                + coverage();
+                + coverage() + (binding.api().entries().isEmpty() ? NOTHING_BOUND : "");
     }
 
     private String coverage() {
@@ -56,6 +59,7 @@ public record Summary(Binding binding, Map<String, Unavailable> unavailable) {
         return callable == declared
                 ? ""
                 : "\nJava can call " + callable + " of the headers' " + declared
-                        + " public functions that are no templates (" + 100 * callable / declared + "%)";
+                        + " public functions that are no templates (" + 100 * callable / declared
+                        + "%). That counts one only if Java can make its arguments and use its result, and leaves out macros and fields.";
     }
 }

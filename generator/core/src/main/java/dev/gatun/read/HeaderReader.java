@@ -11,6 +11,7 @@ import dev.gatun.cpp.Named;
 import dev.gatun.cpp.TrialCompiler;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.read.context.DeclarationsBuilder;
+import dev.gatun.read.context.ErrnoUsers;
 import dev.gatun.read.context.ReadContext;
 import dev.gatun.read.context.TypeWorklist;
 import dev.gatun.read.declarations.EnumReader;
@@ -41,7 +42,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * Runs the read stage: parses the headers, reads what they declare, and then every type that those declarations use.
@@ -58,7 +58,12 @@ public final class HeaderReader {
      *     would then have a copy in each
      */
     public record Reading(
-            Declarations declarations, TrialCompiler compiler, String digest, Dialect dialect, boolean oneUnit) {}
+            Declarations declarations,
+            TrialCompiler compiler,
+            String digest,
+            Dialect dialect,
+            boolean oneUnit,
+            List<String> clashes) {}
 
     public static Reading read(
             BindRequest request,
@@ -68,7 +73,7 @@ public final class HeaderReader {
             Path work,
             Progress progress)
             throws IOException {
-        try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work)) {
+        try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work, known.bindsForUse())) {
             Path precompiled = work.resolve("headers.pch");
             headers.unit().save(precompiled);
             // Under C++20, validation refuses a precompiled header that recorded its macros.
@@ -85,7 +90,7 @@ public final class HeaderReader {
                             "-ftemplate-backtrace-limit=0"));
             DeclarationsBuilder builder = new DeclarationsBuilder();
             TypeWorklist worklist = new TypeWorklist(builder, directives, known);
-            TypeReader types = new TypeReader(nameTable(headers), TypedefHints.NONE);
+            TypeReader types = new TypeReader(nameTable(headers, known.bindsForUse()), TypedefHints.NONE);
             ReadContext context = new ReadContext(
                     headers.boundFiles(),
                     probes,
@@ -94,7 +99,9 @@ public final class HeaderReader {
                     directives,
                     known,
                     new LayoutAnalysis(types, directives),
-                    new HashSet<>());
+                    new HashSet<>(),
+                    new HashSet<>(),
+                    new ErrnoUsers());
 
             TemplateReader templates = new TemplateReader(context, types);
 
@@ -110,7 +117,8 @@ public final class HeaderReader {
                     compiler,
                     headers.boundFiles().digest(),
                     headers.dialect(),
-                    headers.bound().anyMatch(HeaderReader::needsOneUnit));
+                    headers.bound().anyMatch(HeaderReader::needsOneUnit),
+                    headers.clashes());
         }
     }
 
@@ -118,11 +126,7 @@ public final class HeaderReader {
             ParsedHeaders headers, ReadContext context, TypeReader types, TemplateReader templates) throws IOException {
         MacroReader macros = new MacroReader(context, types, headers.topLevel());
         headers.bound().forEach(new DeclarationReader(context, types, templates)::add);
-        Set<String> functionNames = headers.bound()
-                .filter(cursor -> cursor.kind() == CursorKind.FUNCTION)
-                .map(Cursor::name)
-                .collect(Collectors.toSet());
-        macros.readAll(functionNames);
+        macros.readAll(headers.bound().toList());
         var explicit = new ExplicitInstantiations(context, templates);
         for (String file : headers.boundFiles().files()) {
             if (ExplicitInstantiations.mayHold(Path.of(file))) {
@@ -182,8 +186,8 @@ public final class HeaderReader {
     }
 
     /** Notes what the 64-bit typedefs stand for on the target, and which functions and variables may hide a type. */
-    private static NameTable nameTable(ParsedHeaders headers) {
-        NameTable nameTable = new NameTable();
+    private static NameTable nameTable(ParsedHeaders headers, boolean exact) {
+        NameTable nameTable = new NameTable(exact);
         NameReader names = new NameReader(new TypeReader(nameTable, TypedefHints.NONE));
         Map<String, Builtin> typedefs =
                 Map.of("gatun_int64", Builtin.INT64, "gatun_size", Builtin.SIZE, "gatun_uint64", Builtin.UINT64);

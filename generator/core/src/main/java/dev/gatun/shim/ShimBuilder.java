@@ -9,8 +9,8 @@ import dev.gatun.emit.ShimOptions;
 import dev.gatun.map.Binding;
 import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Shortcuts;
+import dev.gatun.read.headers.HeaderCopies;
 import dev.gatun.read.headers.HeaderIncludes;
-import dev.gatun.read.headers.StaticFunctions;
 import dev.gatun.read.symbols.DeclaredSymbols;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
@@ -39,7 +39,11 @@ final class ShimBuilder {
     private static final int MOST_OPTIMISED = 20_000;
 
     private final ShimInput input;
+    private final BindRequest asWritten;
+
+    /** It may name copies of the headers. */
     private final BindRequest request;
+
     private final Path work;
     private final Path folder;
     private final Reporter reporter;
@@ -56,8 +60,15 @@ final class ShimBuilder {
     record Built(List<Path> libraries, Map<String, Unavailable> unavailable) {}
 
     private ShimBuilder(
-            ShimInput input, BindRequest request, Toolchain toolchain, Sdk sdk, Path work, Reporter reporter) {
+            ShimInput input,
+            BindRequest asWritten,
+            BindRequest request,
+            Toolchain toolchain,
+            Sdk sdk,
+            Path work,
+            Reporter reporter) {
         this.input = input;
+        this.asWritten = asWritten;
         this.request = request;
         this.toolchain = toolchain;
         this.work = work;
@@ -69,10 +80,11 @@ final class ShimBuilder {
     /** Compiles and links the shim for the request's platform. {@code work} is absolute. */
     static Built build(ShimInput input, BindRequest request, Sdk sdk, Path work, Reporter reporter) throws IOException {
         Toolchain toolchain = Toolchain.find(Platform.parse(request.classifier()));
-        BindRequest compiled = input.api().readingOf(request.classifier()).dialect() == Dialect.C_WITH_BODIES
-                ? StaticFunctions.compiledApart(request, toolchain, work.resolve("c"))
+        Dialect dialect = input.api().readingOf(request.classifier()).dialect();
+        BindRequest compiled = dialect.needsCopies()
+                ? HeaderCopies.compiledApart(request, dialect, toolchain, work.resolve("c"))
                 : request;
-        return new ShimBuilder(input, compiled, toolchain, sdk, work, reporter).build();
+        return new ShimBuilder(input, request, compiled, toolchain, sdk, work, reporter).build();
     }
 
     private Built build() throws IOException {
@@ -143,7 +155,7 @@ final class ShimBuilder {
 
     private DeclaredSymbols readDeclaredSymbols() {
         try {
-            return DeclaredSymbols.read(request, toolchain, Files.createDirectories(work.resolve("symbols")));
+            return DeclaredSymbols.read(asWritten, toolchain, Files.createDirectories(work.resolve("symbols")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,6 +1,7 @@
 package dev.gatun.thunk;
 
 import dev.gatun.cpp.CppType;
+import dev.gatun.crossing.CallbackText;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.model.CppSignature;
 import dev.gatun.model.Parameter;
@@ -11,16 +12,14 @@ import java.util.stream.IntStream;
 /** The parameters and the body of a C++ function that calls Java. */
 record CallIntoJava(CppSignature signature, List<Parameter> parameters, Crossing result) {
     List<String> declarations() {
-        return IntStream.range(0, parameters.size())
+        return IntStream.range(0, signature.parameters().size())
                 .mapToObj(i -> typeOf(i) + " gatun_p" + i)
                 .toList();
     }
 
     String body(String handle, int method, boolean mayUnwind) {
         String arguments = IntStream.range(0, parameters.size())
-                .mapToObj(i -> CppWords.toWord(
-                                parameters.get(i).crossing(), "std::forward<" + typeOf(i) + ">(gatun_p" + i + ")")
-                        + ", ")
+                .mapToObj(i -> argument(i) + ", ")
                 .collect(Collectors.joining());
         String start = "{ const gatun::word gatun_a[] = {" + arguments + "0}; ";
         String call = handle + ", " + method + ", " + mayUnwind + ", gatun_a";
@@ -30,6 +29,13 @@ record CallIntoJava(CppSignature signature, List<Parameter> parameters, Crossing
                 ? start + "const gatun::word gatun_r = gatun::upcall(" + call + "); return " + converted + "; }"
                 : start + "return gatun::upcall<" + type + ">(" + call + ", [](gatun::word gatun_r) -> " + type
                         + " { return " + converted + "; }); }";
+    }
+
+    private String argument(int i) {
+        Crossing crossing = parameters.get(i).crossing();
+        return crossing instanceof CallbackText text && text.form() == CallbackText.Form.FORMATTED
+                ? "gatun::formatted(gatun_p" + i + ", gatun_p" + (i + 1) + ")"
+                : CppWords.toWord(crossing, "std::forward<" + typeOf(i) + ">(gatun_p" + i + ")");
     }
 
     private String typeOf(int parameter) {

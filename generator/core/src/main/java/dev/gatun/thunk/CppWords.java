@@ -3,15 +3,20 @@ package dev.gatun.thunk;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Buffer;
+import dev.gatun.crossing.CArray;
 import dev.gatun.crossing.CString;
+import dev.gatun.crossing.CallbackText;
+import dev.gatun.crossing.Coded;
 import dev.gatun.crossing.Compound;
 import dev.gatun.crossing.ConstReference;
 import dev.gatun.crossing.Converted;
+import dev.gatun.crossing.Convertible;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.EditableText;
 import dev.gatun.crossing.Elements;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.FillIn;
+import dev.gatun.crossing.InOut;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Lambda;
 import dev.gatun.crossing.Maybe;
@@ -21,6 +26,7 @@ import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.Scalar;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.crossing.Text;
+import dev.gatun.crossing.Variadic;
 import dev.gatun.crossing.VectorAsView;
 import dev.gatun.crossing.Wrapper;
 import java.util.stream.Stream;
@@ -77,6 +83,23 @@ final class CppWords {
                                 word);
             case Compound compound ->
                 "gatun::Compound<" + compound.cppType().spelling() + ">::join(gatun::payload(" + word + "))";
+            case Coded coded
+            when coded.way() == Coded.Way.REFERENCE -> "*" + temporaries.keep(codec(coded) + "in(" + word + ")");
+            case Coded coded -> codec(coded) + "in(" + word + ")";
+            case Variadic _ -> "GATUN_VARIADIC(" + word + ")";
+            case InOut cell -> toCell(cell, word);
+            case Convertible(Instance target) -> toValue(target, word, temporaries);
+            case CallbackText _ -> "gatun::pointer<const char*>(" + word + ")";
+            case CArray array ->
+                call(
+                        "many_of",
+                        array.cppPointer(),
+                        temporaries.keep(collect(
+                                "std::vector<" + bare(array.cppElement()) + ">",
+                                bare(array.cppElement()),
+                                array.element(),
+                                word,
+                                temporaries)));
             case ConstReference(Crossing inner) ->
                 "gatun::lend(" + temporaries.keep(toValue(inner, word, temporaries)) + ")";
             case Converted(Crossing inner, CppType type) ->
@@ -104,7 +127,10 @@ final class CppWords {
             case CString _ -> "gatun::c_text(" + value + ")";
             case EditableText text -> "gatun::editable(" + (text.reference() ? "&" : "") + value + ")";
             case Buffer buffer -> (buffer.reference() ? "gatun::address_of(" : "gatun::address(") + value + ")";
-            case FillIn _ -> throw new IllegalArgumentException("only Java passes an object to fill in");
+            case FillIn _, Variadic _, InOut _, Convertible _, CArray _ ->
+                throw new IllegalArgumentException("only Java passes " + crossing);
+            case Coded coded -> codec(coded) + "out(" + value + ")";
+            case CallbackText _ -> "gatun::address(" + value + ")";
             case Instance object ->
                 switch (object.mode()) {
                     case REFERENCE -> call("address_of", CppType.constant(object.cppClass()), value);
@@ -119,7 +145,7 @@ final class CppWords {
                     case UNIQUE -> "gatun::address((" + value + ").release())";
                     case CONSUMED -> "gatun::address(" + value + ")";
                     case BORROWED -> "gatun::address((" + value + ").get())";
-                    case OTHER -> "gatun::from_smart(" + value + ")";
+                    case MOVED, OTHER -> "gatun::from_smart(" + value + ")";
                 };
             case Maybe maybe ->
                 "gatun::from_optional(" + value + ", [](auto&& gatun_e) -> gatun::word { return "
@@ -138,9 +164,36 @@ final class CppWords {
 
     /** Returns the lines that include the support headers which these crossings need, beyond those of every shim. */
     static Stream<String> includes(Stream<Crossing> crossings) {
-        return crossings.flatMap(crossing -> crossing instanceof Compound compound
-                ? Stream.of(SupportHeaders.include(compound.header()))
-                : Stream.empty());
+        return crossings
+                .flatMap(crossing -> switch (crossing) {
+                    case Compound compound -> Stream.of(compound.header());
+                    case Coded coded -> Stream.of(coded.header());
+                    case Variadic _ -> Stream.of("variadic");
+                    case CallbackText text when text.form() == CallbackText.Form.FORMATTED -> Stream.of("variadic");
+                    default -> Stream.<String>empty();
+                })
+                .map(SupportHeaders::include);
+    }
+
+    private static String codec(Coded coded) {
+        return "gatun::Codec<" + coded.cppType().spelling() + ">::";
+    }
+
+    private static String toCell(InOut cell, String word) {
+        String type = cell.cppType().spelling();
+        String in = "[](gatun::word gatun_e) -> " + type + " { return "
+                + toValue(cell.in(), "gatun_e", Temporaries.FOR_THE_CALL) + "; }";
+        String out = cell.out() == null
+                ? "nullptr"
+                : "[](" + type + "& gatun_o) -> gatun::word { return " + toWord(cell.out(), "std::move(gatun_o)")
+                        + "; }";
+        return star(cell.reference()) + "gatun::InOut<" + type + ">(" + word + ", " + in + ", " + out + ").get()";
+    }
+
+    private static String collect(
+            String container, String element, Crossing crossing, String word, Temporaries temporaries) {
+        return "gatun::collect<" + container + ">(" + word + ", [&](gatun::word gatun_e) -> " + element + " { return "
+                + toValue(crossing, "gatun_e", temporaries) + "; })";
     }
 
     static String allocation(CppType type, boolean global) {
@@ -174,6 +227,7 @@ final class CppWords {
             case SHARED -> call("to_shared", pointer.cppType(), word);
             case UNIQUE -> call("to_unique", pointer.cppType(), word);
             case CONSUMED -> call("to_unique", pointer.cppType(), word) + ".release()";
+            case MOVED -> call("take_smart", pointer.cppType(), word);
             case BORROWED -> "gatun::lend(gatun::Lent<" + type + ">(" + word + ").value)";
             case OTHER ->
                 retainer == null
@@ -196,8 +250,7 @@ final class CppWords {
         // A lambda would have every thunk instantiate the loop anew.
         String collected = array.element() instanceof Instance object && object.mode() == Instance.Mode.COPY
                 ? "gatun::copies<" + container + ", " + object.cppClass().spelling() + ">(" + word + ")"
-                : "gatun::collect<" + container + ">(" + word + ", [&](gatun::word gatun_e) -> " + element
-                        + " { return " + toValue(array.element(), "gatun_e", temporaries) + "; })";
+                : collect(container, element, array.element(), word, temporaries);
         return array.view() ? call("view_of", array.cppType(), temporaries.keep(collected)) : collected;
     }
 

@@ -50,6 +50,10 @@ final class ExpressionPrinter {
             case Expression.Cast cast ->
                 (cast.checked() ? "dynamic_cast<" : "static_cast<")
                         + cast.type().spelling() + ">(" + print(cast.operand()) + ")";
+            case Expression.Unmasked(Expression inner, String macro) -> {
+                includes.add("#undef " + macro);
+                yield print(inner);
+            }
             case Expression.Printed(Expression printer) ->
                 support("print", "printed") + "([&](std::ostream& gatun_out) { " + print(printer) + "(gatun_out, "
                         + receiver + "); })";

@@ -141,7 +141,11 @@ public final class MethodThunks {
                 + (method.hasLastingArguments()
                         ? "const gatun::Held gatun_held(" + word(method, method.words() - 1) + "); "
                         : "")
-                + "return " + CppWords.toWord(method.result(), expression) + ";";
+                + (method.is(Method.Flag.SETS_ERRNO)
+                        ? "gatun::clear_errno(); const gatun::word gatun_r = "
+                                + CppWords.toWord(method.result(), expression)
+                                + "; return gatun::with_errno(thread, gatun_r);"
+                        : "return " + CppWords.toWord(method.result(), expression) + ";");
     }
 
     private static String word(Method method, int index) {

@@ -7,6 +7,8 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The headers that thunks and probes are written with. */
 public final class SupportHeaders {
@@ -20,6 +22,18 @@ public final class SupportHeaders {
     /** Returns the line that includes a header which only some thunks need. */
     static String include(String name) {
         return "#include <gatun/" + name + ".hpp>";
+    }
+
+    /** Returns the lines that include one, and leave these names free afterwards. A macro's name starts with #. */
+    public static List<String> includeWithout(String name, List<String> clashes) {
+        return Stream.of(
+                        clashes.stream()
+                                .filter(each -> !each.startsWith("#"))
+                                .map(each -> "#define " + each + " gatun_hidden_" + each),
+                        Stream.of(include(name)),
+                        clashes.stream().map(each -> "#undef " + each.replace("#", "")))
+                .flatMap(lines -> lines)
+                .toList();
     }
 
     /** Writes them under a work folder, and returns the folder to put on the include path. */

@@ -43,7 +43,7 @@ public final class TypeThunks {
                 + CppType.spell(type.signature().parameters()) + ")>";
         return new Thunk(
                 type.pointer()
-                        ? "return gatun::Stubs" + arguments + "::replace(a0, a1);"
+                        ? "return gatun::Stubs" + arguments + "::replace(a0, a1, a2);"
                         : "return gatun::box<" + type.cppType().spelling() + ">(gatun::JavaFunction" + arguments
                                 + "{std::make_shared<gatun::Handle>(a0)});",
                 false,

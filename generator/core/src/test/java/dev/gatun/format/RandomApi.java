@@ -141,7 +141,7 @@ public final class RandomApi {
                 ? any(List.of(type.getEnumConstants()))
                 : record(any(recordsOf(type).toList()), depth + 1);
         boolean impossible = (made instanceof Buffer buffer
-                        && buffer.form() == Buffer.Form.ARRAY
+                        && (buffer.form() == Buffer.Form.ARRAY || buffer.form() == Buffer.Form.NIO)
                         && !buffer.pointee().hasArray())
                 || (made instanceof Method method && method.kind() == Method.Kind.INSTANCE && method.receiver() == null)
                 || made instanceof Expression.Arguments;

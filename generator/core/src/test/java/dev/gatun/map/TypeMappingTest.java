@@ -45,6 +45,7 @@ class TypeMappingTest {
                 .containsExactlyInAnyOrder(
                         "void f(IntPointer, FloatPointer)",
                         "void f(int[], float[])",
+                        "void f(IntBuffer, FloatBuffer)",
                         "void f(MemorySegment, MemorySegment)");
     }
 
@@ -89,12 +90,13 @@ class TypeMappingTest {
 
     @Test
     void aValueThatCppWouldChangeInPlaceIsReported() {
-        header.function(Builtin.VOID, "f", new CppType.Reference(Named.standard("optional", Builtin.INT), false));
+        header.function(
+                Builtin.VOID, "f", new CppType.Reference(Named.standard("basic_string_view", Builtin.CHAR), false));
 
         assertThat(header.signatures()).isEmpty();
         assertThat(header.map(Rules.LATEST).unbound())
                 .map(Unbound::detail)
-                .containsExactly("std::optional<int> is a Java value, which C++ cannot change in place");
+                .containsExactly("std::string_view is a Java value, which C++ cannot change in place");
     }
 
     @Test

@@ -83,7 +83,7 @@ public record Callable(
 
     /** Gathers the parts of a callable, most of which have a usual value. */
     public static final class Builder {
-        private final String owner;
+        private String owner;
         private final String name;
         private final Method.Kind kind;
         private final String display;
@@ -134,6 +134,21 @@ public record Callable(
 
         public Builder on(Crossing object) {
             receiver = object;
+            return this;
+        }
+
+        /** Makes a method of a base one of a derived class. */
+        public Builder movedTo(Instance derived, CppType base) {
+            if (access instanceof Access.Evaluate(Expression call)) {
+                access = new Access.Evaluate(call.withReceiver(
+                        new Expression.Cast(false, new CppType.Reference(base, false), Expression.self())));
+            }
+            owner = derived.javaType().path();
+            return on(derived);
+        }
+
+        public Builder alias(String secondName) {
+            alias = secondName;
             return this;
         }
 

@@ -9,6 +9,10 @@ import java.util.function.UnaryOperator;
 /** The Java types that one parameter takes: its own, and another for each style of overload that concerns it. */
 public record Forms(Crossing primary, Map<Style, Crossing> others) {
     public enum Style {
+        /** A {@code byte[]} for a {@code void*}. Like the next two it comes before an array, where a line has both. */
+        RAW_BYTES,
+        BYTE_BUFFER,
+        NIO,
         ARRAY,
         SEGMENT,
         BYTES,
@@ -18,7 +22,11 @@ public record Forms(Crossing primary, Map<Style, Crossing> others) {
         ELEMENTS,
         UNBOXED,
         /** A class of the JDK in place of a generated one. */
-        JAVA_VALUE
+        JAVA_VALUE,
+        /** The interface of the classes that convert to the parameter's. */
+        CONVERTIBLE,
+        /** The value itself in place of an array of one, for a call that only reads it. */
+        ONLY_READ
     }
 
     public Forms(Crossing only) {

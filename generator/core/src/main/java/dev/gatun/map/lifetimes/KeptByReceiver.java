@@ -37,6 +37,9 @@ public record KeptByReceiver(Types types) {
                 || places.stream().map(Layout.Place::target).anyMatch(Set.of(Layout.ANYTHING, Layout.VOID)::contains);
         return callable.eachInput(input -> {
             int index = function.parameters().indexOf(input.declared());
+            if (index < 0) {
+                return input;
+            }
             BodyEffect effect = index < body.size() ? body.get(index) : BodyEffect.UNKNOWN;
             if (effect == BodyEffect.NOT_STORED || input.effects().contains(Parameter.Effect.VIEWED)) {
                 return input;

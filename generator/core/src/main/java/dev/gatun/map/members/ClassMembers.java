@@ -43,6 +43,7 @@ public final class ClassMembers {
     private final Variables variables;
     private final Constants constants;
     private final Report report;
+    private final GainedMembers gained;
 
     public ClassMembers(Crossings crossings, Functions functions, Constants constants, Report report) {
         this.crossings = crossings;
@@ -52,6 +53,7 @@ public final class ClassMembers {
         this.variables = new Variables(types, report);
         this.constants = constants;
         this.report = report;
+        gained = new GainedMembers(types, crossings.conversions());
     }
 
     public List<Callable> of(Named type) {
@@ -68,6 +70,9 @@ public final class ClassMembers {
                 mapping.get().addMembers(type, written);
                 callables.addAll(written.build());
             }
+            if (types.bindsForUse()) {
+                callables.addAll(gained.of(type));
+            }
         } catch (Unmappable e) {
             report.add(classes.get(type).origin(), "the members of " + type.display(), e.reason(), e.detail());
         }
@@ -81,7 +86,8 @@ public final class ClassMembers {
         addDeclared(type, type, overridden, Set.of(), into);
         addFurtherBases(type, overridden, into);
         addCasts(type, into);
-        if (classes.isTrivial(type) && !types.directives().say(Directive.Kind.PURIFY, type)) {
+        if ((classes.isTrivial(type) || (types.bindsForUse() && gained.isInArrays(type)))
+                && !types.directives().say(Directive.Kind.PURIFY, type)) {
             into.add(made(type, "array", Method.Kind.STATIC)
                     .taking("size", Builtin.INT64)
                     .giving(
@@ -98,6 +104,12 @@ public final class ClassMembers {
         Declarations.Members members = types.declarations().membersOf(declarer);
         for (Function function : members.functions()) {
             boolean constructor = function.kind() == Function.Kind.CONSTRUCTOR;
+            if (types.registry()
+                    .ofClass(declarer)
+                    .filter(mapping -> mapping.replaces(function))
+                    .isPresent()) {
+                continue;
+            }
             if (constructor
                     ? own
                     : function.isPublic()
@@ -152,6 +164,9 @@ public final class ClassMembers {
             hidden.add("operator=");
             List<Callable> brought = new ArrayList<>();
             addDeclared(type, base, overridden, hidden, brought);
+            if (types.bindsForUse()) {
+                addWritten(type, base, hidden, brought);
+            }
             brought.forEach(each -> into.add(each.toBuilder()
                     .quiet(true)
                     .standing(Callable.Standing.FROM_BASE)
@@ -164,6 +179,24 @@ public final class ClassMembers {
                             types.instance(base, Instance.Mode.ALIAS),
                             Expression.standard("addressof").call(self()))
                     .build());
+        }
+    }
+
+    private void addWritten(Named type, Named base, Set<String> hidden, List<Callable> into) throws Unmappable {
+        Optional<ClassMapping> mapping = types.registry().ofClass(base);
+        if (mapping.isPresent()) {
+            WrittenMembers written = new WrittenMembers(base, crossings);
+            mapping.get().addMembers(base, written);
+            Instance self = types.instance(type, Instance.Mode.REFERENCE);
+            written.build().stream()
+                    .filter(each -> each.kind() == Method.Kind.INSTANCE
+                            && !hidden.contains(each.name())
+                            && each.inputs().stream()
+                                    .noneMatch(input -> input.type().bare().equals(base)))
+                    .forEach(each -> into.add(each.toBuilder()
+                            .without(Method.Flag.RESIZES_ELEMENT, Method.Flag.RESIZES_ENTRY)
+                            .movedTo(self, base)
+                            .build()));
         }
     }
 

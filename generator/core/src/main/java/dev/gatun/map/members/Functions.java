@@ -17,6 +17,7 @@ import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Dependency;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.Variadic;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Input;
 import dev.gatun.map.callables.Report;
@@ -43,6 +44,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes callables of functions, methods and constructors. */
 public final class Functions {
+    private static final int REGISTERS_FOR_REALS = 8;
+
     private final Types types;
     private final Declarations declarations;
     private final Annotations annotations;
@@ -176,6 +179,14 @@ public final class Functions {
                         onConst ? CppType.constant(owner) : owner)
                 .on(receiver);
         String symbol = function.operatorSymbol();
+        if (types.bindsForUse()) {
+            method.alias(
+                    symbol.equals("*") && function.parameters().isEmpty()
+                            ? "dereference"
+                            : name.equals("_" + function.name().simple())
+                                    ? function.name().simple()
+                                    : "");
+        }
         if (symbol.equals("=")) {
             method.withIf(!types.classes().isTrivial(owner), Method.Flag.RESIZES);
             if (receiver.dependency() != Dependency.NONE) {
@@ -249,11 +260,26 @@ public final class Functions {
                 .declaredAs(function)
                 .quiet(function.is(Function.Trait.IMPLICIT) || !function.isPublic())
                 .defaults(function.parameters().size() - function.required())
-                .withIf(function.is(Function.Trait.NOEXCEPT), Method.Flag.NOEXCEPT);
+                .withIf(function.is(Function.Trait.NOEXCEPT), Method.Flag.NOEXCEPT)
+                .withIf(function.is(Function.Trait.MAY_SET_ERRNO), Method.Flag.SETS_ERRNO);
         function.parameters().stream()
                 .skip(isFree && receiver != null ? 1 : 0)
                 .map(Input::of)
                 .forEach(callable::taking);
+        if (function.is(Function.Trait.VARIADIC)
+                && kind != Method.Kind.CONSTRUCTOR
+                && kind != Method.Kind.PEER_CONSTRUCTOR) {
+            long reals = function.parameterTypes().stream()
+                    .filter(type -> type == Builtin.FLOAT || type == Builtin.DOUBLE)
+                    .count();
+            callable.taking(Input.of("arguments", Builtin.VOID)
+                            .crossingAs(new Variadic(Math.max(0, REGISTERS_FOR_REALS - (int) reals))))
+                    .defaults(0)
+                    .with(Method.Flag.VARARGS);
+        }
+        if (function.is(Function.Trait.FOREIGN)) {
+            callable.standing(Callable.Standing.LAST_RESORT);
+        }
         if (function.name().simple().equals("operator<=>")
                 || StandardTypes.isOrdering(function.result().bare())) {
             callable.giving(Builtin.INT, support("sign").call(call));

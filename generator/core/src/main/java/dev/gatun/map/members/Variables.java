@@ -66,6 +66,18 @@ public record Variables(Types types, Report report) {
                         .map(bits -> new Access.Field(owner, variable.name().simple(), bits))
                         .ifPresent(field -> accessors.forEach(accessor -> accessor.reaching(field)));
             }
+            if (types.bindsForUse()
+                    && sizes.isEmpty()
+                    && element.unqualified() instanceof CppType.Pointer(CppType pointed)
+                    && pointed.unqualified() instanceof CppType.Pointer(CppType target)
+                    && (types.asClass(target).isPresent() || target.unqualified() == Builtin.CHAR)) {
+                accessors.add(start(variable, owner, List.of(0L))
+                        .giving(
+                                new CppType.Pointer(target == Builtin.CHAR ? CppType.constant(target) : target),
+                                new Expression.Index(place, support("size").call(argument(0))))
+                        .standing(Callable.Standing.LAST_RESORT)
+                        .quiet(true));
+            }
             return accessors.stream().map(Callable.Builder::build).toList();
         } catch (Unmappable e) {
             report.add(variable.origin(), variable.name().display(), e.reason(), e.detail());
@@ -109,13 +121,18 @@ public record Variables(Types types, Report report) {
                 declarer == null
                         ? new Expression.Global(variable.name().namespaces(), name)
                         : new Expression.StaticMember(declarer, name);
-            case FIELD, UNPLACED_FIELD ->
+            case FIELD, UNPLACED_FIELD, MASKED_FIELD ->
                 new Expression.Member(
                         declarer == null || declarer.equals(owner)
                                 ? self()
                                 : new Expression.Cast(false, new CppType.Reference(declarer, false), self()),
                         name);
         };
+        if (variable.kind() == Variable.Kind.MASKED_FIELD) {
+            for (String part : variable.name().simple().split("\\.", -1)) {
+                place = new Expression.Unmasked(place, part);
+            }
+        }
         for (int i = 0; i < sizes.size(); i++) {
             // C ends a struct of variable length with an array of no elements, or of one.
             boolean open = sizes.get(i) <= (variable.isField() && i == 0 ? 1 : 0);

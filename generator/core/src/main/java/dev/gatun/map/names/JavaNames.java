@@ -1,5 +1,9 @@
 package dev.gatun.map.names;
 
+import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.JavaType;
+import dev.gatun.crossing.Primitive;
+import dev.gatun.model.Method;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -53,6 +57,25 @@ public final class JavaNames {
     public static String member(String name) {
         String legal = variable(name);
         return OBJECT_METHODS.contains(legal) || POINTER_METHODS.contains(legal) ? "_" + legal : legal;
+    }
+
+    /**
+     * Returns whether a method of a generated class may have a name, though {@code Object} or {@code Pointer} has methods of it:
+     * if no call of theirs could mean this one.
+     */
+    public static boolean allows(String name, Method method) {
+        List<JavaType> parameters = method.parameterTypes();
+        boolean takesObject = parameters.stream().anyMatch(type -> !(type instanceof Primitive));
+        return switch (name) {
+            case "clone" -> !parameters.isEmpty() || method.returnType() instanceof ClassName;
+            case "toString" -> !parameters.isEmpty() || method.returnType().equals(ClassName.STRING);
+            case "address", "close", "finalize", "getClass", "hashCode", "notify", "notifyAll", "zero" ->
+                !parameters.isEmpty();
+            case "capacity", "fill", "limit", "position" -> takesObject || parameters.size() > 1;
+            case "equals", "free", "put" -> parameters.size() != 1;
+            case "wait" -> takesObject || parameters.size() > 2;
+            default -> member(name).equals(name);
+        };
     }
 
     /** Returns the name that a member can also have where no {@code Pointer} is inherited from. */

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The overloads that implicit conversions give: from a primitive, a string, an enum or a view. */
 final class Conversions {
@@ -116,10 +117,7 @@ final class Conversions {
 
     private Map<JavaType, Source> find(Named type) {
         Map<JavaType, Source> sources = new LinkedHashMap<>();
-        List<CppType> from = crossings.types().declarations().membersOf(type).functions().stream()
-                .filter(f -> f.kind() == Function.Kind.CONSTRUCTOR && f.isPublic() && !f.is(Function.Trait.EXPLICIT))
-                .filter(f -> f.required() <= 1 && !f.parameters().isEmpty())
-                .map(f -> f.parameterTypes().getFirst())
+        List<CppType> from = convertingTo(type)
                 .filter(source -> isSource(source, type))
                 .sorted(Comparator.comparingInt(Conversions::preference))
                 .toList();
@@ -140,6 +138,20 @@ final class Conversions {
             }
         }
         return sources;
+    }
+
+    /** A variant takes its alternatives, and what converts to them. */
+    private Stream<CppType> convertingTo(Named type) {
+        if (StandardTypes.is(type, "variant") && crossings.types().bindsForUse()) {
+            return Stream.concat(
+                    type.arguments().stream(),
+                    type.arguments().stream()
+                            .flatMap(each -> each instanceof Named named ? convertingTo(named) : null));
+        }
+        return crossings.types().declarations().membersOf(type).functions().stream()
+                .filter(f -> f.kind() == Function.Kind.CONSTRUCTOR && f.isPublic() && !f.is(Function.Trait.EXPLICIT))
+                .filter(f -> f.required() <= 1 && !f.parameters().isEmpty())
+                .map(f -> f.parameterTypes().getFirst());
     }
 
     private boolean isView(CppType type) {

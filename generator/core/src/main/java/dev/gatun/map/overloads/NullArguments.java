@@ -1,5 +1,6 @@
 package dev.gatun.map.overloads;
 
+import dev.gatun.crossing.Coded;
 import dev.gatun.crossing.Compound;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Maybe;
@@ -36,21 +37,22 @@ public final class NullArguments {
 
     private static Optional<Candidate> adjusted(Candidate candidate, Set<Place> endingInAReference) {
         Method method = candidate.method();
-        List<Crossing> gained = method.parameters().stream()
-                .map(Parameter::crossing)
-                .filter(crossing -> crossing.parts().anyMatch(Compound.class::isInstance))
-                .toList();
-        if (gained.isEmpty()) {
+        if (!method.is(Method.Flag.YIELDS)
+                || !endingInAReference.contains(new Place(
+                        method.owner(), method.name(), method.parameters().size() + 1))) {
             return Optional.of(candidate);
-        }
-        if (!endingInAReference.contains(
-                new Place(method.owner(), method.name(), method.parameters().size() + 1))) {
-            return Optional.of(candidate.withMethod(method.with(Method.Flag.YIELDS)));
         }
         // The varargs would catch a null that is meant for the last parameter of a longer overload. Going without them
         // breaks no working program if one of the new arguments can never be null.
-        return Optional.of(candidate)
+        return Optional.of(candidate.withMethod(method.without(Method.Flag.YIELDS)))
                 .filter(_ ->
-                        gained.stream().anyMatch(crossing -> crossing.parts().noneMatch(Maybe.class::isInstance)));
+                        method.parameters().stream().map(Parameter::crossing).anyMatch(NullArguments::isNeverNull));
+    }
+
+    private static boolean isNeverNull(Crossing crossing) {
+        return crossing.parts().noneMatch(Maybe.class::isInstance)
+                && crossing.parts()
+                        .anyMatch(part -> part instanceof Compound
+                                || (part instanceof Coded coded && coded.way() != Coded.Way.POINTER));
     }
 }

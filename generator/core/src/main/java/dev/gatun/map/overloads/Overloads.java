@@ -2,7 +2,12 @@ package dev.gatun.map.overloads;
 
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
+import dev.gatun.cpp.StandardTypes;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Coded;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.Primitive;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Forms;
 import dev.gatun.map.callables.Forms.Style;
@@ -17,11 +22,13 @@ import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
 import dev.gatun.thunk.MethodThunks;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,12 +43,30 @@ public final class Overloads {
             Set.of(Style.ARRAY, Style.BYTES, Style.NATIVE_STRING),
             Set.of(Style.BYTE_POINTER),
             Set.of(Style.NATIVE_STRING));
+
+    /** The lines that came later, whose overloads yield to those above. */
+    private static final List<Set<Style>> MORE_MEMORY = List.of(
+            Set.of(Style.ARRAY, Style.BYTES),
+            Set.of(Style.RAW_BYTES, Style.ARRAY),
+            Set.of(Style.RAW_BYTES),
+            Set.of(Style.NIO),
+            Set.of(Style.BYTE_BUFFER, Style.ARRAY));
+
     private static final List<Set<Style>> SEQUENCES = List.of(Set.of(), Set.of(Style.VECTOR), Set.of(Style.ELEMENTS));
-    private static final List<Set<Style>> OPTIONALS = List.of(Set.of(), Set.of(Style.UNBOXED));
+    private static final List<Set<Style>> OPTIONALS = List.of(Set.of(), Set.of(Style.UNBOXED, Style.ONLY_READ));
     private static final List<Set<Style>> VALUES = List.of(Set.of(), Set.of(Style.JAVA_VALUE));
+    private static final List<Set<Style>> CLASSES = List.of(Set.of(), Set.of(Style.CONVERTIBLE));
+
+    /** A method has room for 255 slots, of which a {@code long} takes two. */
+    private static final int MOST_SLOTS = 253;
 
     /** Each way to pick one line of each of those, from the plainest. */
-    private static final List<Set<Style>> COMBINATIONS = Stream.of(VALUES, OPTIONALS, SEQUENCES, MEMORY)
+    private static final List<Set<Style>> COMBINATIONS = Stream.of(CLASSES, VALUES, OPTIONALS, SEQUENCES, MEMORY)
+            .reduce(Overloads::combine)
+            .orElseThrow();
+
+    private static final List<Set<Style>> MORE_COMBINATIONS = Stream.of(
+                    CLASSES, VALUES, OPTIONALS, SEQUENCES, MORE_MEMORY)
             .reduce(Overloads::combine)
             .orElseThrow();
 
@@ -67,7 +92,7 @@ public final class Overloads {
                     expand(callable, forms, result, candidates);
                 }
                 if (arity < count) {
-                    forms.add(formsOf(callable.inputs().get(arity), callable.overriding() != null));
+                    forms.add(formsOf(callable, callable.inputs().get(arity)));
                 }
             }
         } catch (Unmappable e) {
@@ -76,16 +101,31 @@ public final class Overloads {
         return candidates;
     }
 
-    private Forms formsOf(Input input, boolean twoWay) throws Unmappable {
+    private Forms formsOf(Callable callable, Input input) throws Unmappable {
         if (input.fixed() != null) {
             return new Forms(input.fixed());
         }
-        return input.restrict(twoWay ? crossings.twoWayParameter(input.type()) : crossings.parameter(input.type()));
+        Forms forms = callable.overriding() != null
+                ? crossings.twoWayParameter(input.type())
+                : crossings.parameter(input.type());
+        Function function = callable.function();
+        return input.restrict(
+                function != null && crossings.types().bindsForUse()
+                        ? new GainedForms(crossings).of(function, input, forms)
+                        : forms);
     }
 
     private void expand(Callable callable, List<Forms> forms, Crossing result, List<Candidate> into) {
         Candidate.Rank rank = Candidate.Rank.EXACT;
-        for (List<Crossing> parameters : styled(forms)) {
+        if (forms.stream()
+                        .map(each -> each.primary().javaType())
+                        .mapToInt(type -> type == Primitive.LONG || type == Primitive.DOUBLE ? 2 : 1)
+                        .sum()
+                > MOST_SLOTS) {
+            report.add(callable, Unbound.Reason.NO_JAVA_FORM, "it has more parameters than a Java method can");
+            return;
+        }
+        for (Styled parameters : styled(forms)) {
             add(callable, parameters, result, rank, null, into);
             rank = Candidate.Rank.OTHER_FORM;
         }
@@ -93,7 +133,7 @@ public final class Overloads {
         List<CppType> types = callable.parameters(forms.size()).stream()
                 .map(Function.Parameter::type)
                 .toList();
-        if (function == null || isCopyConstructor(function, types)) {
+        if (function == null || callable.flags().contains(Method.Flag.VARARGS) || isCopyConstructor(function, types)) {
             return;
         }
         for (Map<Integer, Conversions.Source> converted : conversions.overloads(types)) {
@@ -117,15 +157,28 @@ public final class Overloads {
                 && types.getFirst().bare().equals(function.name().outer());
     }
 
-    private static Set<List<Crossing>> styled(List<Forms> forms) {
+    /** The parameters of one overload, and whether a form among them came after programs could call another with null. */
+    private record Styled(List<Crossing> crossings, boolean yields) {}
+
+    private Collection<Styled> styled(List<Forms> forms) {
         Set<Style> used = EnumSet.noneOf(Style.class);
         forms.forEach(parameter -> used.addAll(parameter.others().keySet()));
-        return COMBINATIONS.stream()
-                .map(styles -> styles.stream().filter(used::contains).collect(Collectors.toSet()))
-                .distinct()
-                .map(styles ->
-                        forms.stream().map(parameter -> parameter.in(styles)).toList())
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+        Map<List<Crossing>, Styled> overloads = new LinkedHashMap<>();
+        for (boolean later : crossings.types().bindsForUse() ? List.of(false, true) : List.of(false)) {
+            (later ? MORE_COMBINATIONS : COMBINATIONS)
+                    .stream()
+                            .map(styles ->
+                                    styles.stream().filter(used::contains).collect(Collectors.toSet()))
+                            .distinct()
+                            .forEach(styles -> {
+                                List<Crossing> parameters = forms.stream()
+                                        .map(parameter -> parameter.in(styles))
+                                        .toList();
+                                overloads.putIfAbsent(
+                                        parameters, new Styled(parameters, later || styles.contains(Style.JAVA_VALUE)));
+                            });
+        }
+        return overloads.values();
     }
 
     private static List<Set<Style>> combine(List<Set<Style>> outer, List<Set<Style>> inner) {
@@ -138,27 +191,63 @@ public final class Overloads {
 
     private void add(
             Callable callable,
-            List<Crossing> parameters,
+            Styled styled,
             Crossing result,
             Candidate.Rank rank,
             @Nullable String check,
             List<Candidate> into) {
+        List<Crossing> parameters = styled.crossings();
         boolean whole = rank == Candidate.Rank.EXACT
                 && parameters.size() == callable.inputs().size();
         // Only an override calls such a method, and an override has one form.
         if (!whole && callable.access() instanceof Access.Restricted) {
             return;
         }
-        Method method = method(callable, parameters, result);
+        if (styled.yields() && callable.flags().contains(Method.Flag.VARARGS)) {
+            return;
+        }
+        Method method = method(callable, styled, result);
         into.add(new Candidate(
                 whole ? method.withOverriding(callable.overriding()) : method, callable, rank, "", check));
         if (!callable.name().equals("toString") && method.access() instanceof Access.Evaluate) {
             Candidate.Rank twin = rank == Candidate.Rank.CONVERTED ? rank : Candidate.Rank.OTHER_FORM;
-            crossings
-                    .binaryTwin(result)
-                    .ifPresent(bytes -> into.add(
-                            new Candidate(method(callable, parameters, bytes), callable, twin, "_bytes", check)));
+            twinsOf(callable, result)
+                    .forEach((suffix, other) ->
+                            into.add(new Candidate(method(callable, styled, other), callable, twin, suffix, check)));
         }
+    }
+
+    /** Returns the other forms of a result, by the suffixes of their names. */
+    private Map<String, Crossing> twinsOf(Callable callable, Crossing result) {
+        Map<String, Crossing> twins = new TreeMap<>();
+        if (callable.name().startsWith("$")) {
+            return twins;
+        }
+        crossings.binaryTwin(result).ifPresent(bytes -> twins.put("_bytes", bytes));
+        if (crossings.types().bindsForUse() && callable.function() != null) {
+            crossings.widePointer(callable.result()).ifPresent(text -> twins.put("_string", text));
+            if (callable.result().equals(Crossings.UNSIGNED_TEXT.cppType())) {
+                twins.put("_string", Crossings.UNSIGNED_TEXT);
+            }
+            CppType.Pointer text = new CppType.Pointer(StandardTypes.STRING);
+            if (callable.result().equals(text)
+                    || callable.result().equals(new CppType.Reference(StandardTypes.STRING, false))) {
+                twins.put(
+                        "_ref",
+                        new Coded(
+                                new ClassName("dev.gatun.runtime", "NativeString"),
+                                "StringReferences",
+                                text,
+                                "strings",
+                                Coded.Way.POINTER));
+            }
+        }
+        return twins;
+    }
+
+    private Method method(Callable callable, Styled styled, Crossing result) {
+        Method method = method(callable, styled.crossings(), result);
+        return styled.yields() ? method.with(Method.Flag.YIELDS) : method;
     }
 
     private Method method(Callable callable, List<Crossing> crossings, Crossing declared) {

@@ -6,6 +6,7 @@ import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Report;
+import dev.gatun.map.names.JavaNames;
 import dev.gatun.map.names.Pins;
 import dev.gatun.model.Method;
 import java.util.ArrayList;
@@ -130,7 +131,9 @@ public final class Signatures {
             if (!candidate.callable().alias().isEmpty()
                     && candidate.callable().name().equals(names.get(candidate.family()))) {
                 String alias = candidate.callable().alias() + candidate.suffix();
-                offer(candidate, alias, alias, isSubtype);
+                if (candidate.method().owner().isEmpty() || JavaNames.allows(alias, candidate.method())) {
+                    offer(candidate.withMethod(candidate.method().withOverriding(null)), alias, alias, isSubtype);
+                }
             }
         }
     }

@@ -5,6 +5,8 @@ import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.InOut;
+import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Maybe;
 import dev.gatun.crossing.Scalar;
 import dev.gatun.map.callables.Forms;
@@ -13,6 +15,7 @@ import dev.gatun.map.types.Crossings;
 import dev.gatun.map.types.Types;
 import dev.gatun.map.types.ValueMapping;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** {@code std::optional}: a parameter takes null for empty, and a result is an {@code Optional}. */
@@ -34,6 +37,17 @@ final class OptionalMapping implements ValueMapping {
         return value.primary() instanceof Scalar
                 ? optional.with(Forms.Style.UNBOXED, new Maybe(Maybe.Form.UNBOXED, value.primary(), type))
                 : optional;
+    }
+
+    @Override
+    public Optional<Forms> replaceable(Named type, boolean reference, Crossings crossings) throws Unmappable {
+        Crossing in = byValue(type, crossings).primary();
+        Crossing out =
+                new Maybe(Maybe.Form.NULLABLE, crossings.result(type.arguments().getFirst()), type);
+        return in.javaType().equals(out.javaType()) && !(in.javaType() instanceof JavaType.Generic)
+                ? Optional.of(new Forms(new InOut(in, out, type, reference))
+                        .with(Forms.Style.ONLY_READ, new InOut(in, null, type, reference)))
+                : Optional.empty();
     }
 
     @Override

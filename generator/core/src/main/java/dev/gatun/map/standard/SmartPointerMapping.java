@@ -5,6 +5,8 @@ import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
 import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.InOut;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.map.callables.Forms;
@@ -42,7 +44,20 @@ sealed class SmartPointerMapping implements ValueMapping permits DeclaredSmartPo
 
     @Override
     public Forms byValue(Named type, Crossings crossings) throws Unmappable {
-        return new Forms(result(type, false, crossings));
+        SmartPointer pointer = result(type, false, crossings);
+        return new Forms(
+                crossings.types().bindsForUse() && isUnique(type) && pointer.kind() == SmartPointer.Kind.OTHER
+                        ? new SmartPointer(pointer.javaType(), SmartPointer.Kind.MOVED, type)
+                        : pointer);
+    }
+
+    /** The one that takes the object itself would give a {@code unique_ptr} away for nothing. */
+    @Override
+    public Optional<Forms> replaceable(Named type, boolean reference, Crossings crossings) throws Unmappable {
+        Crossing value = byValue(type, crossings).primary();
+        Forms array = new Forms(new InOut(value, value, type, reference));
+        return Optional.of(
+                isUnique(type) ? array : array.with(Forms.Style.ONLY_READ, new InOut(value, null, type, reference)));
     }
 
     @Override

@@ -8,28 +8,34 @@ import java.util.List;
 /** The list of the standard library's kinds of type. */
 public final class StandardMappings {
     private static final List<TypeMapping> ALL = List.of(
+            new AnyMapping(),
             new ArrayMapping(),
             new ChronoMapping(),
+            new FileMapping(),
             new FunctionMapping(),
+            new FutureMapping(),
             new InitializerListMapping(),
             new MapMapping(),
             new NulloptMapping(),
             new OptionalMapping(),
             new OrderingMapping(),
+            new PathMapping(),
             new ReferenceWrapperMapping(),
             new SequenceMapping(),
             new SetMapping(),
             new SmartPointerMapping(),
             new SpanMapping(),
+            new StreamMapping(),
             new StringMapping(),
             new TupleMapping(),
-            new VariantMapping());
+            new VariantMapping(),
+            new WideStringMapping());
 
     private StandardMappings() {}
 
     /** Returns the kinds that a revision of the {@link Rules} has. */
     public static TypeRegistry under(int rules) {
         return new TypeRegistry(
-                ALL.stream().filter(mapping -> mapping.since() <= rules).toList());
+                ALL.stream().filter(mapping -> mapping.since() <= rules).toList(), rules >= Rules.USABLE_TYPES);
     }
 }

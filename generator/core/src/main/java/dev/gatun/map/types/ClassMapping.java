@@ -1,9 +1,11 @@
 package dev.gatun.map.types;
 
+import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
 import dev.gatun.map.callables.Forms;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.model.ClassType;
+import java.util.Set;
 
 /** A kind of type that becomes a generated class, with members and Java forms that the headers do not declare. */
 public non-sealed interface ClassMapping extends TypeMapping {
@@ -15,9 +17,23 @@ public non-sealed interface ClassMapping extends TypeMapping {
         return false;
     }
 
+    /** Returns whether a member that it writes takes the place of one that the header declares. */
+    default boolean replaces(Function member) {
+        return false;
+    }
+
     /** Returns the forms of a parameter {@code T} or {@code const T&}, given the one that takes an object. */
     default Forms forms(Named type, Forms object, Crossings crossings) throws Unmappable {
         return object;
+    }
+
+    /** Returns the forms of a parameter {@code T&}, likewise. */
+    default Forms mutableForms(Named type, Forms object) {
+        return object;
+    }
+
+    default Set<ClassType.Trait> traits() {
+        return Set.of();
     }
 
     default ClassType.Iteration iteration(Named type) {

@@ -2,10 +2,15 @@ package dev.gatun.map.types;
 
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppClass.Trait;
+import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Directives;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.TrialCompiler;
+import dev.gatun.cpp.Variable;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Dependency;
 import dev.gatun.map.names.TypeNames;
@@ -29,6 +34,7 @@ public final class Classes {
     private final TypeRegistry registry;
     private final Directives directives;
     private final Map<TrialCompiler.Snippet, String> errors;
+    private final List<Named> withNamesOfIterable;
 
     public Classes(
             Declarations declarations,
@@ -48,6 +54,15 @@ public final class Classes {
             }
         }
         errors = compiler.errors(trials);
+        withNamesOfIterable = declarations.classes().keySet().stream()
+                .filter(type -> Stream.concat(
+                                declarations.membersOf(type).functions().stream()
+                                        .map(Function::name),
+                                declarations.membersOf(type).variables().stream()
+                                        .map(Variable::name))
+                        .map(Name::simple)
+                        .anyMatch(Set.of("iterator", "spliterator", "forEach")::contains))
+                .toList();
     }
 
     public static TrialCompiler.Snippet snippet(Thunk thunk) {
@@ -136,7 +151,7 @@ public final class Classes {
         return get(type).is(Trait.TRIVIALLY_COPYABLE) && get(type).is(Trait.TRIVIALLY_DESTRUCTIBLE) && isCopyable(type);
     }
 
-    public ClassType declare(Named type, ClassType.Iteration iteration, boolean hasPeer) {
+    public ClassType declare(Named type, ClassType.Iteration iteration, boolean hasPeer, boolean filledIn) {
         CppClass read = get(type);
         List<Named> family =
                 Stream.concat(Stream.of(type), ancestors(type).stream()).toList();
@@ -169,6 +184,10 @@ public final class Classes {
                         traits.add(trait);
                     }
                 });
+        registry.ofClass(type).ifPresent(mapping -> traits.addAll(mapping.traits()));
+        if (filledIn) {
+            traits.add(ClassType.Trait.FILLED_IN);
+        }
         return new ClassType(
                 javaName(type).path(),
                 type.display(),
@@ -182,7 +201,26 @@ public final class Classes {
 
     /** Returns how Java could iterate over one, if the methods for that are bound. */
     public ClassType.Iteration iteration(Named type) {
-        return registry.ofClass(type).map(mapping -> mapping.iteration(type)).orElse(ClassType.Iteration.NONE);
+        ClassType.Iteration own =
+                registry.ofClass(type).map(mapping -> mapping.iteration(type)).orElse(ClassType.Iteration.NONE);
+        CppType element = declarations.ranges().get(type);
+        if (own != ClassType.Iteration.NONE || element == null || !mayBeIterable(type)) {
+            return own;
+        }
+        return StandardTypes.is(element.bare(), "pair")
+                ? ClassType.Iteration.RANGE_OF_PAIRS
+                : ClassType.Iteration.RANGE;
+    }
+
+    /** Java allows one {@code Iterable} in a chain of classes, whose methods no other may have the names of. */
+    private boolean mayBeIterable(Named type) {
+        return ancestors(type).stream()
+                        .filter(each -> !furtherBases(type).contains(each))
+                        .allMatch(each -> iteration(each) == ClassType.Iteration.NONE)
+                && withNamesOfIterable.stream()
+                        .noneMatch(each -> each.equals(type)
+                                || ancestors(each).contains(type)
+                                || ancestors(type).contains(each));
     }
 
     private boolean isResizable(Named type) {

@@ -6,6 +6,7 @@ import dev.gatun.cpp.Named;
 import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.CString;
 import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Coded;
 import dev.gatun.crossing.ConstReference;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Elements;
@@ -19,6 +20,7 @@ import dev.gatun.map.callables.Forms;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.names.Callbacks;
 import dev.gatun.map.names.JavaBuiltins;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,16 +28,30 @@ import org.jspecify.annotations.Nullable;
 public final class Crossings {
     private static final CppType CONST_CHAR = CppType.constant(Builtin.CHAR);
 
+    /** Many C libraries keep their UTF-8 so. */
+    public static final Coded UNSIGNED_TEXT = new Coded(
+            ClassName.STRING,
+            "WideText.UTF8",
+            new CppType.Pointer(CppType.constant(Builtin.UNSIGNED_CHAR)),
+            "strings",
+            Coded.Way.POINTER);
+
     private final Types types;
     private final Interfaces interfaces;
+    private final ClassConversions conversions;
 
     public Crossings(Types types, Callbacks callbacks) {
         this.types = types;
+        conversions = new ClassConversions(types);
         interfaces = new Interfaces(this, callbacks, types.names());
     }
 
     public Types types() {
         return types;
+    }
+
+    public ClassConversions conversions() {
+        return conversions;
     }
 
     public Interfaces interfaces() {
@@ -55,6 +71,14 @@ public final class Crossings {
             if (handle.isPresent() || filled.unqualified() == Builtin.VOID) {
                 ClassName javaClass = handle.isPresent() ? types.javaName(handle.get()) : ClassName.POINTER;
                 return new Forms(new FillIn(javaClass, target, reference));
+            }
+        }
+        if (types.bindsForUse()
+                && target instanceof Named named
+                && mappingOf(named).orElse(null) instanceof ValueMapping mapping) {
+            Optional<Forms> replaceable = mapping.replaceable(named, reference, this);
+            if (replaceable.isPresent()) {
+                return replaceable.get();
             }
         }
         return twoWayParameter(type);
@@ -118,6 +142,23 @@ public final class Crossings {
         };
     }
 
+    /** Returns the crossing of a pointer to wide characters as a {@code String}, if the type is one. */
+    public Optional<Crossing> widePointer(CppType type) {
+        return type.bare() instanceof CppType.Pointer pointer
+                        && pointer.target() instanceof CppType.Const(CppType unit)
+                        && types.bindsForUse()
+                ? wideText(unit, pointer, Coded.Way.POINTER)
+                : Optional.empty();
+    }
+
+    /** Returns the crossing of a string or a pointer with that kind of character. */
+    public static Optional<Crossing> wideText(CppType unit, CppType type, Coded.Way way) {
+        return Optional.ofNullable(
+                        Map.of("wchar_t", "WCHAR", "char8_t", "UTF8", "char16_t", "UTF16", "char32_t", "UTF32")
+                                .get(unit.spelling()))
+                .map(codec -> new Coded(ClassName.STRING, "WideText." + codec, type, "strings", way));
+    }
+
     /** Returns the crossing of a Java array into a container, or into a view. */
     public Elements elements(CppType element, CppType container, boolean view) throws Unmappable {
         CppType cppElement = view ? element : CppType.constant(element);
@@ -142,7 +183,9 @@ public final class Crossings {
         if (reference == null) {
             instance = types.instance(type, types.classes().isCopyable(type) ? Instance.Mode.COPY : Instance.Mode.MOVE);
         } else if (reference.isMutable()) {
-            return new Forms(instance);
+            return mappingOf(type).orElse(null) instanceof ClassMapping mapping
+                    ? mapping.mutableForms(type, new Forms(instance))
+                    : new Forms(instance);
         }
         Forms all = mappingOf(type).orElse(null) instanceof ClassMapping mapping
                 ? mapping.forms(type, new Forms(instance), this)
@@ -199,15 +242,22 @@ public final class Crossings {
                 && mappingOf(named).orElse(null) instanceof ValueMapping mapping) {
             return mapping.byPointer(named, target instanceof CppType.Const, this);
         }
-        if (target instanceof CppType.Signature) {
+        if (target instanceof CppType.Signature signature) {
             try {
-                return new Forms(interfaces.crossing(new CppType.Pointer(target)));
+                Crossing lambda = interfaces.crossing(new CppType.Pointer(target));
+                // Programs pass such a pointer as raw memory, which it was before it had an interface.
+                return Interfaces.endsInList(signature)
+                        ? new Forms(types.buffer(target, false)).with(Forms.Style.JAVA_VALUE, lambda)
+                        : new Forms(lambda);
             } catch (Unmappable noLambda) {
                 // It can still be null, or a pointer that came from C++.
                 return new Forms(types.buffer(target, false));
             }
         }
-        return buffer(target, false);
+        Forms memory = buffer(target, false);
+        return widePointer(new CppType.Pointer(target))
+                .map(text -> memory.with(Forms.Style.JAVA_VALUE, text))
+                .orElse(memory);
     }
 
     private Forms buffer(CppType target, boolean reference) throws Unmappable {

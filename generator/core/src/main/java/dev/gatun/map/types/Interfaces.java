@@ -1,7 +1,10 @@
 package dev.gatun.map.types;
 
+import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.CppType.Signature;
+import dev.gatun.crossing.CString;
+import dev.gatun.crossing.CallbackText;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Instance;
@@ -75,10 +78,22 @@ public final class Interfaces {
                 : Collections.nCopies(signature.parameters().size(), "");
         List<String> parameterNames = JavaNames.parameters(given);
         List<Parameter> parameters = new ArrayList<>();
-        for (CppType parameter : signature.parameters()) {
-            parameters.add(new Parameter(
-                    parameterNames.get(parameters.size()),
-                    crossings.twoWayParameter(parameter).primary()));
+        boolean formatted = crossings.types().bindsForUse() && endsInList(signature);
+        int count = signature.parameters().size() - (formatted ? 1 : 0);
+        for (int i = 0; i < count; i++) {
+            Crossing crossing =
+                    crossings.twoWayParameter(signature.parameters().get(i)).primary();
+            if (crossing instanceof CString && crossings.types().bindsForUse()) {
+                boolean counted = i + 1 < count
+                        && signature.parameters().get(i + 1) instanceof Builtin length
+                        && length.isInteger()
+                        && given.get(i + 1).matches("(?i)\\w*len(gth)?");
+                crossing = new CallbackText(
+                        formatted && i + 1 == count
+                                ? CallbackText.Form.FORMATTED
+                                : counted ? CallbackText.Form.COUNTED : CallbackText.Form.TERMINATED);
+            }
+            parameters.add(new Parameter(parameterNames.get(i), crossing));
         }
         Crossing result = crossings.result(signature.result());
         requireReturnable(signature.result(), result);
@@ -95,6 +110,14 @@ public final class Interfaces {
                 new CppSignature(signature.result(), signature.parameters()),
                 alias != null && alias.origin().deprecated(),
                 callback.shared());
+    }
+
+    /** Returns whether the last parameters are a format and its {@code va_list}. */
+    static boolean endsInList(Signature signature) {
+        List<CppType> types = signature.parameters();
+        return types.size() >= 2
+                && types.getLast().spelling().equals("va_list")
+                && types.get(types.size() - 2).equals(new CppType.Pointer(CppType.constant(Builtin.CHAR)));
     }
 
     /** Refuses a result that Java could only return as a reference to a temporary. */

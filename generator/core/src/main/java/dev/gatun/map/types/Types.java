@@ -20,6 +20,7 @@ import dev.gatun.crossing.Scalar;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.names.JavaBuiltins;
 import dev.gatun.map.names.TypeNames;
+import dev.gatun.model.EnumType;
 import dev.gatun.model.Rules;
 import java.util.Optional;
 import java.util.Set;
@@ -69,7 +70,7 @@ public record Types(
                 : Optional.empty();
     }
 
-    boolean isOpaque(Named type) {
+    public boolean isOpaque(Named type) {
         return declarations.classes().containsKey(type) && !classes.get(type).is(CppClass.Trait.COMPLETE);
     }
 
@@ -108,6 +109,10 @@ public record Types(
 
     public boolean infersLifetimes() {
         return rules >= Rules.INFERRED_LIFETIMES;
+    }
+
+    public boolean bindsForUse() {
+        return rules >= Rules.USABLE_TYPES;
     }
 
     public Layout layout(Named type) {
@@ -153,11 +158,15 @@ public record Types(
 
     /** Returns whether an enum's values are combined, or counted, rather than listed. */
     public boolean isOpen(Enumeration type) {
-        return names.pins().isOpen(type.type()).orElse(type.enumerators().isEmpty() || combined.contains(type.type()));
+        return names.pins()
+                .isOpen(type.type())
+                .orElse(type.enumerators().isEmpty()
+                        || type.enumerators().size() > EnumType.MOST_IN_A_CLASS
+                        || combined.contains(type.type()));
     }
 
     /** Returns the crossing of a pointer to what has no generated class, or of a reference to it. */
-    Buffer buffer(CppType target, boolean reference) throws Unmappable {
+    public Buffer buffer(CppType target, boolean reference) throws Unmappable {
         CppType element = target;
         while (element instanceof CppType.Array array) {
             element = array.element();

@@ -29,6 +29,11 @@ public non-sealed interface ValueMapping extends TypeMapping {
         throw cannotChange(type);
     }
 
+    /** Returns the forms of {@code T&} or {@code T*} for a call that may replace the value, if they are not those above. */
+    default Optional<Forms> replaceable(Named type, boolean reference, Crossings crossings) throws Unmappable {
+        return Optional.empty();
+    }
+
     /** Returns the crossing of a result {@code T}, or of one that is a {@code reference} to it. */
     default Crossing result(Named type, boolean reference, Crossings crossings) throws Unmappable {
         return byValue(type, crossings).primary();

@@ -41,6 +41,10 @@ public final class WrittenMembers {
         return add(name, Method.Kind.INSTANCE).on(self);
     }
 
+    public Callable.Builder staticMethod(String name) {
+        return add(name, Method.Kind.STATIC);
+    }
+
     /** Adds a constructor that passes {@code arguments} on, and whose object has that dependency unless it is a view. */
     public Callable.Builder constructor(Dependency dependency, Expression... arguments) throws Unmappable {
         return add("", Method.Kind.CONSTRUCTOR)

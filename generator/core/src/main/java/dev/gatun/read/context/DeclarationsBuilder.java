@@ -29,6 +29,7 @@ public final class DeclarationsBuilder {
     private final Map<String, Declarations.Alias> aliases = new LinkedHashMap<>();
     private final Map<String, List<String>> renames = new HashMap<>();
     private final Map<Named, CppType> viewElements = new LinkedHashMap<>();
+    private final Map<Named, CppType> ranges = new HashMap<>();
     private final Map<Named, Unbound> refusals = new LinkedHashMap<>();
 
     private final Map<String, Origin> internal = new LinkedHashMap<>();
@@ -68,6 +69,10 @@ public final class DeclarationsBuilder {
     /** For each class that is a view of an array, the type of its elements. */
     public Map<Named, CppType> viewElements() {
         return viewElements;
+    }
+
+    public Map<Named, CppType> ranges() {
+        return ranges;
     }
 
     /** The types that will not be read, each with the reason. */
@@ -134,6 +139,7 @@ public final class DeclarationsBuilder {
     /** Drops the few members that a class outside the bound headers was given, before all of them are read. */
     public void forgetMembersOf(Named type) {
         if (members.containsKey(type)) {
+            members.get(type).variables.clear();
             members.get(type).functions.values().removeIf(function -> function.is(Function.Trait.IMPLICIT));
         }
     }
@@ -143,7 +149,13 @@ public final class DeclarationsBuilder {
         classes.put(read.type(), new CppClass(read.type(), Set.of(), List.of(), read.ownArguments(), read.origin()));
         members.remove(read.type());
         viewElements.remove(read.type());
+        ranges.remove(read.type());
         layouts.remove(read.type());
+    }
+
+    /** Takes back what was reported of a declaration. */
+    public void forgetUnbound(String cppName) {
+        unbound.removeIf(each -> each.cppName().equals(cppName));
     }
 
     public List<Function> functionsOf(Named type) {
@@ -173,6 +185,7 @@ public final class DeclarationsBuilder {
                 nameTable.typedefNames(),
                 renames,
                 viewElements,
+                ranges,
                 refusals,
                 leaves,
                 bodies,

@@ -20,6 +20,7 @@ import java.util.Set;
  * What the readers of one set of headers share.
  *
  * @param callMacros the names of function-like macros, which a call must keep from expanding
+ * @param plainMacros the names of the other macros
  */
 public record ReadContext(
         BoundFiles boundFiles,
@@ -29,7 +30,13 @@ public record ReadContext(
         Directives directives,
         KnownTypes knownTypes,
         LayoutAnalysis layouts,
-        Set<String> callMacros) {
+        Set<String> callMacros,
+        Set<String> plainMacros,
+        ErrnoUsers errnoUsers) {
+    public boolean bindsForUse() {
+        return knownTypes.bindsForUse();
+    }
+
     /** Returns whether Java will be able to subclass a class that has been read, and so needs its protected members. */
     public boolean isOverridable(Named type) {
         CppClass read = builder.classes().get(type);

@@ -107,6 +107,14 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
         note(traits, Trait.HIDDEN_BY_MACRO, context.callMacros().contains(cursor.name()));
         note(traits, Trait.BOUND_TO_ARGUMENTS, cursor.parameters().stream().anyMatch(LifetimeBound::marks));
         note(traits, Trait.BOUND_TO_THIS, LifetimeBound.marksThis(cursor, type));
+        note(
+                traits,
+                Trait.MAY_SET_ERRNO,
+                context.bindsForUse()
+                        && cursor.kind() != CursorKind.CONSTRUCTOR
+                        && !cursor.pattern().exists()
+                        && context.boundFiles().contains(cursor)
+                        && context.errnoUsers().includes(cursor));
         return traits;
     }
 
@@ -153,7 +161,9 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
             return;
         }
         context.builder().add(function);
-        boolean callable = function.isPublic() && !function.is(Trait.RVALUE_ONLY) && !function.is(Trait.VARIADIC);
+        boolean callable = function.isPublic()
+                && !function.is(Trait.RVALUE_ONLY)
+                && (context.bindsForUse() || !function.is(Trait.VARIADIC));
         if (callable || function.is(Trait.PURE)) {
             follow(function);
         }

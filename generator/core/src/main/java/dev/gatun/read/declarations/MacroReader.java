@@ -3,6 +3,8 @@ package dev.gatun.read.declarations;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Token;
+import dev.gatun.clang.Type;
+import dev.gatun.clang.TypeKind;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
@@ -25,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Has the compiler say what each macro of the bound headers is: a constant, another name for a function, or neither.
@@ -46,13 +49,16 @@ public final class MacroReader {
                 .filter(cursor -> cursor.kind() == CursorKind.MACRO)
                 .forEach(macro -> definitions.put(macro.name(), macro));
         definitions.forEach((name, macro) -> {
-            if (macro.is(Cursor.Is.FUNCTION_LIKE_MACRO)) {
-                context.callMacros().add(name);
-            }
+            (macro.is(Cursor.Is.FUNCTION_LIKE_MACRO) ? context.callMacros() : context.plainMacros()).add(name);
         });
     }
 
-    public void readAll(Set<String> functionNames) {
+    public void readAll(List<Cursor> declarations) {
+        Set<String> functionNames = declarations.stream()
+                .filter(cursor -> cursor.kind() == CursorKind.FUNCTION)
+                .map(Cursor::name)
+                .collect(Collectors.toSet());
+        CallMacroReader calls = new CallMacroReader(context, types, declarations);
         // The compiler knows the type of a macro that takes no arguments.
         List<Directive> signatures = context.directives().all(Directive.Kind.SIGNATURE).stream()
                 .filter(given ->
@@ -69,7 +75,13 @@ public final class MacroReader {
                 return;
             }
             Origin origin = Origins.of(macro);
-            if (context.callMacros().contains(name)) {
+            if (context.callMacros().contains(name) && context.bindsForUse()) {
+                MacroText text = MacroText.of(body(name));
+                List<String> expanded = text.expanded(other -> Optional.of(other)
+                        .filter(each -> context.callMacros().contains(each) && !calls.isFunction(each))
+                        .map(each -> MacroText.of(body(each))));
+                calls.ask(name, origin, text, expanded, isExpression(name, new HashSet<>()));
+            } else if (context.callMacros().contains(name)) {
                 context.builder()
                         .unbound(
                                 origin,
@@ -117,7 +129,9 @@ public final class MacroReader {
                                                 typeOf(value.get()),
                                                 null,
                                                 origin));
-                            } else {
+                            } else if (!context.bindsForUse() || !target.matches("[A-Za-z_]\\w*")) {
+                                // One that is only another name, of a type or of what these headers do not declare,
+                                // offers nothing.
                                 context.builder()
                                         .unbound(
                                                 origin,
@@ -132,15 +146,28 @@ public final class MacroReader {
     private CppType typeOf(Cursor variable) {
         Cursor initializer = variable.initializer();
         CppType type = types.read(initializer.exists() ? initializer.type() : variable.type());
+        Type canonical = variable.type().canonical();
+        if (context.bindsForUse()
+                && canonical.kind() == TypeKind.ENUM
+                && type.unqualified() instanceof CppType.Unsupported) {
+            return CppType.constant(canonical.size() > Integer.BYTES ? Builtin.INT64 : Builtin.INT);
+        }
         return CppType.constant(type == Builtin.NULLPTR ? new CppType.Pointer(Builtin.VOID) : type);
     }
 
     /** Returns whether a macro is safe to put in a probe. An unmatched bracket would break the probes after it too. */
     private boolean isExpression(String name, Set<String> visited) {
         int depth = 0;
+        String before = "";
         for (String token : body(name)) {
-            depth += token.equals("(") || token.equals("[") ? 1 : token.equals(")") || token.equals("]") ? -1 : 0;
-            if (depth < 0 || Set.of("{", "}", ";").contains(token) || UNSTABLE.contains(token)) {
+            depth += Set.of("(", "[", "{").contains(token)
+                    ? 1
+                    : Set.of(")", "]", "}").contains(token) ? -1 : 0;
+            // Braces may follow a type, as in (Ratio){1, 2}, or lie within such braces.
+            boolean misplacedBrace = token.equals("{")
+                    && (!context.bindsForUse() || Set.of("", "(", "do").contains(before));
+            before = token;
+            if (depth < 0 || misplacedBrace || token.equals(";") || UNSTABLE.contains(token)) {
                 return false;
             }
             if (definitions.containsKey(token) && visited.add(token) && !isExpression(token, visited)) {

@@ -28,6 +28,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads fields and variables, and has the compiler evaluate those that may be constants. */
 public record VariableReader(ReadContext context, TypeReader types, InstantiationChain chain) {
@@ -44,10 +45,14 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
             if (unnamedRecord && declaration.is(Cursor.Is.ANONYMOUS_MEMBER)) {
                 addFields(owner, field.type().canonical(), path);
             } else if (!field.name().isEmpty()) {
-                var kind = field.is(Cursor.Is.BIT_FIELD)
-                                || field.type().canonical().isVolatile()
-                        ? Variable.Kind.UNPLACED_FIELD
-                        : Variable.Kind.FIELD;
+                var kind = context.bindsForUse()
+                                && Stream.of((path + field.name()).split("\\.", -1))
+                                        .anyMatch(context.plainMacros()::contains)
+                        ? Variable.Kind.MASKED_FIELD
+                        : field.is(Cursor.Is.BIT_FIELD)
+                                        || field.type().canonical().isVolatile()
+                                ? Variable.Kind.UNPLACED_FIELD
+                                : Variable.Kind.FIELD;
                 add(field, Name.member(owner, path + field.name()), kind);
                 if (unnamedRecord) {
                     addFields(owner, field.type().canonical(), path + field.name() + ".");

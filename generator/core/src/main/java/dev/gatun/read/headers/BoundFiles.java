@@ -24,9 +24,11 @@ import java.util.Set;
 /**
  * Decides which files are bound: the headers that the user named, and those that they include from the same folder or
  * below it. So {@code geo/geo.h} brings in {@code geo/detail/point.h}, but {@code /usr/include/geo.h} does not bring in
- * the rest of a system folder.
+ * the rest of a system folder, other than what starts with its name: {@code geo/} and {@code geo_types.h}.
  */
 public final class BoundFiles {
+    private final boolean namesakes;
+    private final Path umbrella;
     private final List<Path> named = new ArrayList<>();
     private final List<Path> excluded = new ArrayList<>();
     private final Set<Path> cutOff = new HashSet<>();
@@ -38,9 +40,17 @@ public final class BoundFiles {
      *
      * @param umbrella the generated file that includes the named headers
      * @param unwanted the last parts of paths that the user excluded
+     * @param namesakes whether {@code geo.h} in a system folder brings in what starts with {@code geo} there
      */
     BoundFiles(
-            List<Cursor> topLevel, Path umbrella, List<Path> systemRoots, Path supportFolder, List<String> unwanted) {
+            List<Cursor> topLevel,
+            Path umbrella,
+            List<Path> systemRoots,
+            Path supportFolder,
+            List<String> unwanted,
+            boolean namesakes) {
+        this.namesakes = namesakes;
+        this.umbrella = real(umbrella);
         systemRoots.stream().filter(Files::exists).map(BoundFiles::real).forEach(excluded::add);
         excluded.add(real(supportFolder));
         List<Cursor> inclusions = topLevel.stream()
@@ -110,8 +120,21 @@ public final class BoundFiles {
             }
             Path file = real(Path.of(name));
             return !cutOff.contains(file)
-                    && named.stream().anyMatch(header -> header.equals(file) || isBeside(header, file));
+                    && !file.equals(umbrella)
+                    && named.stream()
+                            .anyMatch(header -> header.equals(file)
+                                    || isBeside(header, file)
+                                    || (namesakes && isNamesake(header, file)));
         });
+    }
+
+    private static boolean isNamesake(Path header, Path file) {
+        Path folder = header.getParent();
+        return folder != null
+                && file.startsWith(folder)
+                && folder.relativize(file)
+                        .toString()
+                        .startsWith(header.getFileName().toString().replaceFirst("\\.[\\w+]+$", ""));
     }
 
     private boolean isBeside(Path header, Path file) {

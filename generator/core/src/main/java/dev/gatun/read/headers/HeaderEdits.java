@@ -3,6 +3,7 @@ package dev.gatun.read.headers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatun.clang.Cursor;
+import dev.gatun.clang.Location;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +24,12 @@ final class HeaderEdits {
     void replace(Cursor part, String text) throws IOException {
         byFile.computeIfAbsent(Path.of(part.start().file()).toRealPath(), _ -> new TreeMap<>())
                 .put(part.start().offset(), new Edit(part.end().offset(), text));
+    }
+
+    /** Replaces so many bytes, which may be none. */
+    void replace(Location start, int length, String text) throws IOException {
+        byFile.computeIfAbsent(Path.of(start.file()).toRealPath(), _ -> new TreeMap<>())
+                .put(start.offset(), new Edit(start.offset() + length, text));
     }
 
     /** Writes the header with its replacements to {@code copy}, and returns that. */

@@ -28,9 +28,13 @@ public final class HeaderIncludes {
                 .collect(Collectors.joining());
         String asC = "extern \"C\" {\n#define restrict __restrict\n#define _Bool bool\n" + lines + "}\n";
         return switch (dialect) {
-            case CPP -> lines;
+            // A macro of C may name _Bool though the rest is valid C++.
+            case CPP ->
+                mayBeC(request)
+                        ? lines + "#if defined(__cplusplus) && !defined(_Bool)\n#define _Bool bool\n#endif\n"
+                        : lines;
             case C -> asC;
-            case C_WITH_KEYWORDS, C_WITH_BODIES ->
+            case C_WITH_KEYWORDS, C_EDITED, C_WITH_BODIES ->
                 "#include <gatun/keywords.hpp>\n" + asC + "#include <gatun/keywords_end.hpp>\n";
         };
     }

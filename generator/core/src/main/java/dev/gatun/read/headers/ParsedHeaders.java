@@ -22,54 +22,84 @@ import java.util.stream.Stream;
  * The headers, parsed as the shim will see them.
  *
  * @param arguments what clang was given, less the language
+ * @param clashes see {@link PreludeClashes}
  * @param declarations those of the bound headers' namespaces, and every global one
  */
 public record ParsedHeaders(
         TranslationUnit unit,
         List<String> arguments,
         Dialect dialect,
+        List<String> clashes,
         BoundFiles boundFiles,
         List<Cursor> topLevel,
         List<Cursor> declarations)
         implements AutoCloseable {
     private static final int ERRORS_SHOWN = 10;
 
+    /** What stays the same while dialects are tried. */
+    private record Source(
+            BindRequest request, Toolchain toolchain, Path work, boolean namesakes, List<String> clashes) {}
+
     public static ParsedHeaders of(BindRequest request, Toolchain toolchain, Path work) throws IOException {
-        ParsedHeaders parsed = parse(request, toolchain, work, Dialect.CPP, List.of());
-        if (HeaderIncludes.mayBeC(request) && parsed.isUndeclaredC(request, toolchain, work)) {
+        return of(request, toolchain, work, true);
+    }
+
+    /** Parses them; {@link BoundFiles} says what {@code namesakes} are. */
+    public static ParsedHeaders of(BindRequest request, Toolchain toolchain, Path work, boolean namesakes)
+            throws IOException {
+        ParsedHeaders parsed = inBestDialect(new Source(request, toolchain, work, namesakes, List.of()));
+        List<String> clashes = parsed.unit.errors().isEmpty() ? List.of() : PreludeClashes.find(parsed, request, work);
+        if (!clashes.isEmpty()) {
             parsed.close();
-            parsed = parse(request, toolchain, work, Dialect.C, List.of());
-            if (!parsed.unit.errors().isEmpty()) {
-                parsed.close();
-                parsed = asWritten(request, toolchain, work);
-            }
-            if (!parsed.unit.errors().isEmpty()) {
-                List<String> remapping =
-                        parsed.staticFunctions(request, toolchain, work).remapping(parsed.boundFiles, work);
-                parsed.close();
-                parsed = parse(request, toolchain, work, Dialect.C_WITH_BODIES, remapping);
-            }
+            parsed = inBestDialect(new Source(request, toolchain, work, namesakes, clashes));
         }
         List<Diagnostic> errors = parsed.unit.errors();
         if (!errors.isEmpty()) {
             parsed.close();
-            throw new InputException(describe(errors, work));
+            throw new InputException(
+                    (parsed.dialect == Dialect.CPP ? "" : "The headers are valid C, but Gatun reads them as C++. ")
+                            + describe(errors, work));
+        }
+        return parsed;
+    }
+
+    private static ParsedHeaders inBestDialect(Source source) throws IOException {
+        ParsedHeaders parsed = parse(source, Dialect.CPP, List.of());
+        if (!HeaderIncludes.mayBeC(source.request)
+                || !parsed.isUndeclaredC(source.request, source.toolchain, source.work)) {
+            return parsed;
+        }
+        for (Dialect dialect : List.of(Dialect.C, Dialect.C_WITH_KEYWORDS, Dialect.C_EDITED, Dialect.C_WITH_BODIES)) {
+            List<String> more = dialect.needsCopies()
+                    ? HeaderCopies.of(source.request, source.toolchain, source.work, parsed.boundFiles, dialect)
+                            .remapping(parsed.boundFiles, source.work)
+                    : List.of("-ferror-limit=0");
+            parsed.close();
+            parsed = parse(source, dialect, more);
+            if (parsed.unit.errors().isEmpty()) {
+                break;
+            }
         }
         return parsed;
     }
 
     /** Parses C headers with their own bodies, whatever errors those have as C++. */
     static ParsedHeaders asWritten(BindRequest request, Toolchain toolchain, Path work) throws IOException {
-        return parse(request, toolchain, work, Dialect.C_WITH_KEYWORDS, List.of("-ferror-limit=0"));
+        return parse(
+                new Source(request, toolchain, work, true, List.of()),
+                Dialect.C_WITH_KEYWORDS,
+                List.of("-ferror-limit=0"));
     }
 
-    private static ParsedHeaders parse(
-            BindRequest request, Toolchain toolchain, Path work, Dialect dialect, List<String> more)
-            throws IOException {
-        Path support = SupportHeaders.writeTo(work);
-        Path umbrella = work.resolve("headers.hpp");
-        Files.writeString(umbrella, "#include <gatun/probes.hpp>\n" + HeaderIncludes.includes(request, dialect));
-        List<String> arguments = new ArrayList<>(toolchain.clangArguments());
+    private static ParsedHeaders parse(Source source, Dialect dialect, List<String> more) throws IOException {
+        BindRequest request = source.request;
+        Path support = SupportHeaders.writeTo(source.work);
+        Path umbrella = source.work.resolve("headers.hpp");
+        Files.writeString(
+                umbrella,
+                String.join("\n", SupportHeaders.includeWithout("probes", source.clashes)) + "\n"
+                        + HeaderIncludes.includes(request, dialect));
+        List<String> arguments = new ArrayList<>(source.toolchain.clangArguments());
         arguments.addAll(HeaderIncludes.flags(request));
         arguments.addAll(List.of(
                 "-I" + support,
@@ -81,9 +111,15 @@ public record ParsedHeaders(
         arguments.addAll(more);
         TranslationUnit unit = TranslationUnit.ofHeader(umbrella, with(arguments, "-xc++-header"));
         List<Cursor> topLevel = unit.root().children();
-        BoundFiles boundFiles =
-                new BoundFiles(topLevel, umbrella, toolchain.systemIncludeRoots(), support, request.excluded());
-        return new ParsedHeaders(unit, arguments, dialect, boundFiles, topLevel, flatten(topLevel, boundFiles));
+        BoundFiles boundFiles = new BoundFiles(
+                topLevel,
+                umbrella,
+                source.toolchain.systemIncludeRoots(),
+                support,
+                request.excluded(),
+                source.namesakes);
+        return new ParsedHeaders(
+                unit, arguments, dialect, source.clashes, boundFiles, topLevel, flatten(topLevel, boundFiles));
     }
 
     /** Returns the declarations of every namespace that the bound headers open, and all global ones. */
@@ -124,18 +160,11 @@ public record ParsedHeaders(
         }
     }
 
-    StaticFunctions staticFunctions(BindRequest request, Toolchain toolchain, Path work) throws IOException {
-        try (TranslationUnit asC = parseAsC(request, toolchain, work)) {
-            return StaticFunctions.among(
-                    asC.root().children().stream().filter(boundFiles::contains).toList());
-        }
-    }
-
-    private static TranslationUnit parseAsC(BindRequest request, Toolchain toolchain, Path work) throws IOException {
+    static TranslationUnit parseAsC(BindRequest request, Toolchain toolchain, Path work) throws IOException {
         Path file = Files.writeString(work.resolve("headers.c"), HeaderIncludes.includes(request, Dialect.CPP));
         List<String> flags = new ArrayList<>(toolchain.clangArguments());
         flags.addAll(HeaderIncludes.flags(request));
-        return TranslationUnit.ofSource(file, with(flags, "-xc", "-w"));
+        return TranslationUnit.ofHeader(file, with(flags, "-xc-header", "-w"));
     }
 
     private static String describe(List<Diagnostic> errors, Path work) {

@@ -113,6 +113,7 @@ public final class ClassReader {
         if (whole) {
             traits.add(Trait.IN_SCOPE);
             context.builder().forgetMembersOf(type);
+            context.builder().forgetUnbound(ForeignMembers.reportedAs(type));
         }
         TypeReader hinted = types.within(List.of(type));
         var origin = whole ? Origins.of(body) : Origins.of(body).withoutComment();
@@ -126,7 +127,7 @@ public final class ClassReader {
                 new VariableReader(context, hinted, found.chain()).addFields(type, canonical, "");
             }
             new MemberReader(context, hinted, templates, type, found.chain(), whole)
-                    .ask(body, namelessBases(canonical, hinted));
+                    .ask(canonical, body, namelessBases(canonical, hinted));
         }
     }
 

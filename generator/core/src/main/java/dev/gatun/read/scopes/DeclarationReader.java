@@ -20,6 +20,7 @@ import dev.gatun.read.types.Origins;
 import dev.gatun.read.types.TypeReader;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads what the bound headers declare at namespace scope, and the types that a class declares. */
 public record DeclarationReader(ReadContext context, TypeReader types, TemplateReader templates) {
@@ -32,6 +33,7 @@ public record DeclarationReader(ReadContext context, TypeReader types, TemplateR
             templates.addInstance(cursor, templates.hintedBy(cursor));
             return;
         }
+        reportIfStandard(cursor);
         // A member that is defined outside its class is read with the class.
         Optional<Name> found = nameOf(cursor).filter(name -> name.outer() == null && !name.isStandard());
         FunctionReader functions = new FunctionReader(context, types, InstantiationChain.START);
@@ -52,6 +54,26 @@ public record DeclarationReader(ReadContext context, TypeReader types, TemplateR
                                         Unbound.Reason.NO_INSTANCE,
                                         "a variable template has no Java form"));
             default -> addType(cursor);
+        }
+    }
+
+    /** A specialization is not the header's own, and a class is bound all the same if a signature uses it. */
+    private void reportIfStandard(Cursor cursor) {
+        boolean declares = Set.of(CursorKind.CLASS_TEMPLATE, CursorKind.FUNCTION_TEMPLATE, CursorKind.FUNCTION)
+                .contains(cursor.kind());
+        if (context.bindsForUse()
+                && declares
+                && !cursor.pattern().exists()
+                && context.boundFiles().contains(cursor.first())) {
+            nameOf(cursor)
+                    .filter(name -> name.isStandard() && name.outer() == null)
+                    .ifPresent(
+                            name -> context.builder()
+                                    .unbound(
+                                            Origins.of(cursor),
+                                            name.display(),
+                                            Unbound.Reason.NO_JAVA_FORM,
+                                            "what the headers add to namespace std is bound only as far as signatures reach it"));
         }
     }
 

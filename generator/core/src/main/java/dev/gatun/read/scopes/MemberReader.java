@@ -2,6 +2,7 @@ package dev.gatun.read.scopes;
 
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
+import dev.gatun.clang.Type;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
@@ -40,6 +41,7 @@ final class MemberReader {
     private final FunctionReader functions;
     private final boolean whole;
     private final ClassBody body;
+    private final ForeignMembers foreign;
 
     /** Prepares to read every member if {@code whole}, and otherwise those that construct and copy. */
     MemberReader(
@@ -56,16 +58,24 @@ final class MemberReader {
         this.functions = new FunctionReader(context, types, chain);
         this.whole = whole;
         this.body = new ClassBody(functions, templates, owner);
+        this.foreign = new ForeignMembers(functions, owner);
     }
 
     /** Asks for the members in {@code text}, and for those of {@code namelessBases} as if they were its own. */
-    void ask(Cursor text, List<Cursor> namelessBases) {
+    void ask(Type canonical, Cursor text, List<Cursor> namelessBases) {
         // The alias's own name stands for the constructors.
         Set<String> names = new LinkedHashSet<>(List.of("gatun_t", "operator="));
         if (whole) {
             names.addAll(body.survey(text, namelessBases));
         } else if (!owner.name().isStandard()) {
             names.addAll(ViewDetector.METHODS);
+        }
+        if (!whole && context.bindsForUse() && !owner.name().isStandardDetail()) {
+            names.addAll(foreign.methodNames(canonical));
+            foreign.addFields(canonical);
+        }
+        if (context.bindsForUse() && !owner.name().isStandard() && names.containsAll(List.of("begin", "end"))) {
+            askForElement();
         }
         String usings =
                 names.stream().map(name -> "using gatun_t::" + name + ";").collect(Collectors.joining(" "));
@@ -75,6 +85,25 @@ final class MemberReader {
                                 + usings + " };",
                         answer -> answer.find(cursor -> cursor.kind() == CursorKind.CLASS_TEMPLATE)
                                 .ifPresent(this::read));
+    }
+
+    private void askForElement() {
+        String range = FunctionReader.given(new CppType.Reference(owner, false));
+        context.probes()
+                .ask(
+                        "using gatun_t = decltype(*" + range + ".begin()); using gatun_u = decltype(" + range
+                                + ".end());",
+                        answer -> answer.declared("gatun_t")
+                                .filter(_ -> answer.error().isEmpty())
+                                .ifPresent(alias -> {
+                                    CppType element = types.readCanonical(alias.aliasedType());
+                                    context.builder().ranges().put(owner, element);
+                                    // A pair is taken apart, and needs no class.
+                                    (element.bare() instanceof Named pair && StandardTypes.is(pair, "pair")
+                                                    ? pair.arguments()
+                                                    : List.of(element))
+                                            .forEach(each -> context.worklist().reach(each, functions.chain()));
+                                }));
     }
 
     private void read(Cursor probe) {
@@ -146,6 +175,11 @@ final class MemberReader {
             if (whole && !owner.name().isStandard() && (exposed || member.access() == Cursor.AccessSpecifier.PUBLIC)) {
                 templates.addFunction(functions, member, name, kind, Map.of());
             }
+        } else if (!whole
+                && context.bindsForUse()
+                && !constructor
+                && !member.name().equals("operator=")) {
+            foreign.addMethod(member, name, kind);
         } else if (!whole) {
             addIfSelfContained(member, name, kind);
         } else if (exposed || member.access() == Cursor.AccessSpecifier.PUBLIC) {

@@ -14,12 +14,14 @@ import java.util.Optional;
 
 /** Reads the qualified names of classes, enums and other declarations, and the arguments of template instances. */
 public record NameReader(TypeReader types) {
+    static final CppType PRIVATE_DELETER = new CppType.Value("gatun::PrivateDeleter");
+
     private static final String NAMELESS = "has no public name";
 
     /** Reads a class or an enum. {@code written} holds its template arguments as the header has them, or is empty. */
     public CppType read(Type canonical, List<Type> written) {
         Cursor declaration = canonical.declaration();
-        String usr = declaration.usr();
+        String usr = idOf(declaration);
         Named known = types.nameTable().byUsr().get(usr);
         if (known != null) {
             return known;
@@ -34,6 +36,14 @@ public record NameReader(TypeReader types) {
         CursorKind pattern = declaration.pattern().kind();
         if (pattern == CursorKind.CLASS_TEMPLATE || pattern == CursorKind.PARTIAL_SPECIALIZATION) {
             List<CppType> arguments = arguments(canonical, declaration, written);
+            if (types.nameTable().exact()
+                    && name.get().generic().equals("std::unique_ptr")
+                    && arguments.size() == 2
+                    && !isNameless(arguments.getFirst())
+                    && isNameless(arguments.getLast())) {
+                // A result needs no name for its type.
+                return Named.instance(name.get(), List.of(arguments.getFirst(), PRIVATE_DELETER));
+            }
             return arguments.stream()
                     .filter(NameReader::isNameless)
                     .findFirst()
@@ -48,13 +58,21 @@ public record NameReader(TypeReader types) {
         return named;
     }
 
+    /** Clang gives all the lambdas of a file one USR, and other unnamed types too at times. */
+    private String idOf(Cursor declaration) {
+        return types.nameTable().exact() && declaration.is(Cursor.Is.ANONYMOUS)
+                ? declaration.usr() + "@" + declaration.location().file() + ":"
+                        + declaration.location().offset()
+                : declaration.usr();
+    }
+
     /** Names an unnamed type after the field or typedef that declares it, as in {@code struct { int x; } size;}. */
     public void nameIfUnnamed(Type type, Name name, String spelling) {
         Cursor declaration = type.canonical().declaration();
         if (declaration.exists() && declaration.is(Cursor.Is.ANONYMOUS)) {
             types.nameTable()
                     .byUsr()
-                    .putIfAbsent(declaration.usr(), new Named(name, kindOf(declaration), List.of(), spelling));
+                    .putIfAbsent(idOf(declaration), new Named(name, kindOf(declaration), List.of(), spelling));
         }
     }
 
@@ -95,6 +113,7 @@ public record NameReader(TypeReader types) {
     private static boolean isNameless(CppType type) {
         return switch (type.bare()) {
             case CppType.Pointer(CppType target) -> isNameless(target);
+            case Named named -> named.spelling().contains(PRIVATE_DELETER.spelling());
             case CppType.Unsupported unsupported -> unsupported.reason().equals(NAMELESS);
             default -> false;
         };

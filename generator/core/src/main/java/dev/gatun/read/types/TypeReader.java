@@ -65,7 +65,7 @@ public record TypeReader(NameTable nameTable, TypedefHints hints) {
                         ? new NameReader(this).read(canonical, type.templateArguments())
                         : unqualified(type.named(), written);
             case TYPEDEF -> alias(type.declaration()).unqualified();
-            case POINTER -> new CppType.Pointer(read(type.pointee(), written));
+            case POINTER -> new CppType.Pointer(inner(type.pointee(), written));
             case LVALUE_REFERENCE, RVALUE_REFERENCE ->
                 new CppType.Reference(
                         withoutReference(read(type.pointee(), written)), canonical.kind() == TypeKind.RVALUE_REFERENCE);
@@ -74,7 +74,7 @@ public record TypeReader(NameTable nameTable, TypedefHints hints) {
                 new Signature(
                         read(type.result(), written),
                         type.parameters().stream()
-                                .map(p -> decayed(read(p, written)))
+                                .map(p -> decayed(inner(p, written)))
                                 .toList(),
                         type.isVariadic(),
                         canonical.isNoexcept(),
@@ -83,6 +83,20 @@ public record TypeReader(NameTable nameTable, TypedefHints hints) {
             case MEMBER_POINTER -> new CppType.Unsupported(canonical.spelling(), "is a pointer to a member");
             default -> type.kind() != canonical.kind() ? unqualified(canonical, false) : builtin(canonical, written);
         };
+    }
+
+    /** An argument converts to a pointer to volatile by itself, but inside another type the qualifier must match. */
+    private CppType inner(Type type, boolean written) {
+        CppType read = read(type, written);
+        if (nameTable.exact()
+                && type.canonical().pointee().isVolatile()
+                && read.unqualified() instanceof CppType.Pointer(CppType target)
+                && !(target.unqualified() instanceof CppType.Pointer)) {
+            CppType exact = new CppType.Pointer(
+                    new CppType.Unsupported("gatun::Id<volatile " + target.spelling() + ">", "is volatile"));
+            return read instanceof CppType.Const ? CppType.constant(exact) : exact;
+        }
+        return read;
     }
 
     private static CppType withoutReference(CppType type) {
@@ -116,6 +130,13 @@ public record TypeReader(NameTable nameTable, TypedefHints hints) {
                 && aliased.spelling().matches("(struct|union|enum) .*")
                 && !name.get().simple().startsWith("__")) {
             nameTable.typedefNames().putIfAbsent(tag, name.get().simple());
+        }
+        if (type instanceof Named pointer && pointer.arguments().contains(NameReader.PRIVATE_DELETER)) {
+            return new Named(
+                    pointer.name(),
+                    pointer.kind(),
+                    pointer.arguments(),
+                    name.get().spelling());
         }
         return aliasedFunction(type, typedef, name.get());
     }

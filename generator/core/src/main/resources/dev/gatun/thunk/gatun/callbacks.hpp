@@ -131,6 +131,11 @@ template <int... I> struct Indices {};
 template <int N, int... I> struct CountTo : CountTo<N - 1, N - 1, I...> {};
 template <int... I> struct CountTo<0, I...> : Indices<I...> {};
 
+// See trampolines.hpp.
+word relayed_handle();
+word make_trampoline(word handle, word stub);
+void free_trampoline(word code);
+
 // The functions that a pointer to a Java lambda can point to, each with the handle that it calls.
 template <class Caller, class Signature> class Stubs;
 template <class Caller, class R, class... A> class Stubs<Caller, R(A...)> {
@@ -141,6 +146,7 @@ template <class Caller, class R, class... A> class Stubs<Caller, R(A...)> {
     static R (*volatile call_)(A..., int);
     template <int I> static R stub(A... a) { return call_(std::forward<A>(a)..., I); }
 
+    static R relayed(A... a) { return Caller::call(relayed_handle(), std::forward<A>(a)...); }
     template <int... I> static word address_of(int i, Indices<I...>) {
         static R (*const stubs[])(A...) = {&stub<I>...};
         return address(stubs[i]);
@@ -148,12 +154,12 @@ template <class Caller, class R, class... A> class Stubs<Caller, R(A...)> {
 
 public:
     // Puts a handle in place of another, zero being a free stub. Returns the stub, or null if there is none.
-    static word replace(word before, word after) {
+    static word replace(word before, word after, word stub_of_before) {
         for (int i = 0; i < GATUN_STUBS; i++) {
             word expected = before;
             if (handles_[i].compare_exchange_strong(expected, after)) return address_of(i, CountTo<GATUN_STUBS>());
         }
-        return 0;
+        return after ? make_trampoline(after, address(&relayed)) : (free_trampoline(stub_of_before), 0);
     }
 };
 

@@ -61,6 +61,10 @@ template <class V, class T> V view(T* first, std::size_t size) {
 template <class V, class T> V view_block(word block) { return view<V>(payload<T>(block), count(block)); }
 template <class V, class C> V view_of(C&& elements) { return view<V>(elements.data(), elements.size()); }
 
+// The elements of a Java array as a C array. One more that is empty follows them, since many such arrays end in null.
+template <class V, class T> V many_of(std::vector<T>& elements) { return elements.emplace_back(), (V) elements.data(); }
+template <class V, class T> V many_of(std::vector<T>&& elements) { return many_of<V>(elements); }
+
 template <class T, class C> word pack(const C& values) {
     const word block = address(allocate(values.size(), values.size() * sizeof(T)));
     T* next = payload<T>(block);
@@ -141,6 +145,11 @@ template <class C> auto at(C& c, word i) -> decltype(*c.begin()) { return *posit
 template <class C> C& non_empty(C& c) {
     if (c.empty()) refuse(Fault::NoSuchElement, "The container is empty");
     return c;
+}
+
+template <class F> F& with_state(F& future) {
+    if (!future.valid()) refuse(Fault::State, "This future has no state, or its result was taken");
+    return future;
 }
 
 template <class C> typename C::value_type take_back(C& c) {

@@ -18,7 +18,9 @@
 #undef e
 #undef failed
 #undef find
+#undef formatted
 #undef holding
+#undef in
 #undef index
 #undef intern
 #undef join
@@ -26,6 +28,7 @@
 #undef lend
 #undef narrow
 #undef of
+#undef out
 #undef pack
 #undef packed
 #undef payload

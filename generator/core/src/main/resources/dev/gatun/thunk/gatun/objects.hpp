@@ -103,6 +103,37 @@ template <class P> P to_smart(word block) {
     return keeper ? keeper->kept : remade<P>(block, 0);
 }
 
+// Stands for a deleter that code outside its class cannot name.
+struct PrivateDeleter;
+
+template <class P> auto with_default_deleter(Target<P>* object, int) -> decltype(P(object)) { return P(object); }
+template <class P> P with_default_deleter(Target<P>*, long) {
+    refuse(Fault::State, "This object did not come from C++ with the deleter that the call takes");
+}
+
+// Takes a unique_ptr with a deleter back out of its share. Clearing the address tells Java.
+template <class P> P take_smart(word block) {
+    if (!block) return P(nullptr, typename P::deleter_type());
+    Keeper<P>* keeper = deleter_of<Keeper<P>>(block);
+    Destroy* javas = deleter_of<Destroy>(block);
+    if ((!keeper && !javas) || unbox<Share>(payload(block)[1]).owner.use_count() > 1) {
+        refuse(Fault::State, "This object has another owner, so a unique_ptr cannot take it");
+    }
+    P taken = keeper ? std::move(keeper->kept) : with_default_deleter<P>(pointer<Target<P>*>(*payload(block)), 0);
+    if (javas) javas->counted = std::make_shared<bool>();
+    // Nothing will say when the object is destroyed, so what it needs of Java stays for good.
+    payload(block)[0] = payload(block)[2] = 0;
+    return taken;
+}
+
+// Whether an object is a D that starts where it does. One from a library that was built without RTTI has no type.
+template <class D, class B> bool is_at(B* object) {
+#ifndef _MSC_VER
+    if (!(*reinterpret_cast<const void* const* const*>(object))[-1]) return false;
+#endif
+    return static_cast<const void*>(dynamic_cast<D*>(object)) == object;
+}
+
 // The first count of an object is taken as from a unique_ptr, where the pointer tells that from a later one.
 template <class P, class T, class Retain> auto first_count(T* object, Retain, int) -> decltype(P(std::unique_ptr<T>())) {
     return P(std::unique_ptr<T>(object));

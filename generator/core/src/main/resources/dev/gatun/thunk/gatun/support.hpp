@@ -1,6 +1,7 @@
 // Defines what the other headers declare. Exactly one unit of a shim includes it.
 #pragma once
 
+#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <typeinfo>
@@ -10,6 +11,9 @@
 
 #include "door.hpp"
 #include "gatun.hpp"
+#ifdef GATUN_CALLBACKS
+#include "trampolines.hpp"
+#endif
 
 namespace gatun {
 namespace {
@@ -38,10 +42,10 @@ struct JavaException : std::exception {
     const char* what() const noexcept override { return "a Java callback threw an exception"; }
 };
 
-// Java reads the first four words.
+// Java reads the first five words. For errno, the type and the message are the number and the call's result.
 struct Failure {
     Fault fault;
-    word type, message, handle;
+    word type, message, handle, exception;
     word thread, next;
     std::shared_ptr<Handle> thrown;
 };
@@ -83,14 +87,22 @@ word type_name(const std::type_info* type) {
 #endif
 }
 
-word file(word thread, Fault fault, const std::type_info* type, const char* message, std::shared_ptr<Handle> thrown) {
-    const word handle = thrown ? thrown->id : 0;
-    const word block =
-        box<Failure>(Failure{fault, type_name(type), c_text(message ? message : ""), handle, thread, 0, thrown});
+word file(Failure failure) {
+    const word block = box<Failure>(std::move(failure));
     Lock lock(failures_lock);
     Boxed<Failure>::of(block).value.next = failures;
     failures = block;
     return static_cast<word>(0x8E57A11ED0FFC0DEULL);
+}
+
+word file(word thread, Fault fault, const std::type_info* type, const char* message, std::shared_ptr<Handle> thrown) {
+    const word handle = thrown ? thrown->id : 0;
+#ifdef GATUN_EXCEPTIONS
+    const word exception = fault == Fault::Native ? box<std::exception_ptr>(std::current_exception()) : 0;
+#else
+    const word exception = 0;
+#endif
+    return file(Failure{fault, type_name(type), c_text(message ? message : ""), handle, exception, thread, 0, thrown});
 }
 
 word assign_text(word, word target, word content, word) {
@@ -108,6 +120,13 @@ word take_failure(word thread, word, word, word) {
         link = &failure.next;
     }
     return 0;
+}
+
+void clear_errno() noexcept { errno = 0; }
+
+word with_errno(word thread, word result) {
+    const int number = errno;
+    return number ? file(Failure{Fault::Errno, number, result, 0, 0, thread, 0, nullptr}) : result;
 }
 
 word share_object(word thread, word object, word destroy, word) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 #include <exception>
+#include <memory>
 #include <new>
 #include <type_traits>
 #include <utility>
@@ -26,13 +27,17 @@ template <class T> using Id = T;
 template <class T> using Bare = typename std::remove_cv<typename std::remove_all_extents<T>::type>::type;
 
 // The Java exception that a failure becomes.
-enum class Fault : word { Native, Java, Index, NoSuchElement, Arithmetic, State, Stack };
+enum class Fault : word { Native, Java, Index, NoSuchElement, Arithmetic, State, Stack, Errno, Null };
 
 [[noreturn]] void refuse(Fault fault, const char* format, long long a = 0, long long b = 0);
 
 // Each files the exception under the Java thread's id, and returns the word that says so.
 word failed(word thread, const std::exception& exception) noexcept;
 word failed(word thread) noexcept;
+
+// A call that leaves errno set files that as if it had failed, with its result. Other calls cost Java nothing.
+void clear_errno() noexcept;
+word with_errno(word thread, word result);
 
 #define GATUN_NARROW (gatun::word thread, gatun::word a0, gatun::word a1, gatun::word a2)
 #define GATUN_WIDE                                                                                     \
@@ -92,6 +97,24 @@ template <class T> T& unbox(word block) { return Boxed<T>::of(block).value; }
 
 // Specialised for each type that crosses as a few integers: `join` makes a value of them, and `split` a block.
 template <class T> struct Compound;
+
+// Specialised for each type that has a layout of its own: `in` makes a value of a word, and `out` a word.
+template <class T> struct Codec;
+
+// A value that the callee may replace. The cell holds its word, and afterwards the new value's and a flag.
+template <class T> class InOut {
+    word cell_;
+    word (*out_)(T&);
+    T value_;
+
+public:
+    InOut(word cell, T (*in)(word), word (*out)(T&)) : cell_(cell), out_(out), value_(cell ? in(*payload(cell)) : T()) {}
+    InOut(const InOut&) = delete;
+    ~InOut() {
+        if (cell_ && out_) payload(cell_)[0] = out_(value_), payload(cell_)[1] = 1;
+    }
+    T* get() { return cell_ ? std::addressof(value_) : nullptr; }
+};
 
 template <class To, class From> To bits(From from) {
     To to;

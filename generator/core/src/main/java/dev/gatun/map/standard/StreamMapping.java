@@ -1,0 +1,37 @@
+package dev.gatun.map.standard;
+
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.KnownTypes;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.StandardTypes;
+import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Coded;
+import dev.gatun.map.callables.Forms;
+import dev.gatun.map.types.ClassMapping;
+import dev.gatun.map.types.WrittenMembers;
+import dev.gatun.model.Rules;
+import java.util.List;
+
+/** A parameter {@code std::istream&} or {@code std::ostream&} also takes Java's stream, which C++ then reads or writes as it goes. */
+final class StreamMapping implements ClassMapping {
+    @Override
+    public int since() {
+        return Rules.USABLE_TYPES;
+    }
+
+    @Override
+    public boolean matches(Named type, KnownTypes known) {
+        return StandardTypes.isOutputStream(type)
+                || (StandardTypes.is(type, "basic_istream") && type.arguments().equals(List.of(Builtin.CHAR)));
+    }
+
+    @Override
+    public Forms mutableForms(Named type, Forms object) {
+        ClassName stream =
+                new ClassName("java.io", StandardTypes.isOutputStream(type) ? "OutputStream" : "InputStream");
+        return object.with(Forms.Style.JAVA_VALUE, new Coded(stream, "Streams", type, "streams", Coded.Way.REFERENCE));
+    }
+
+    @Override
+    public void addMembers(Named type, WrittenMembers members) {}
+}

@@ -1,0 +1,90 @@
+package dev.gatun.map.types;
+
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.StandardTypes;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Which generated classes convert implicitly to which, among the classes that some function takes. */
+public final class ClassConversions {
+    private final Types types;
+    private final Map<Named, Set<Named>> targetsBySource = new HashMap<>();
+    private final Set<Named> targets = new HashSet<>();
+
+    ClassConversions(Types types) {
+        this.types = types;
+        if (!types.bindsForUse()) {
+            return;
+        }
+        Set<CppType> taken = types.declarations()
+                .functions()
+                .flatMap(function -> function.parameterTypes().stream()
+                        .filter(type -> mayConvert(function, type))
+                        .map(CppType::bare))
+                .collect(Collectors.toSet());
+        for (Named type : types.declarations().classes().keySet()) {
+            if (taken.contains(type) && StandardTypes.is(type, "variant")) {
+                type.arguments().forEach(alternative -> add(alternative, type));
+            }
+            for (Function function : types.declarations().membersOf(type).functions()) {
+                if (!function.isPublic()
+                        || function.is(Function.Trait.EXPLICIT)
+                        || type.name().isStandard()) {
+                    continue;
+                }
+                if (function.kind() == Function.Kind.CONSTRUCTOR
+                        && taken.contains(type)
+                        && function.required() <= 1
+                        && !function.parameters().isEmpty()) {
+                    add(function.parameterTypes().getFirst().bare(), type);
+                } else if (function.kind() == Function.Kind.CONVERSION
+                        && function.result() instanceof Named target
+                        && taken.contains(target)
+                        && !target.name().isStandard()) {
+                    add(type, target);
+                }
+            }
+        }
+    }
+
+    /** A class's own constructors and assignments take its sources already. */
+    private static boolean mayConvert(Function function, CppType parameter) {
+        boolean ownCopy = parameter.bare().equals(function.name().outer())
+                && (function.kind() == Function.Kind.CONSTRUCTOR
+                        || function.name().simple().equals("operator="));
+        return !ownCopy && !(parameter instanceof CppType.Reference reference && reference.isMutable());
+    }
+
+    private void add(CppType from, Named target) {
+        if (from instanceof Named source
+                && isGenerated(source)
+                && isGenerated(target)
+                && !source.equals(target)
+                && !types.classes().ancestors(source).contains(target)
+                && !types.declarations().viewElements().containsKey(target)
+                && types.classes().whyIndestructible(target).isEmpty()) {
+            targetsBySource.computeIfAbsent(source, _ -> new LinkedHashSet<>()).add(target);
+            targets.add(target);
+        }
+    }
+
+    private boolean isGenerated(Named type) {
+        return types.declarations().classes().containsKey(type)
+                && types.classes().javaName(type).isOwn();
+    }
+
+    public Set<Named> targetsOf(Named source) {
+        return targetsBySource.getOrDefault(source, Set.of());
+    }
+
+    /** Returns whether a parameter of a function takes the classes that convert to its own. */
+    public boolean applyTo(Function function, CppType parameter) {
+        return parameter.bare() instanceof Named type && targets.contains(type) && mayConvert(function, parameter);
+    }
+}

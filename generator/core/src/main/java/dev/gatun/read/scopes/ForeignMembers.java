@@ -1,0 +1,158 @@
+package dev.gatun.read.scopes;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
+import dev.gatun.clang.Type;
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.StandardTypes;
+import dev.gatun.cpp.Unbound;
+import dev.gatun.cpp.Variable;
+import dev.gatun.read.context.ReadContext;
+import dev.gatun.read.declarations.FunctionReader;
+import dev.gatun.read.declarations.VariableReader;
+import dev.gatun.request.Directive;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * Reads the public members of a class from outside the bound headers, as far as they need no further class. That is enough
+ * to use a {@code std::future} or a {@code struct timeval}, and pulls in nothing that the user did not ask for.
+ */
+final class ForeignMembers {
+    private final ReadContext context;
+    private final FunctionReader functions;
+    private final Named owner;
+
+    ForeignMembers(FunctionReader functions, Named owner) {
+        this.context = functions.context();
+        this.functions = functions;
+        this.owner = owner;
+    }
+
+    static String reportedAs(Named type) {
+        return "the other members of " + type.display();
+    }
+
+    /** Returns the names of its methods, and of those that it inherits from bases which get no Java class. */
+    Set<String> methodNames(Type canonical) {
+        Set<String> names = new LinkedHashSet<>();
+        for (Cursor member : ClassBody.of(canonical.declaration()).children()) {
+            if (member.access() == Cursor.AccessSpecifier.PUBLIC
+                    && !member.name().startsWith("_")) {
+                if (member.kind() == CursorKind.METHOD
+                        || (member.kind() == CursorKind.USING
+                                && member.name().matches("\\w+")
+                                && !member.name().equals(owner.name().simple()))) {
+                    names.add(member.name());
+                } else if (member.kind() == CursorKind.CONVERSION
+                        && member.name().equals("operator bool")) {
+                    names.add(member.name());
+                } else if (member.kind() == CursorKind.FUNCTION_TEMPLATE
+                        && member.instanceKind() == CursorKind.METHOD) {
+                    reportRest();
+                }
+            }
+        }
+        for (Cursor base : canonical.bases()) {
+            if (base.access() == Cursor.AccessSpecifier.PUBLIC
+                    && !(functions.types().read(base.type()).unqualified() instanceof Named named
+                            && !named.name().isStandardDetail())) {
+                names.addAll(methodNames(base.type().canonical()));
+            }
+        }
+        names.removeIf(name -> context.plainMacros().contains(name)
+                || name.startsWith("operator new")
+                || name.startsWith("operator delete"));
+        return names;
+    }
+
+    void addFields(Type canonical) {
+        for (Cursor field : canonical.fields()) {
+            if (field.access() != Cursor.AccessSpecifier.PUBLIC
+                    || field.name().isEmpty()
+                    || field.name().startsWith("_")) {
+                continue;
+            }
+            CppType type = functions.types().read(field.type());
+            // A struct of C is of no use without the structs inside it.
+            if (needsNoClass(type)
+                    || (type instanceof Named part
+                            && part.kind() == Named.Kind.CLASS
+                            && !part.name().isStandard()
+                            && field.type()
+                                    .canonical()
+                                    .declaration()
+                                    .children(CursorKind.METHOD)
+                                    .isEmpty())) {
+                boolean masked = context.plainMacros().contains(field.name());
+                new VariableReader(context, functions.types(), functions.chain())
+                        .add(
+                                field,
+                                Name.member(owner, field.name()),
+                                masked ? Variable.Kind.MASKED_FIELD : Variable.Kind.UNPLACED_FIELD);
+            } else {
+                reportRest();
+            }
+        }
+    }
+
+    void addMethod(Cursor member, Name name, Function.Kind kind) {
+        if (member.access() != Cursor.AccessSpecifier.PUBLIC || member.availability() == Cursor.Availability.DELETED) {
+            return;
+        }
+        Function function = functions.read(member, name, kind);
+        int usable = (int)
+                function.parameterTypes().stream().takeWhile(this::needsNoClass).count();
+        if (usable < function.required() || !needsNoClass(function.result())) {
+            reportRest();
+        } else if (!function.is(Function.Trait.RVALUE_ONLY)
+                && !function.is(Function.Trait.VARIADIC)
+                && !context.directives().say(Directive.Kind.SKIP, function)) {
+            Set<Function.Trait> traits = EnumSet.of(Function.Trait.IMPLICIT, Function.Trait.FOREIGN);
+            traits.addAll(function.traits());
+            functions.add(function.withTraits(traits)
+                    .withParameters(function.parameters().subList(0, usable)));
+        }
+    }
+
+    /** The arguments of a template are what an instance is about, so they count as its own. */
+    private boolean needsNoClass(CppType type) {
+        return switch (type.bare()) {
+            case Builtin builtin -> builtin != Builtin.NULLPTR;
+            case CppType.Pointer(CppType target) -> !(target instanceof CppType.Signature) && needsNoClass(target);
+            case CppType.Array array -> needsNoClass(array.element());
+            case Named named ->
+                named.equals(owner)
+                        || StandardTypes.isString(named)
+                        || StandardTypes.isStringView(named)
+                        || owner.arguments().stream()
+                                .anyMatch(argument -> argument.unqualified().equals(named)
+                                        && !named.name().isStandardDetail())
+                        || (named.kind() == Named.Kind.ENUM
+                                && !named.name().isStandard()
+                                && owner.equals(named.name().outer()))
+                        || (StandardTypes.is(named, "shared_ptr")
+                                && needsNoClass(named.arguments().getFirst()));
+            default -> false;
+        };
+    }
+
+    private void reportRest() {
+        // The standard library has no header that a user could name instead.
+        Origin origin =
+                Objects.requireNonNull(context.builder().classes().get(owner)).origin();
+        context.builder()
+                .unbound(
+                        origin,
+                        reportedAs(owner),
+                        owner.name().isStandard() ? Unbound.Reason.NO_JAVA_FORM : Unbound.Reason.OTHER_HEADER,
+                        "they are templates, or need further classes");
+    }
+}
