@@ -41,7 +41,7 @@ public:
   OLD(static) int count();
   void draw(OLD(Shape*) NEW(std::unique_ptr<Shape>) shape);
   OLD(Shape) NEW(Shape&) last();
-  void log(int level NEW(, ...));
+  void log(int level NEW(, __int128 more));
   NEW([[deprecated("use paint")]]) void clear();
   OLD([[deprecated]]) void flush();
   NEW(void blur();)

@@ -1,13 +1,13 @@
 #pragma once
 #include <string>
 
-#define LAB_MAX(x, y) ((x) > (y) ? (x) : (y))
+#define LAB_MAX(x, y) ((x).rank > (y).rank ? (x) : (y))
 #define LAB_RETURN return 0
 
 namespace lab {
 inline int bound() { return 1; }
 inline void dangerous() {}
-inline int log_line(const char*, ...) { return 0; }
+inline int log_line(...) { return 0; }
 int exported();
 int not_exported();
 

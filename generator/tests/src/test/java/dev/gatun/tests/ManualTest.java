@@ -58,7 +58,17 @@ class ManualTest {
 
     /** A page's C++ blocks are one header. Its Java blocks run with assertions on, and {@code // throws X} is checked. */
     @ParameterizedTest
-    @ValueSource(strings = {"mapping.md", "ownership.md", "javacpp.md"})
+    @ValueSource(
+            strings = {
+                "mapping.md",
+                "standard-library.md",
+                "c.md",
+                "classes.md",
+                "templates.md",
+                "names.md",
+                "ownership.md",
+                "javacpp.md"
+            })
     void theExamplesOfAPageHold(String page, @TempDir Path folder) throws IOException {
         String text = Files.readString(ROOT.resolve("docs").resolve(page));
         Path header = Files.writeString(folder.resolve("demo.hpp"), String.join("\n", blocks(text, "cpp")));

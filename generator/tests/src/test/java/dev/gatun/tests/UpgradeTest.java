@@ -89,7 +89,7 @@ class UpgradeTest {
     void theFileIsTheSameInAnyFolderLocaleAndTimeZoneAndFromCrlfHeaders() throws IOException {
         String header = """
                 #include <vector>
-                #define INDEX(i) i
+                #define INDEX(i) return i
                 struct Item { struct { int id; } info; enum { IDLE } state; double ratio = 1.5; };
                 constexpr double kIdeal = 1234567.5;
                 inline std::vector<Item> items(decltype(Item::info)) { return {}; }

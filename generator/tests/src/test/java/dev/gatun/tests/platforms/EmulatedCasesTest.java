@@ -46,6 +46,12 @@ class EmulatedCasesTest {
                         "objects-function-pointers",
                         "objects-std-functions",
                         "objects-held-overrides",
+                        // Variadic calls, the size of wchar_t, and trampolines.
+                        "c-corners",
+                        "c-many-lambdas",
+                        "c-va-list-log-callback",
+                        "c-variadic-options",
+                        "types-wide-strings",
                         // int64_t is long long, in the names and arguments of instances.
                         "templates-argument-names",
                         "templates-view-inherited-constructors");
@@ -74,6 +80,11 @@ class EmulatedCasesTest {
     @ParameterizedTest(name = "{0}")
     @ValueSource(
             strings = {
+                "c-corners",
+                "c-many-lambdas",
+                "c-va-list-log-callback",
+                "c-variadic-options",
+                "types-wide-strings",
                 "core-bit-fields-and-unions",
                 "core-exceptions",
                 "core-integer-overloads",

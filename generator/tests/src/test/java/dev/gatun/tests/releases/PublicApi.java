@@ -15,10 +15,12 @@ import java.util.stream.Stream;
 
 /**
  * What programs may use of generated classes, as {@code javap -protected -constants} prints it: a line for each class,
- * and one for each member, which begins with its class. Names with a {@code $} are for generated code, and are left out.
+ * and one for each of its interfaces and members, which begins with its class. Names with a {@code $} are for generated code, and are left out.
  */
 final class PublicApi {
     private static final Pattern CLASS = Pattern.compile("(?:public|protected) .*?(?:class|interface) ([^ <]+).*");
+    private static final Pattern INTERFACES =
+            Pattern.compile("(?: implements|(?<=interface \\S{1,300}) extends) (.*) \\{");
     private static final Pattern MEMBER = Pattern.compile("  [^(=]*?([^ .(=]+)(?:\\(| =|;).*");
 
     private PublicApi() {}
@@ -48,7 +50,14 @@ final class PublicApi {
             }
             Matcher type = CLASS.matcher(lines.get(1));
             if (type.matches() && !type.group(1).contains("$$")) {
-                api.add(type.group());
+                Matcher interfaces = INTERFACES.matcher(type.group());
+                api.add(interfaces.replaceFirst(" {"));
+                if (interfaces.reset().find()) {
+                    api.addAll(Stream.of(interfaces.group(1).split(",(?![^<]*>) ?", -1))
+                            .filter(each -> !each.contains("To$"))
+                            .map(each -> type.group(1) + ": is a " + each)
+                            .toList());
+                }
                 lines.stream()
                         .map(MEMBER::matcher)
                         .filter(member -> member.matches() && !isGenerators(member.group(1), type.group(1)))

@@ -18,7 +18,7 @@ class PublicApiTest {
                   public static demo.Gate $of(int);
                 }
                 Compiled from "Gate.java"
-                public final class demo.Gate$Side {
+                public final class demo.Gate$Side implements java.lang.Iterable<demo.Door>,demo.To$Door {
                   protected demo.Gate$Side();
                 }
                 Compiled from "Gate.java"
@@ -40,6 +40,7 @@ class PublicApiTest {
                         "demo.Gate: public static final demo.Gate$Side LEFT;",
                         "demo.Gate: public demo.Gate$Side side(int) throws java.io.IOException;",
                         "public final class demo.Gate$Side {",
+                        "demo.Gate$Side: is a java.lang.Iterable<demo.Door>",
                         "demo.Gate$Side: protected demo.Gate$Side();");
     }
 }
