@@ -107,12 +107,12 @@ public final class Upcalls {
 
     static void connect(Library library) {
         if (!CONNECTED.containsKey(library.table())) {
-            if (CONNECTED.isEmpty()) {
-                rehearse();
-            }
             long answer = Downcalls.narrow(library.entry(Library.CONNECT), DOOR, 1, 0);
             Shutdown.watch(library.entry(Library.CONNECT), DOOR);
             CONNECTED.put(library.table(), answer);
+            if (CONNECTED.size() == 1) {
+                rehearse(library);
+            }
         }
     }
 
@@ -192,7 +192,7 @@ public final class Upcalls {
     }
 
     /** Links and initialises now what a failing callback needs, since that takes stack and heap that it may lack. */
-    private static void rehearse() {
+    private static void rehearse(Library library) {
         try (Frame frame = Frame.open()) {
             long block = frame.words(0, REHEARSAL, 1, 0, 0, 0);
             long call = block + Block.PAYLOAD;
@@ -202,10 +202,14 @@ public final class Upcalls {
             Error error = new OutOfMemoryError();
             failForWantOfRoom(false, call, error, error);
             Handles.get(Block.word(block, (int) THROWN / 8));
+            Handles.release(Handles.strong(library, error, null).id);
             Exhaustion.throwLater(Failures.join(error, error));
-            // Not Calls.done, since the call that made the first callback is still to come.
-            Calls.fence(error);
-            CallbackThread.settle();
+            if (CheckedMode.ON) {
+                // Calls.done would end the call that made the first callback, which is still to come.
+                CallbackThread.settle();
+            } else {
+                Calls.done(error);
+            }
         } catch (OutOfMemoryError rehearsed) {
             // The rehearsal ends as a real failure does.
         }
