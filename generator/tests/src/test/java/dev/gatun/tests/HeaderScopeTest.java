@@ -44,6 +44,14 @@ class HeaderScopeTest {
     }
 
     @Test
+    void anOutputFolderThatIsNamedAfterTheHeaderBringsNothingIn() throws IOException {
+        Path header = write("demo.hpp", "inline int one() { return 1; }\n");
+        Path out = folder.resolve("demo-java");
+        Run run = WarmGatun.run(List.of("bind", header, "--package", "demo", "--name", "demo", "--out", out));
+        assertThat(run.output() + run.stderr()).contains("1 declarations bound, 0 not");
+    }
+
+    @Test
     void aHeaderInASystemRootBringsInWhatHasItsName() throws IOException {
         write("root/kit.hpp", "#include <kit/answer.hpp>\n#include <other.hpp>\n");
         write("root/kit/answer.hpp", "inline int answer() { return 42; }\n");

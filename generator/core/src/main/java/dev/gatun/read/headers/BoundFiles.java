@@ -128,10 +128,12 @@ public final class BoundFiles {
         });
     }
 
-    private static boolean isNamesake(Path header, Path file) {
+    private boolean isNamesake(Path header, Path file) {
         Path folder = header.getParent();
         return folder != null
                 && file.startsWith(folder)
+                && excluded.stream()
+                        .noneMatch(root -> root.startsWith(folder) && !root.equals(folder) && file.startsWith(root))
                 && folder.relativize(file)
                         .toString()
                         .startsWith(header.getFileName().toString().replaceFirst("\\.[\\w+]+$", ""));
