@@ -21,7 +21,7 @@ public class Check {
     static final Class<?> GLOBAL = demo.global.demo.class;
 
     public static void main(String[] a) throws Exception {
-        threeOverloads();
+        overloadsOfEachForm();
         widths();
         results();
         typedPointers();
@@ -29,7 +29,7 @@ public class Check {
         pointersToPointers();
     }
 
-    static void threeOverloads() throws Exception {
+    static void overloadsOfEachForm() throws Exception {
         show("in all", () -> overloads(GLOBAL, "mix").size());
         int[] count = {3};
         double[] total = {0};

@@ -75,7 +75,7 @@ record CompatibilityTest(Release release, String folder) {
 
             assertThat(Programs.check(classes, jars(today())))
                     .as("compiled against %s", output)
-                    .isEqualTo(sample().source().expected());
+                    .isEqualTo(withSubclassesOfExceptions(sample().source().expected()));
         }
     }
 
@@ -99,6 +99,11 @@ record CompatibilityTest(Release release, String folder) {
                 .isEqualTo(PublicApi.ofJar(released().resolve(sample.name() + ".jar")));
         Path classes = Programs.compile(sample.source().program(), classPath, temp.resolve("check"));
         assertThat(Programs.check(classes, classPath)).isEqualTo(sample.source().expected());
+    }
+
+    /** One program prints the exact class of a {@code NativeException}, and the newest rules throw a subclass there. */
+    private static String withSubclassesOfExceptions(String expected) {
+        return expected.replace("setting a field: NativeException", "setting a field: Thrown");
     }
 
     private Sample sample() throws IOException {
