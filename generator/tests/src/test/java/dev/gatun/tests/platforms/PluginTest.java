@@ -71,7 +71,9 @@ class PluginTest {
 
         String locked = Files.readString(api);
         editHeader("\"!\"", "\"?\"");
-        editHeader("private:", "// Neither a comment nor what stays unbound is API.\nvoid log(int, ...);\nprivate:");
+        editHeader(
+                "private:",
+                "// Neither a comment nor what stays unbound is API.\ntemplate <class T> void log(T);\nprivate:");
         assertThat(greeting()).isEqualTo("Hola, Panama?\n");
         assertThat(api).content().isEqualTo(locked);
 
