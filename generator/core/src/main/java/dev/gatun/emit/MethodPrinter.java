@@ -70,8 +70,8 @@ final class MethodPrinter {
 
     /** Only the shim knows whether the C++ is a mere getter, so that its body can change and the Java stay. */
     private void printGetter(int bits) {
-        code.line("int $offset = " + imports.library() + ".getterOffset(" + slot + ");");
-        code.open("if ($offset >= 0)");
+        code.line("long $offset = " + imports.library() + ".getterOffset(" + slot + ");");
+        code.open("if (" + imports.library() + ".isOffset($offset))");
         printField(bits, "$offset");
         code.close();
     }

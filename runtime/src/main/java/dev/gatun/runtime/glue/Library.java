@@ -58,7 +58,8 @@ public record Library(Choice choice, long table) implements Supplier<NativeStatu
 
     public long call(int slot, long a, long b, long c) {
         long entry = entry(slot);
-        return checked(entry > 0 ? Downcalls.narrow(entry, a, b, c) : Downcalls.critical(unmarked(slot), a, b, c));
+        return checked(
+                entry > 0 ? Downcalls.narrow(entry, a, b, c) : Downcalls.critical(unmarked(entry, slot), a, b, c));
     }
 
     public long call(int slot, long a, long b, long c, long d) {
@@ -82,7 +83,7 @@ public record Library(Choice choice, long table) implements Supplier<NativeStatu
         return checked(
                 entry > 0
                         ? Downcalls.wide(entry, a, b, c, d, e, f, g, h)
-                        : Downcalls.critical(unmarked(slot), a, b, c, d, e, f, g, h));
+                        : Downcalls.critical(unmarked(entry, slot), a, b, c, d, e, f, g, h));
     }
 
     /** Calls a thunk without leaving the JVM's thread state, for the jars whose tables do not mark such thunks. */
@@ -100,11 +101,16 @@ public record Library(Choice choice, long table) implements Supplier<NativeStatu
     }
 
     /**
-     * Returns the offset of the field that a method only returns, or -1 if it must be called. The table holds the offset's complement in place of a thunk.
+     * Returns the offset of the field that a method only returns: the table holds its complement in place of a thunk.
+     * If the result fails {@link #isOffset}, the method must be called.
      */
-    public int getterOffset(int slot) {
-        long offset = ~entry(slot);
-        return offset >>> 31 == 0 ? (int) offset : -1;
+    public long getterOffset(int slot) {
+        return ~entry(slot);
+    }
+
+    /** One comparison rules out a thunk's address, marked or not, and a missing entry. */
+    public boolean isOffset(long getterOffset) {
+        return Long.compareUnsigned(getterOffset, Integer.MAX_VALUE) < 0;
     }
 
     /** Returns the exception for something that other platforms have. */
@@ -146,8 +152,11 @@ public record Library(Choice choice, long table) implements Supplier<NativeStatu
     }
 
     /** The sign bit of an entry marks a thunk that neither blocks nor calls back. */
-    private long unmarked(int slot) {
-        return required(slot) & Long.MAX_VALUE;
+    private long unmarked(long entry, int slot) {
+        if (entry == 0) {
+            throw unavailable(slot);
+        }
+        return entry & Long.MAX_VALUE;
     }
 
     long checked(long result) {
