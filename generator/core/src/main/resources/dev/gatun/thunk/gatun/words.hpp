@@ -18,6 +18,13 @@
 #define GATUN_HIDDEN __attribute__((visibility("hidden")))
 #endif
 
+// Where all thunks are in the unit that defines a function, the compiler need not spend time on one that none calls.
+#ifdef GATUN_ONE_UNIT
+#define GATUN_IF_USED static
+#else
+#define GATUN_IF_USED
+#endif
+
 namespace gatun {
 
 typedef std::int64_t word;
@@ -37,7 +44,7 @@ word failed(word thread) noexcept;
 
 // A call that leaves errno set files that as if it had failed, with its result. Other calls cost Java nothing.
 void clear_errno() noexcept;
-word with_errno(word thread, word result);
+GATUN_IF_USED word with_errno(word thread, word result);
 
 #define GATUN_NARROW (gatun::word thread, gatun::word a0, gatun::word a1, gatun::word a2)
 #define GATUN_WIDE                                                                                     \
