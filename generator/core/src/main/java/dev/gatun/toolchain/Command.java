@@ -53,24 +53,35 @@ public record Command(List<String> words) {
         builder.environment().put("VSLANG", "1033");
         Process process;
         try {
-            process = builder.start();
+            process = Children.start(builder);
         } catch (IOException e) {
             throw new InputException(
                     String.valueOf(e.getMessage()).strip() + ". Check that it is installed, or run `gatun doctor`", e);
+        } catch (InterruptedException e) {
+            throw interrupted(e);
         }
         try {
             // On its own thread, because a filter stops reading while its output is not read.
             Thread.ofPlatform().daemon().start(() -> feed(process, input));
             String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-            return new Result(process.waitFor() == 0, output);
+            process.waitFor();
+            int status = Children.statusOf(process);
+            if (status != 0) {
+                Starvation.ruleOut(words.getFirst(), status, output);
+            }
+            return new Result(status == 0, output);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("interrupted while running " + this, e);
+            throw interrupted(e);
         } finally {
-            process.destroy();
+            Children.end(process);
         }
+    }
+
+    private IllegalStateException interrupted(InterruptedException cause) {
+        Thread.currentThread().interrupt();
+        return new IllegalStateException("interrupted while running " + this, cause);
     }
 
     /** Returns the output of a program that is expected to succeed. */

@@ -51,6 +51,8 @@ record Generator(String java, List<Artifact> classPath, Log log) {
         log.debug("Running " + command);
         try {
             Process process = new ProcessBuilder(command).directory(directory).start();
+            Thread ending = new Thread(process::destroy);
+            Runtime.getRuntime().addShutdownHook(ending);
             // Only what the generator does not word itself comes here: a stack trace, or what a preset prints.
             Thread other = new Thread(
                     () -> process.errorReader(StandardCharsets.UTF_8).lines().forEach(log::info));
@@ -60,6 +62,7 @@ record Generator(String java, List<Artifact> classPath, Log log) {
                 lines.lines().forEach(events::accept);
             }
             int status = process.waitFor();
+            Runtime.getRuntime().removeShutdownHook(ending);
             other.join();
             events.requireSuccess(status, java);
         } catch (IOException e) {

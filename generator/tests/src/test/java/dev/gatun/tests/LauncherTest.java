@@ -86,6 +86,12 @@ class LauncherTest {
     }
 
     @Test
+    void aLimitOnProcessorTimeIsNotTakenForACrash() throws IOException {
+        script("jdk/bin/java", "ulimit -c 0; ulimit -S -t 1; while :; do :; done");
+        assertThat(launch().stderr()).contains("limit on processor time").doesNotContain("clang");
+    }
+
+    @Test
     void theLockOfAKilledBuildIsTakenOver() throws IOException, InterruptedException {
         Process ended = new ProcessBuilder("true").start();
         ended.waitFor();
