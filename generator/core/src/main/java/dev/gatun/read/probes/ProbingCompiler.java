@@ -1,6 +1,7 @@
 package dev.gatun.read.probes;
 
 import dev.gatun.cpp.TrialCompiler;
+import dev.gatun.request.Countdown;
 import dev.gatun.request.Progress;
 import dev.gatun.thunk.SupportHeaders;
 import java.util.Collection;
@@ -10,7 +11,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Tries thunks on clang before the real compiler sees them. Type traits cannot tell whether one will compile: a class
@@ -30,13 +30,13 @@ public final class ProbingCompiler implements TrialCompiler {
     public Map<Snippet, String> errors(Collection<Snippet> snippets) {
         List<Snippet> distinct = List.copyOf(new LinkedHashSet<>(snippets));
         Map<Snippet, String> errors = new HashMap<>();
-        AtomicInteger tried = new AtomicInteger();
+        Countdown calls = new Countdown(progress, "tried", distinct.size(), "calls");
         Batches.run(
                 distinct,
                 Integer.MAX_VALUE,
                 (batch, number) -> {
                     Map<Snippet, String> found = errors(batch, probes.batch(number));
-                    progress.update("tried " + tried.addAndGet(batch.size()) + " of " + distinct.size() + " calls");
+                    calls.advance(batch.size());
                     return found;
                 },
                 errors::putAll);
