@@ -82,7 +82,7 @@ step_tools() {
     g++ shellcheck time unzip \
     zlib1g-dev libre2-dev libpugixml-dev libjsoncpp-dev libsqlite3-dev libtinyxml2-dev libyaml-cpp-dev \
     libbox2d-dev libfltk1.3-dev libleveldb-dev libsqlitecpp-dev \
-    libconfig++-dev libcurl4-openssl-dev libexpat1-dev libjansson-dev \
+    libconfig++-dev libcurl4-openssl-dev libexpat1-dev libjansson-dev libeigen3-dev \
     g++-mingw-w64-x86-64-posix g++-aarch64-linux-gnu qemu-user wine wine64
 
   # One test binds a header of PyTorch's.

@@ -128,6 +128,10 @@ public record Function(
         return new Function(name, kind, templateArguments, undeduced, result, others, required, traits, id, origin);
     }
 
+    public Function withoutTemplateArguments() {
+        return new Function(name, kind, List.of(), List.of(), result, parameters, required, traits, id, origin);
+    }
+
     public Function asPublic() {
         Set<Trait> open = new HashSet<>(traits);
         open.removeAll(Set.of(Trait.PROTECTED, Trait.PRIVATE));

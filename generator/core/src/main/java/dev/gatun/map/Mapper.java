@@ -137,6 +137,10 @@ public final class Mapper {
                 .forEach(all::add);
         all.addAll(classTypes(methods));
         all.addAll(interfaces(methods, aliasedInterfaces));
+        Usability usability = new Usability(all);
+        if (crossings.types().bindsForUse()) {
+            RequestedCalls.requireCallable(request.directives(), called, usability);
+        }
         List<Unbound> unbound = Stream.concat(declarations.unbound().stream(), report.all().stream())
                 .sorted(Unbound.BY_PLACE)
                 .toList();
@@ -151,7 +155,7 @@ public final class Mapper {
                         declarations,
                         settled.stream()
                                 .map(Signatures.Taken::method)
-                                .filter(new Usability(all)::isUsable)
+                                .filter(usability::isUsable)
                                 .flatMap(method -> Stream.ofNullable(called.get(method)))
                                 .toList()));
     }

@@ -33,10 +33,8 @@ final class Usability {
         }
         for (Declaration declaration : all) {
             if (declaration instanceof Method method) {
-                // A method that returns its own class needs one to begin with.
                 objectsOf(method.result())
-                        .filter(type -> method.kind() != Method.Kind.INSTANCE
-                                || !type.path().equals(method.owner()))
+                        .filter(type -> !needsOneAlready(method, type))
                         .forEach(this::obtain);
                 method.parameters().stream()
                         .map(Parameter::crossing)
@@ -64,17 +62,38 @@ final class Usability {
         }
     }
 
-    boolean isUsable(Method method) {
+    /** Returns the classes of the arguments that a program cannot get. */
+    Stream<String> unobtainable(Method method) {
         return method.parameters().stream()
-                        .allMatch(each -> !(each.crossing() instanceof Instance object)
-                                || object.isNullable()
-                                || !object.javaType().isOwn()
-                                || obtainable.contains(object.javaType()))
+                .flatMap(each -> each.crossing() instanceof Instance object
+                                && !object.isNullable()
+                                && object.javaType().isOwn()
+                                && !obtainable.contains(object.javaType())
+                        ? Stream.of(object.javaType().path())
+                        : null);
+    }
+
+    boolean isCallable(Method method) {
+        return unobtainable(method).findAny().isEmpty();
+    }
+
+    boolean isUsable(Method method) {
+        return isCallable(method)
                 && (method.isConstructor()
                         || !(method.result() instanceof Instance result)
                         || !result.javaType().isOwn()
                         || result.javaType().path().equals(method.owner())
                         || lineage(result.javaType()).anyMatch(each -> useful.contains(each) || !each.isOwn()));
+    }
+
+    /** A method that returns its own class needs one to begin with, and so does a copy constructor. */
+    private static boolean needsOneAlready(Method method, ClassName result) {
+        return result.path().equals(method.owner())
+                && (method.kind() == Method.Kind.INSTANCE
+                        || method.parameters().stream()
+                                .anyMatch(each -> each.crossing() instanceof Instance object
+                                        && !object.isNullable()
+                                        && object.javaType().equals(result)));
     }
 
     private void obtain(ClassName type) {

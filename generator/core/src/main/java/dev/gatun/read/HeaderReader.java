@@ -36,12 +36,15 @@ import dev.gatun.request.Directive;
 import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Runs the read stage: parses the headers, reads what they declare, and then every type that those declarations use.
@@ -76,6 +79,10 @@ public final class HeaderReader {
         try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work, known.bindsForUse())) {
             Path precompiled = work.resolve("headers.pch");
             headers.unit().save(precompiled);
+            String digest = headers.boundFiles().digest();
+            Files.write(
+                    work.resolve("headers.stamp"),
+                    Stream.concat(Stream.of(digest), headers.included()).toList());
             // Under C++20, validation refuses a precompiled header that recorded its macros.
             Probes probes = new Probes(
                     work.resolve("probes.cpp"),
@@ -101,12 +108,13 @@ public final class HeaderReader {
                     new LayoutAnalysis(types, directives),
                     new HashSet<>(),
                     new HashSet<>(),
-                    new ErrnoUsers());
+                    new ErrnoUsers(),
+                    !request.libraries().isEmpty() || !request.sources().isEmpty());
 
             TemplateReader templates = new TemplateReader(context, types);
 
             readHeaders(headers, context, types, templates);
-            followTypes(context, types, templates, progress);
+            followTypes(context, types, templates, () -> LinkedNames.ofInstances(request, toolchain), progress);
             TrialCompiler compiler = new ProbingCompiler(probes, progress);
             if (probes.mayHaveHiddenFailures()) {
                 dropFailedInstances(builder, compiler);
@@ -115,7 +123,7 @@ public final class HeaderReader {
                     builder.build(
                             types.nameTable(), PublicFunctions.of(headers.bound(), new NameReader(types), directives)),
                     compiler,
-                    headers.boundFiles().digest(),
+                    digest,
                     headers.dialect(),
                     headers.bound().anyMatch(HeaderReader::needsOneUnit),
                     headers.clashes());
@@ -137,7 +145,11 @@ public final class HeaderReader {
 
     /** Reads what the declarations reach, and what that reaches, until a round asks nothing. */
     private static void followTypes(
-            ReadContext context, TypeReader types, TemplateReader templates, Progress progress) {
+            ReadContext context,
+            TypeReader types,
+            TemplateReader templates,
+            Supplier<List<String>> exported,
+            Progress progress) {
         ClassReader classes = new ClassReader(context, types, templates);
         ViewDetector views = new ViewDetector(context.builder(), context.worklist());
         RequestedInstances requested = new RequestedInstances(context, types, templates);
@@ -154,9 +166,12 @@ public final class HeaderReader {
                     classes.ask(found);
                 }
             }
-        } while (context.probes().round());
+        } while (context.probes().round()
+                || templates.askForExported(exported, requested)
+                || templates.askForDefaulted());
         requested.requireAllFound();
         templates.report();
+        context.worklist().budget().report(context.builder());
     }
 
     /**

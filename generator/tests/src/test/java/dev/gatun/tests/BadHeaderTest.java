@@ -71,6 +71,13 @@ class BadHeaderTest {
                 .contains("Cannot instantiate Bag<int>");
     }
 
+    @Test
+    void anInstanceThatJavaCouldNotCallIsAnError() throws IOException {
+        String header = "class Key { Key(); }; template <class T> int open(const T&) { return 1; }";
+        assertThat(failure(header, "--instantiate", "open<Key>"))
+                .contains("Cannot instantiate open<Key>", "nothing makes or returns a Key");
+    }
+
     private String failure(String header, Object... flags) throws IOException {
         Run run = bind(header, flags);
         assertThat(run.exitCode()).as(run.stderr()).isOne();

@@ -6,13 +6,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * A folder of {@code cases}. Adding a test is adding a folder with {@code demo.hpp} or {@code demo.h},
  * {@code Check.java} and {@code expected.txt}. It may also hold {@code demo.cpp} or {@code demo.c} to compile,
  * {@code args} with more flags, and {@code oracle.cpp} or {@code oracle.c}, which prints the expected text too.
- * With a file {@code jvm}, which holds options or nothing, the program gets a JVM of its own.
+ * With a file {@code jvm}, which holds options or nothing, the program gets a JVM of its own. With a file {@code
+ * package}, which names a Debian package, the case needs that package's include folder.
  */
 public record Case(String name) {
     private static final Path CASES = Path.of("cases").toAbsolutePath();
@@ -47,8 +49,21 @@ public record Case(String name) {
         arguments.addAll(existing("demo.hpp", "demo.h"));
         existing("demo.cpp", "demo.c").forEach(source -> arguments.addAll(List.of("--source", source)));
         words("args").ifPresent(arguments::addAll);
+        words("package").ifPresent(_ -> includeFolders(arguments).forEach(Require::folder));
         arguments.addAll(List.of(more));
         return arguments;
+    }
+
+    /** Returns the folders that the case's flags add to the include path. */
+    List<Path> includeFolders() throws IOException {
+        return includeFolders(bindArguments());
+    }
+
+    private static List<Path> includeFolders(List<Object> arguments) {
+        return IntStream.range(1, arguments.size())
+                .filter(i -> arguments.get(i - 1).equals("-I"))
+                .mapToObj(i -> Path.of(arguments.get(i).toString()))
+                .toList();
     }
 
     /** Returns the oracle and the case's own source, which link into one program, or nothing if there is no oracle. */

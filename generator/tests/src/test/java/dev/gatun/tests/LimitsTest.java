@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,6 +48,31 @@ class LimitsTest {
                 .containsPattern("X<.*::both.*past a limit")
                 .containsPattern("C<.*::next.*past a limit")
                 .containsPattern("A<0>.*maximum depth of 1024");
+    }
+
+    @Test
+    void theSearchEndsAndSparesWhatASignatureNames() throws IOException {
+        // Nearly all the members are templates with no instance, which cost the search much and the compiler nothing.
+        String members = IntStream.range(0, 200)
+                .mapToObj(i -> "template <class T> void m" + i + "(T);")
+                .collect(Collectors.joining("\n"));
+        String growing = IntStream.range(0, 60)
+                .mapToObj(i -> "Wide<N + " + (i + 1) + "> plus" + i + "() { return {}; }")
+                .collect(Collectors.joining("\n"));
+        bind("""
+                template <int N> struct Wide { %s int size() { return N; } };
+                template <int N> struct Root { %s };
+                inline Root<0> root() { return {}; }
+                struct Outer { struct Middle { struct Inner { struct Core { Wide<60> last() { return {}; } }; }; }; };
+                """.formatted(members, growing)).output();
+        assertThat(folder.resolve("out/demo.unbound.txt"))
+                .content()
+                .containsPattern("further instances of Wide: past a limit: it took \\d+ of .* --skip 'Wide'")
+                .containsPattern("Root<0>::plus58.*only other instances use Wide<59>.*--instantiate");
+        assertThat(folder.resolve("out/demo.api"))
+                .content()
+                .contains("plus0()", "\"Wide<60>\"", "last()", "plus59()")
+                .doesNotContain("\"Wide<59>\"");
     }
 
     @Test

@@ -32,6 +32,7 @@ class OraclesTest {
         Path program = temp.resolve("oracle");
         List<Object> command = new ArrayList<>(List.of(Require.program("g++"), "-pthread", "-o", program));
         command.add("-std=" + test.standard());
+        test.includeFolders().forEach(folder -> command.add("-I" + folder));
         for (Path source : test.oracle()) {
             command.addAll(List.of("-x", source.toString().endsWith(".c") ? "c" : "c++", source));
         }

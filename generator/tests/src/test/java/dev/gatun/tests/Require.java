@@ -31,6 +31,12 @@ public final class Require {
         return file;
     }
 
+    public static void folder(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            throw missing(folder + " is not installed");
+        }
+    }
+
     /** Returns a header on the host compiler's search list, such as {@code zlib.h}. */
     public static Path systemHeader(String name) {
         return toolchain(Platform.host()).systemIncludeRoots().stream()

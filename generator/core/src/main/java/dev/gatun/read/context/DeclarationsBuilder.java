@@ -36,6 +36,7 @@ public final class DeclarationsBuilder {
     private final Map<String, Leaf> leaves = new HashMap<>();
     private final Map<String, List<BodyEffect>> bodies = new HashMap<>();
     private final Map<Named, Layout> layouts = new HashMap<>();
+    private final Map<Named, Map<String, Function>> constructors = new HashMap<>();
     private final Members globals = new Members();
     private final Map<Named, Members> members = new HashMap<>();
     private final Set<Unbound> unbound = new LinkedHashSet<>();
@@ -156,6 +157,17 @@ public final class DeclarationsBuilder {
     /** Takes back what was reported of a declaration. */
     public void forgetUnbound(String cppName) {
         unbound.removeIf(each -> each.cppName().equals(cppName));
+    }
+
+    /** Notes a constructor that a factory may call, even if Java may not. */
+    public void addConstructor(Named type, Function constructor) {
+        constructors
+                .computeIfAbsent(type, _ -> new LinkedHashMap<>())
+                .putIfAbsent(constructor.signature(), constructor);
+    }
+
+    public List<Function> constructorsOf(Named type) {
+        return List.copyOf(constructors.getOrDefault(type, Map.of()).values());
     }
 
     public List<Function> functionsOf(Named type) {

@@ -21,6 +21,7 @@ import java.util.Set;
  *
  * @param callMacros the names of function-like macros, which a call must keep from expanding
  * @param plainMacros the names of the other macros
+ * @param linksLibraries whether anything but the headers can define a function
  */
 public record ReadContext(
         BoundFiles boundFiles,
@@ -32,7 +33,8 @@ public record ReadContext(
         LayoutAnalysis layouts,
         Set<String> callMacros,
         Set<String> plainMacros,
-        ErrnoUsers errnoUsers) {
+        ErrnoUsers errnoUsers,
+        boolean linksLibraries) {
     public boolean bindsForUse() {
         return knownTypes.bindsForUse();
     }

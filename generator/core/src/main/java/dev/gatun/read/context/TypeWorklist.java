@@ -10,9 +10,11 @@ import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The classes and enums that declarations use. Each is handed out for reading once, or twice if it turns out later that
@@ -30,10 +32,13 @@ public final class TypeWorklist {
     private final Map<Named, Item> found = new HashMap<>();
     private final Map<String, List<Item>> instances = new HashMap<>();
     private final List<Item> unread = new ArrayList<>();
+    private final Set<Named> turnedAway = new HashSet<>();
+    private final SearchBudget budget;
     private int instanceCount;
 
     public TypeWorklist(DeclarationsBuilder builder, Directives directives, KnownTypes known) {
         this.known = known;
+        budget = new SearchBudget(known.bindsForUse());
         this.builder = builder;
         this.directives = directives;
     }
@@ -59,9 +64,20 @@ public final class TypeWorklist {
 
     public void reach(Named type, InstantiationChain from, boolean whole) {
         Item before = found.get(type);
+        boolean newlyDemanded = from.steps().isEmpty() && !budget.isDemanded(type);
+        if (newlyDemanded) {
+            budget.demand(type);
+        }
         if (before != null) {
-            if (whole && !before.whole()) {
-                queue(new Item(type, before.chain(), true));
+            boolean admitted = budget.covers(type) && turnedAway.remove(type);
+            if (admitted) {
+                builder.refusals().remove(type);
+            }
+            if (admitted || (whole && !before.whole())) {
+                queue(new Item(type, before.chain(), whole || before.whole()));
+            }
+            if (newlyDemanded && known.bindsForUse()) {
+                reachParts(type, from);
             }
             return;
         }
@@ -83,6 +99,10 @@ public final class TypeWorklist {
                         + " last being " + type.display() + ". Leave out the template that multiplies with --skip.");
             }
         }
+        reachParts(type, from);
+    }
+
+    private void reachParts(Named type, InstantiationChain from) {
         List<CppType> contents = isSmartPointer(type) ? type.arguments().subList(0, 1) : known.contents(type);
         contents.forEach(content -> reach(content, from));
         if (type.kind() != Named.Kind.ENUM) {
@@ -119,8 +139,35 @@ public final class TypeWorklist {
         }
     }
 
-    private boolean isSmartPointer(Named type) {
+    public boolean isSmartPointer(Named type) {
         return !type.arguments().isEmpty() && directives.say(Directive.Kind.SMART_POINTER, type);
+    }
+
+    public SearchBudget budget() {
+        return budget;
+    }
+
+    /** Leaves out an instance that the budget cannot pay for, unless it is demanded later. */
+    public void turnAway(Named type) {
+        turnedAway.add(type);
+        builder.refusals()
+                .put(
+                        type,
+                        new Unbound(
+                                "",
+                                0,
+                                type.display(),
+                                Unbound.Reason.LIMIT,
+                                "only other instances use " + type.display() + ", and the search had ended"));
+    }
+
+    /** Returns whether an instance has been reached only through other instances. */
+    public boolean isUndemanded(Named type) {
+        return type.kind() == Named.Kind.INSTANCE && found.containsKey(type) && !budget.isDemanded(type);
+    }
+
+    public boolean isTurnedAway(Named type) {
+        return turnedAway.contains(type);
     }
 
     public List<Item> takeUnread() {

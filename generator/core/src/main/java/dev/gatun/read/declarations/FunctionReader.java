@@ -161,6 +161,9 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
             return;
         }
         context.builder().add(function);
+        if (chain.steps().isEmpty()) {
+            context.worklist().budget().earn();
+        }
         boolean callable = function.isPublic()
                 && !function.is(Trait.RVALUE_ONLY)
                 && (context.bindsForUse() || !function.is(Trait.VARIADIC));

@@ -1,6 +1,7 @@
 package dev.gatun.read.scopes;
 
 import dev.gatun.clang.Cursor;
+import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Type;
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppClass.Trait;
@@ -8,8 +9,8 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Unbound;
-import dev.gatun.read.context.InstantiationChain;
 import dev.gatun.read.context.ReadContext;
+import dev.gatun.read.context.SearchBudget;
 import dev.gatun.read.context.TypeWorklist;
 import dev.gatun.read.declarations.VariableReader;
 import dev.gatun.read.probes.Probes;
@@ -97,6 +98,11 @@ public final class ClassReader {
             return;
         }
         Cursor body = ClassBody.of(declaration);
+        SearchBudget budget = context.worklist().budget();
+        if (!budget.covers(type) && !budget.payForMembers(type, members(canonical), Origins.of(body))) {
+            context.worklist().turnAway(type);
+            return;
+        }
         boolean container = context.knownTypes().treatment(type) == KnownTypes.Treatment.WRITTEN;
         boolean whole = !container
                 && (found.whole() || (context.boundFiles().contains(body) && context.wants(type.name(), body)));
@@ -117,7 +123,7 @@ public final class ClassReader {
         }
         TypeReader hinted = types.within(List.of(type));
         var origin = whole ? Origins.of(body) : Origins.of(body).withoutComment();
-        List<CppClass.Base> bases = container ? List.of() : bases(canonical, hinted, found.chain(), whole);
+        List<CppClass.Base> bases = container ? List.of() : bases(canonical, hinted, found, whole);
         context.builder()
                 .classes()
                 .put(type, new CppClass(type, traits, bases, type.arguments().size(), origin));
@@ -131,7 +137,22 @@ public final class ClassReader {
         }
     }
 
-    private List<CppClass.Base> bases(Type canonical, TypeReader hinted, InstantiationChain chain, boolean whole) {
+    /** Counts the public members of an instance, and of the instances among its bases. */
+    private static int members(Type canonical) {
+        long own = ClassBody.of(canonical.declaration()).children().stream()
+                .filter(member -> member.access() == Cursor.AccessSpecifier.PUBLIC
+                        && (member.kind().isFunction() || member.kind() == CursorKind.FUNCTION_TEMPLATE))
+                .count();
+        return 1
+                + (int) own
+                + canonical.bases().stream()
+                        .map(base -> base.type().canonical())
+                        .filter(base -> !base.templateArguments().isEmpty())
+                        .mapToInt(ClassReader::members)
+                        .sum();
+    }
+
+    private List<CppClass.Base> bases(Type canonical, TypeReader hinted, TypeWorklist.Item found, boolean whole) {
         List<CppClass.Base> bases = new ArrayList<>();
         for (Cursor base : canonical.bases()) {
             if (base.access() == Cursor.AccessSpecifier.PUBLIC
@@ -145,7 +166,8 @@ public final class ClassReader {
                                     Unbound.Reason.TYPE,
                                     "that base is a Java value, not a class");
                 }
-                context.worklist().reach(named, chain, whole);
+                context.worklist().budget().includeBase(found.type(), named);
+                context.worklist().reach(named, found.chain(), whole);
                 bases.add(new CppClass.Base(named, base.is(Cursor.Is.VIRTUAL_BASE)));
             }
         }

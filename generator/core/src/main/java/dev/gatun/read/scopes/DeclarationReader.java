@@ -104,9 +104,7 @@ public record DeclarationReader(ReadContext context, TypeReader types, TemplateR
                         }
                     });
         } else if (kind == CursorKind.CLASS_TEMPLATE) {
-            nameOf(cursor)
-                    .filter(name -> !name.isStandard())
-                    .ifPresent(name -> templates.addClass(name, Origins.of(cursor)));
+            nameOf(cursor).filter(name -> !name.isStandard()).ifPresent(name -> templates.addClass(name, cursor));
         }
     }
 

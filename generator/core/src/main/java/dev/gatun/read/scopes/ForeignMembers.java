@@ -4,6 +4,7 @@ import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Type;
 import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Name;
@@ -15,9 +16,11 @@ import dev.gatun.cpp.Variable;
 import dev.gatun.read.context.ReadContext;
 import dev.gatun.read.declarations.FunctionReader;
 import dev.gatun.read.declarations.VariableReader;
+import dev.gatun.read.types.TypePattern;
 import dev.gatun.request.Directive;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
@@ -103,6 +106,43 @@ final class ForeignMembers {
         }
     }
 
+    /**
+     * Adds the conversion from a class that an instance is about, as a {@code Ref<const Vector>} has from a {@code Vector}.
+     * Its constructor is often a template, so the compiler is asked whether one applies.
+     */
+    void askForConversion() {
+        if (owner.name().isStandard()
+                || owner.arguments().isEmpty()
+                || !(owner.arguments().getFirst().unqualified() instanceof Named source)
+                || source.kind() == Named.Kind.ENUM) {
+            return;
+        }
+        CppType given = new CppType.Reference(owner.arguments().getFirst(), false);
+        context.probes()
+                .ask(
+                        "static_assert(__is_convertible(" + given.spelling() + ", " + owner.spelling()
+                                + ") && !__is_base_of(" + owner.spelling() + ", " + source.spelling() + "), \"\");",
+                        answer -> {
+                            CppClass read = context.builder().classes().get(owner);
+                            if (answer.error().isEmpty() && read != null) {
+                                functions.add(new Function(
+                                        Name.member(owner, owner.name().simple()),
+                                        Function.Kind.CONSTRUCTOR,
+                                        List.of(),
+                                        List.of(),
+                                        Builtin.VOID,
+                                        List.of(new Function.Parameter("source", given, given.display())),
+                                        1,
+                                        Set.of(
+                                                Function.Trait.IMPLICIT,
+                                                Function.Trait.FOREIGN,
+                                                Function.Trait.BOUND_TO_ARGUMENTS),
+                                        "from " + given.spelling() + " to " + owner.spelling(),
+                                        read.origin()));
+                            }
+                        });
+    }
+
     void addMethod(Cursor member, Name name, Function.Kind kind) {
         if (member.access() != Cursor.AccessSpecifier.PUBLIC || member.availability() == Cursor.Availability.DELETED) {
             return;
@@ -110,7 +150,7 @@ final class ForeignMembers {
         Function function = functions.read(member, name, kind);
         int usable = (int)
                 function.parameterTypes().stream().takeWhile(this::needsNoClass).count();
-        if (usable < function.required() || !needsNoClass(function.result())) {
+        if (usable < function.required() || !needsNoClass(function.result()) || isAlgorithm(member)) {
             reportRest();
         } else if (!function.is(Function.Trait.RVALUE_ONLY)
                 && !function.is(Function.Trait.VARIADIC)
@@ -120,6 +160,24 @@ final class ForeignMembers {
             functions.add(function.withTraits(traits)
                     .withParameters(function.parameters().subList(0, usable)));
         }
+    }
+
+    /**
+     * A method that a template defines outside its class, and that calls further templates, can take seconds to compile.
+     * One that it never defines would not link.
+     */
+    private boolean isAlgorithm(Cursor member) {
+        Cursor declared = member.pattern().first();
+        if (owner.name().isStandard() || !declared.exists() || declared.is(Cursor.Is.DEFINITION)) {
+            return false;
+        }
+        Cursor definition = declared.definition();
+        return definition.exists()
+                ? definition
+                        .find(part -> part.kind() == CursorKind.CALL
+                                && TypePattern.isDependent(part.type().canonical()))
+                        .isPresent()
+                : !member.is(Cursor.Is.VIRTUAL) && !context.linksLibraries();
     }
 
     /** The arguments of a template are what an instance is about, so they count as its own. */

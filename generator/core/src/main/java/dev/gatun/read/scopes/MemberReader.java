@@ -73,6 +73,7 @@ final class MemberReader {
         if (!whole && context.bindsForUse() && !owner.name().isStandardDetail()) {
             names.addAll(foreign.methodNames(canonical));
             foreign.addFields(canonical);
+            foreign.askForConversion();
         }
         if (context.bindsForUse() && !owner.name().isStandard() && names.containsAll(List.of("begin", "end"))) {
             askForElement();
@@ -138,7 +139,18 @@ final class MemberReader {
                         .filter(member -> member.kind() == CursorKind.CONSTRUCTOR)
                         .anyMatch(member -> ViewDetector.elementOf(
                                         functions.read(member, owner.name(), Function.Kind.CONSTRUCTOR))
+                                .filter(element -> !context.bindsForUse() || !isExpression(element))
                                 .isPresent());
+    }
+
+    /** An instance over another instance, and not over its element, is part of a larger scheme, and brings all of it in. */
+    private boolean isExpression(CppType element) {
+        return owner.arguments().stream()
+                        .noneMatch(argument -> argument.unqualified().equals(element.unqualified()))
+                && owner.arguments().stream()
+                        .anyMatch(argument -> argument.unqualified() instanceof Named named
+                                && named.kind() == Named.Kind.INSTANCE
+                                && !named.name().isStandard());
     }
 
     private void add(Cursor member, boolean inherited) {
@@ -170,6 +182,13 @@ final class MemberReader {
                 && member.access() != Cursor.AccessSpecifier.PRIVATE;
         if (inherited && (constructor || member.name().equals("operator=")) && takesOwnClass(member)) {
             return;
+        }
+        if (whole
+                && context.bindsForUse()
+                && member.kind() == CursorKind.CONSTRUCTOR
+                && member.availability() != Cursor.Availability.DELETED
+                && !takesOwnClass(member)) {
+            context.builder().addConstructor(owner, functions.read(member, name, kind));
         }
         if (member.kind() == CursorKind.FUNCTION_TEMPLATE) {
             if (whole && !owner.name().isStandard() && (exposed || member.access() == Cursor.AccessSpecifier.PUBLIC)) {

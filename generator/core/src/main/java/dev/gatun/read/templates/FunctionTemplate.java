@@ -3,6 +3,7 @@ package dev.gatun.read.templates;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Location;
+import dev.gatun.clang.TypeKind;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Directives;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -51,6 +53,10 @@ final class FunctionTemplate {
     private final Function.Kind kind;
     private final Map<String, CppType> outerArguments;
     private final List<TypePattern> patterns;
+
+    /** The type of each parameter, less its reference and its {@code const}. */
+    private final List<String> written;
+
     private final List<String> variables;
     private final List<String> parameterNames;
     private final int defaults;
@@ -58,10 +64,16 @@ final class FunctionTemplate {
     private final Origin origin;
     private final Location declaredAt;
     private final String display;
+    private final Optional<Forwarder> forwarder;
+
+    /** The template's type parameters that have defaults. */
+    private final Set<String> defaulted;
+
     private final Set<String> asked = new HashSet<>();
     private final Set<String> instances = new HashSet<>();
     private String whyNot = "no parameter is a pattern that a bound type fits. Name an instance with --instantiate";
     private boolean overLimit;
+    private boolean overBudget;
 
     /**
      * One way to fill in the parameters so far.
@@ -91,12 +103,26 @@ final class FunctionTemplate {
             passed--;
         }
         patterns = all.subList(0, passed);
+        written = template.type().parameters().stream()
+                .map(type -> type.canonical().pointee().kind() == TypeKind.INVALID
+                        ? type.canonical()
+                        : type.canonical().pointee())
+                .map(type -> type.unqualified().spelling())
+                .toList();
         variables = template.children().stream()
                 .filter(child -> child.kind().isTemplateParameter())
                 .map(parameter -> parameter.kind() == CursorKind.TYPE_PARAMETER
                         ? parameter.type().canonical().spelling()
                         : "a value")
                 .toList();
+        forwarder = reader.context().bindsForUse() ? Forwarder.of(reader, template, name, kind, all) : Optional.empty();
+        defaulted = !reader.context().bindsForUse()
+                ? Set.of()
+                : template.first().children(CursorKind.TYPE_PARAMETER).stream()
+                        .filter(parameter -> parameter.tokens().stream()
+                                .anyMatch(token -> token.text().equals("=")))
+                        .map(parameter -> parameter.type().canonical().spelling())
+                        .collect(Collectors.toSet());
         parameterNames = template.parameters().stream().map(Cursor::name).toList();
         onConst = template.is(Cursor.Is.CONST_METHOD);
         origin = Origins.of(template);
@@ -106,8 +132,9 @@ final class FunctionTemplate {
 
     /** Asks about each call that the types found since the last time allow. */
     void advance() {
-        if (kind == Function.Kind.CONVERSION
-                || patterns.stream().anyMatch(pattern -> pattern instanceof TypePattern.Pack)) {
+        forwarder.ifPresent(Forwarder::advance);
+        boolean packed = patterns.stream().anyMatch(pattern -> pattern instanceof TypePattern.Pack);
+        if (kind == Function.Kind.CONVERSION || (packed && (forwarder.isPresent() || defaulted.isEmpty()))) {
             return;
         }
         if (name.simple().startsWith("operator") && patterns.stream().anyMatch(this::isOwnSmartPointer)) {
@@ -122,7 +149,9 @@ final class FunctionTemplate {
                     .toList();
             if (unknown.isEmpty()) {
                 ask(call, "");
-            } else if (kind == Function.Kind.CONSTRUCTOR) {
+            } else if (kind != Function.Kind.CONSTRUCTOR && defaulted.containsAll(unknown)) {
+                ask(call, "");
+            } else if (kind == Function.Kind.CONSTRUCTOR && !packed) {
                 for (CppType guess : guesses()) {
                     Map<String, CppType> bound = new HashMap<>(call.bound());
                     unknown.forEach(id -> bound.put(id, guess));
@@ -152,7 +181,9 @@ final class FunctionTemplate {
         List<Call> calls = new ArrayList<>();
         for (TypeWorklist.Item candidate : candidates) {
             Map<String, CppType> bound = new HashMap<>(call.bound());
-            if (candidate.chain().allowsDeduction() && instance.match(candidate.type(), bound)) {
+            if (candidate.chain().allowsDeduction()
+                    && !worklist.isTurnedAway(candidate.type())
+                    && instance.match(candidate.type(), bound)) {
                 List<CppType> cores = new ArrayList<>(call.cores());
                 cores.add(candidate.type());
                 InstantiationChain longer = Collections.max(
@@ -198,11 +229,17 @@ final class FunctionTemplate {
      * @param given the same as types, or empty if one is a value
      */
     void instantiate(String text, List<CppType> given) {
+        forward(text);
         Map<String, CppType> bound = new HashMap<>(outerArguments);
         for (int i = 0; i < Math.min(given.size(), variables.size()); i++) {
             bound.put(variables.get(i), given.get(i));
         }
         withPatternsFilled(new Call(List.of(), bound, InstantiationChain.START)).forEach(call -> ask(call, text));
+    }
+
+    /** If the template is a factory, gives it the overloads of the class that the arguments {@code text} name. */
+    void forward(String text) {
+        forwarder.ifPresent(factory -> factory.instantiate(text));
     }
 
     boolean isNamed(String cppName) {
@@ -216,10 +253,16 @@ final class FunctionTemplate {
 
     private List<Call> withPatternsFilled(Call start) {
         List<Call> calls = List.of(start);
-        for (TypePattern pattern : patterns) {
-            if (pattern.core() instanceof TypePattern.Instance instance) {
+        List<String> filled = new ArrayList<>();
+        for (int i = 0; i < patterns.size(); i++) {
+            if (patterns.get(i).core() instanceof TypePattern.Instance instance) {
+                // A pattern does not match values, so two that are written alike would be tried with every pair.
+                int twin = reader.context().bindsForUse() ? filled.indexOf(written.get(i)) : -1;
+                filled.add(written.get(i));
                 calls = calls.stream()
                         .flatMap(call -> fits(instance, call, start.bound()).stream())
+                        .filter(call -> twin < 0
+                                || call.cores().getLast().equals(call.cores().get(twin)))
                         .limit(MOST_CALLS + 1)
                         .toList();
             }
@@ -232,11 +275,14 @@ final class FunctionTemplate {
         List<CppType> known = new ArrayList<>();
         List<String> arguments = new ArrayList<>();
         for (TypePattern pattern : patterns) {
+            if (pattern instanceof TypePattern.Pack && reader.context().bindsForUse() && templateArguments.isEmpty()) {
+                continue;
+            }
             var type = pattern.core() instanceof TypePattern.Instance
                     ? Optional.of(pattern.around(cores.next()))
                     : pattern.resolve(call.bound());
             type.ifPresent(known::add);
-            arguments.add(type.map(FunctionReader::given).orElse("gatun::Anything()"));
+            arguments.add(type.map(FunctionReader::given).orElse(isDefaulted(pattern) ? "{}" : "gatun::Anything()"));
         }
         String text = FunctionReader.call(name, kind, name.simple() + " " + templateArguments, onConst, arguments);
         if (asked.contains(text)) {
@@ -244,6 +290,12 @@ final class FunctionTemplate {
         }
         if (asked.size() >= MOST_CALLS) {
             overLimit = true;
+            return;
+        }
+        if (templateArguments.isEmpty()
+                && isSpeculative(call)
+                && !reader.context().worklist().budget().payForCall(name.generic(), origin)) {
+            overBudget = true;
             return;
         }
         asked.add(text);
@@ -256,8 +308,33 @@ final class FunctionTemplate {
             answer.callee().filter(this::isOwnInstance).ifPresent(callee -> {
                 instances.add(templateArguments);
                 deduced.add(callee, name, kind, this::withDeclaredParameters);
+                // If a later declaration omits the defaults, the instance seems to need arguments, and this call had
+                // none.
+                if (templateArguments.isEmpty() && !defaulted.isEmpty()) {
+                    deduced.add(
+                            callee, name, kind, f -> withDeclaredParameters(f).withoutTemplateArguments());
+                }
             });
         });
+    }
+
+    /** Braces reveal no type, so the compiler falls back on the default. */
+    private boolean isDefaulted(TypePattern pattern) {
+        return pattern.core() instanceof TypePattern.Variable(String id) && defaulted.contains(id);
+    }
+
+    /** Returns whether a call pairs an instance with another, or involves one that only other instances use. */
+    private boolean isSpeculative(Call call) {
+        TypeWorklist worklist = reader.context().worklist();
+        Named owner = name.outer();
+        List<CppType> others = call.cores().stream()
+                .filter(core -> !core.equals(owner)
+                        && !(core instanceof Named named && named.name().isStandard()))
+                .distinct()
+                .toList();
+        return others.size() + (owner != null && owner.isInstantiated() ? 1 : 0) > 1
+                || (owner != null && worklist.isUndemanded(owner))
+                || others.stream().anyMatch(core -> core instanceof Named named && worklist.isUndemanded(named));
     }
 
     /** A call may pick another overload, which is read in its own right. */
@@ -267,8 +344,13 @@ final class FunctionTemplate {
         boolean own = callee.pattern().kind() == CursorKind.FUNCTION_TEMPLATE
                 && declaredAt(callee.pattern()).equals(declaredAt);
         return (own || inherited || kind == Function.Kind.FRIEND)
-                && callee.parameters().size() == parameterNames.size()
+                && (callee.parameters().size() == parameterNames.size()
+                        || (!defaulted.isEmpty() && hasEmptyPack(callee)))
                 && !callee.type().canonical().spelling().contains("gatun::Anything");
+    }
+
+    private boolean hasEmptyPack(Cursor callee) {
+        return callee.parameters().size() == patterns.size() - 1 && patterns.getLast() instanceof TypePattern.Pack;
     }
 
     /** Returns what tells a template from its overloads, whichever of its declarations a cursor is. */
@@ -309,7 +391,15 @@ final class FunctionTemplate {
         if (overLimit) {
             builder.unbound(
                     origin, display, Unbound.Reason.LIMIT, "only the first " + MOST_CALLS + " calls were tried");
-        } else if (instances.isEmpty() && !named.contains(name.display())) {
+        } else if (overBudget) {
+            builder.unbound(
+                    origin,
+                    name.generic() + "<>",
+                    Unbound.Reason.LIMIT,
+                    "the search had ended before all its calls were tried");
+        } else if (instances.isEmpty()
+                && !named.contains(name.display())
+                && forwarder.filter(Forwarder::hasOverloads).isEmpty()) {
             builder.unbound(origin, display, Unbound.Reason.NO_INSTANCE, whyNot);
         }
     }

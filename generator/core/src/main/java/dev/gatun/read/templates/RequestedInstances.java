@@ -26,6 +26,9 @@ public final class RequestedInstances {
     private final TemplateReader templates;
     private final List<Overloaded> overloaded = new ArrayList<>();
 
+    /** The functions that were found, and have further instances if they forward a pack. */
+    private final List<String> factories = new ArrayList<>();
+
     public RequestedInstances(ReadContext context, TypeReader types, TemplateReader templates) {
         this.context = context;
         this.types = types;
@@ -37,6 +40,19 @@ public final class RequestedInstances {
             addCall(cppName, cppName.indexOf('('));
         } else {
             askForClass(cppName, true, () -> addFunction(cppName));
+        }
+    }
+
+    /** Adds an instance that nobody asked for, so it is no error if it does not compile. */
+    void offer(ExportedInstances.Instance instance) {
+        if (instance.isClass()) {
+            askForClass(instance.template() + instance.arguments(), true, () -> {});
+        } else {
+            askForArguments(
+                    instance.arguments(),
+                    given -> templates
+                            .named(instance.template())
+                            .forEach(template -> template.instantiate(instance.arguments(), given)));
         }
     }
 
@@ -87,19 +103,28 @@ public final class RequestedInstances {
                     && cursor.referenced().kind().isFunction());
             if (answer.error().isEmpty() && use.isPresent()) {
                 templates.addInstance(use.get().referenced(), templates.hintedBy(use.get()));
+                if (context.bindsForUse() && argumentsStart(cppName) > 0) {
+                    factories.add(cppName);
+                }
             } else {
                 addOverloaded(cppName, answer.error().orElse("it is no class or function"));
             }
         });
     }
 
-    private void addOverloaded(String cppName, String error) {
+    /** Returns where the last list of template arguments opens, or zero if the name ends in none. */
+    private static int argumentsStart(String cppName) {
         int open = cppName.length() - 1;
         for (int depth = cppName.endsWith(">") ? 1 : 0; depth > 0 && open > 0; ) {
             open--;
             depth += cppName.charAt(open) == '>' ? 1 : cppName.charAt(open) == '<' ? -1 : 0;
         }
-        if (open <= 0 || cppName.charAt(open) != '<') {
+        return open > 0 && cppName.charAt(open) == '<' ? open : 0;
+    }
+
+    private void addOverloaded(String cppName, String error) {
+        int open = argumentsStart(cppName);
+        if (open == 0) {
             throw failure(cppName, error);
         }
         String name = cppName.substring(0, open);
@@ -107,6 +132,10 @@ public final class RequestedInstances {
         if (name.contains("::")) {
             askForClass(name.substring(0, name.lastIndexOf("::")), false, () -> {});
         }
+        askForArguments(arguments, given -> overloaded.add(new Overloaded(name, arguments, given, error)));
+    }
+
+    private void askForArguments(String arguments, Consumer<List<CppType>> then) {
         context.probes().ask("using gatun_t = gatun::List" + arguments + ";", answer -> {
             List<CppType> given = answer
                     .declared("gatun_t")
@@ -115,7 +144,7 @@ public final class RequestedInstances {
                     .flatMap(list ->
                             list.aliasedType().templateArguments().stream().map(types::read))
                     .toList();
-            overloaded.add(new Overloaded(name, arguments, given, error));
+            then.accept(given);
         });
     }
 
@@ -129,6 +158,10 @@ public final class RequestedInstances {
 
     /** Tries the templates that have been read since the last time. */
     public void advance() {
+        for (String factory : factories) {
+            int open = argumentsStart(factory);
+            templates.named(factory.substring(0, open)).forEach(template -> template.forward(factory.substring(open)));
+        }
         overloaded.forEach(wanted -> templates
                 .named(wanted.name())
                 .forEach(template -> template.instantiate(wanted.arguments(), wanted.given())));

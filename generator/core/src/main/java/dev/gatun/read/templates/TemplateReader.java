@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Keeps the templates of the bound headers, reads their instances, and reports each template that ends up with none.
@@ -30,17 +31,37 @@ public final class TemplateReader {
     private final TypeReader types;
     private final Map<String, FunctionTemplate> functions = new LinkedHashMap<>();
     private final Map<String, Origin> classes = new LinkedHashMap<>();
+    private final DefaultedTemplates defaulted;
+    private final ExportedInstances exported = new ExportedInstances();
     private final Set<String> named = new HashSet<>();
 
     public TemplateReader(ReadContext context, TypeReader types) {
         this.context = context;
         this.types = types;
+        defaulted = new DefaultedTemplates(context, types);
     }
 
-    public void addClass(Name name, Origin origin) {
+    public void addClass(Name name, Cursor template) {
+        Origin origin = Origins.of(template);
         if (!context.skips(name, origin)) {
             classes.putIfAbsent(name.generic(), origin);
+            if (context.bindsForUse()) {
+                defaulted.add(name, template);
+                exported.addClass(name, template);
+            }
         }
+    }
+
+    /** Asks for the instances that need no arguments, and returns whether there were any that it had not asked for. */
+    public boolean askForDefaulted() {
+        defaulted.ask();
+        return context.probes().round();
+    }
+
+    /** Asks for the instances that a library exports, and returns whether there were any that it had not asked for. */
+    public boolean askForExported(Supplier<List<String>> names, RequestedInstances requested) {
+        exported.take(names).forEach(requested::offer);
+        return context.probes().round();
     }
 
     public void addFunction(
@@ -52,6 +73,9 @@ public final class TemplateReader {
                 && !context.skips(name, Origins.of(template))
                 && !context.skips(
                         new Name(name.namespaces(), name.outer(), name.simple() + "<>"), Origins.of(template))) {
+            if (context.bindsForUse()) {
+                exported.addFunction(name, template);
+            }
             functions.computeIfAbsent(
                     name.spelling() + template.usr() + outer.get(""),
                     key -> new FunctionTemplate(reader, template, name, kind, outer));

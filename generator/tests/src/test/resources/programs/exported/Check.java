@@ -1,0 +1,16 @@
+import static demo.global.demo.*;
+
+import demo.*;
+
+public class Check {
+    public static void main(String[] args) {
+        IntMean whole = new IntMean();
+        whole.add(1);
+        whole.add(4);
+        DoubleMean exact = new DoubleMean();
+        exact.add(1);
+        exact.add(4);
+        System.out.println(whole.get() + " " + exact.get());
+        System.out.println(twice(21) + " " + twice(0.25) + " " + largest_short());
+    }
+}

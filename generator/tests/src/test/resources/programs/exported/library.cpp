@@ -1,0 +1,19 @@
+#include "demo.hpp"
+
+#include <limits>
+
+namespace stats {
+template <class T> void Mean<T>::add(T value) {
+    sum += Helper<T>().same(value);
+    count++;
+}
+template <class T> T Mean<T>::get() const { return sum / count; }
+template <class T> T v2::twice(T value) { return value * 2; }
+template <class T> T v2::largest() { return std::numeric_limits<T>::max(); }
+
+template class Mean<int>;
+template class Mean<double>;
+template int twice(int);
+template double twice(double);
+template short largest<short>();
+}
