@@ -3,12 +3,15 @@ package dev.gatun.build;
 import dev.gatun.request.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,12 +30,15 @@ public final class OutputFolder implements AutoCloseable {
     private record Move(Path from, Path to) {}
 
     private final Path folder;
+    private final String binding;
     private final String listName;
     private final boolean created;
     private final Path scratch;
+    private final List<FileChannel> locks = new ArrayList<>();
 
     private OutputFolder(Path folder, String name) throws IOException {
         this.folder = folder;
+        binding = name;
         listName = "." + name + ".generated";
         created = Files.notExists(folder);
         removeScratchOfKilledRuns(Files.createDirectories(folder));
@@ -72,6 +78,18 @@ public final class OutputFolder implements AutoCloseable {
     /** Returns an empty folder for intermediate files, which {@link #close()} deletes. */
     public Path work() {
         return scratch.resolve("work");
+    }
+
+    /**
+     * Returns a folder for intermediate files that the next run finds again. While another run has it, this waits, since
+     * both would write the same objects.
+     */
+    public Path keptWork(String classifier) throws IOException {
+        Path kept = Files.createDirectories(folder.resolve("." + binding + "-" + classifier + ".objects"));
+        FileChannel lock = FileChannel.open(kept.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        locks.add(lock);
+        lock.lock();
+        return kept;
     }
 
     public void publish() {
@@ -140,6 +158,9 @@ public final class OutputFolder implements AutoCloseable {
     @Override
     public void close() {
         try {
+            for (FileChannel lock : locks) {
+                lock.close();
+            }
             Folders.delete(scratch);
             if (created) {
                 Files.delete(folder);

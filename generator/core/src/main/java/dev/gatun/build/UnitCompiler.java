@@ -2,6 +2,7 @@ package dev.gatun.build;
 
 import static dev.gatun.request.Lists.union;
 
+import dev.gatun.request.Countdown;
 import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Command;
 import dev.gatun.toolchain.CompileJob;
@@ -20,7 +21,6 @@ import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Compiles translation units in parallel. A stamp beside each object holds a digest of the command and of the files
@@ -40,15 +40,16 @@ record UnitCompiler(Toolchain toolchain, Sdk sdk, Progress progress) {
 
     private Map<CompileJob, String> inParallel(List<CompileJob> jobs) {
         Map<CompileJob, Future<Optional<String>>> started = new LinkedHashMap<>();
-        AtomicInteger done = new AtomicInteger();
+        Countdown files = new Countdown(progress, "compiled", jobs.size(), "files");
         try (ExecutorService pool =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
             jobs.forEach(job -> started.put(job, pool.submit(() -> {
                 Optional<String> failure = compileIfChanged(job);
-                progress.update(
-                        job.isHeader()
-                                ? "compiled the headers"
-                                : "compiled " + done.incrementAndGet() + " of " + jobs.size() + " files");
+                if (job.isHeader()) {
+                    progress.update("compiled the headers");
+                } else {
+                    files.advance(1);
+                }
                 return failure;
             })));
         }

@@ -31,7 +31,7 @@ record Nvcc(Path program, Environment environment) {
                 .withEach("-I", job.includePath())
                 .withEach("-D", job.defines())
                 .with(environment.words("CUDAFLAGS"))
-                .with("-MMD", "-MT", "unit", "-MF", job.dependencyFile().toString())
+                .with("-MD", "-MT", "unit", "-MF", job.dependencyFile().toString())
                 .with(job.source().toString(), "-o", job.object().toString());
     }
 }

@@ -6,6 +6,7 @@ import dev.gatun.build.JavaBuild;
 import dev.gatun.build.NativePlan;
 import dev.gatun.build.OutputFolder;
 import dev.gatun.build.RuntimeJars;
+import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Lists;
 import dev.gatun.toolchain.Platform;
@@ -22,6 +23,9 @@ import java.util.concurrent.CompletableFuture;
  * @param shown the folder as the user named it
  */
 record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras) implements Output {
+    /** A smaller API has one shard, which any change would compile again. */
+    private static final int FEWEST_KEPT = 2_000;
+
     @Override
     public boolean wantsNatives() {
         return true;
@@ -35,6 +39,11 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras) implemen
     @Override
     public Path workFolder(BindRequest request) {
         return folder.work();
+    }
+
+    @Override
+    public Path nativeWorkFolder(BindRequest request, Api api) throws IOException {
+        return api.entries().size() < FEWEST_KEPT ? folder.work() : folder.keptWork(request.classifier());
     }
 
     @Override

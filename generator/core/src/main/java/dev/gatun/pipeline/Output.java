@@ -1,6 +1,7 @@
 package dev.gatun.pipeline;
 
 import dev.gatun.build.NativePlan;
+import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,6 +18,11 @@ public interface Output {
 
     /** Returns a folder for one library's intermediate files. */
     Path workFolder(BindRequest request) throws IOException;
+
+    /** Returns a folder to build one library's native side in. What an earlier run compiled there is used again. */
+    default Path nativeWorkFolder(BindRequest request, Api api) throws IOException {
+        return workFolder(request);
+    }
 
     /** Starts whatever work on the Java side can go on while the native side is built. */
     CompletableFuture<?> startJava(BindRequest request, ApiPolicy.Decision decision) throws IOException;

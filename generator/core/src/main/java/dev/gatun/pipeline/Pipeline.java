@@ -51,7 +51,8 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
                 if (output.wantsNatives()) {
                     reporter.step("Compiling " + request.name() + " for " + request.classifier());
                     ShimInput input = new ShimInput(decision.api(), decision.reading());
-                    natives = Optional.of(Natives.build(plan, input, inherited, work, reporter));
+                    Path folder = output.nativeWorkFolder(request, decision.api());
+                    natives = Optional.of(Natives.build(plan, input, inherited, folder, reporter));
                 }
             } finally {
                 // Even after a failure, since the work folder may be deleted next.

@@ -13,15 +13,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 
 /**
- * Digests what a build reads or writes. It takes every file on the search paths, by size and time, and not only those
- * that were included: that needs no parse, and notices a new header that hides an old one.
+ * Digests what a build reads or writes. It takes every file on the project's search paths, by size and time, and not
+ * only those that were included: that needs no parse, and notices a new header that hides an old one. Of the system's
+ * folders it takes only what the build uses.
  */
 final class Fingerprint {
     private static final int WHOLE_TREE = Integer.MAX_VALUE;
@@ -42,14 +45,15 @@ final class Fingerprint {
             inputs.addClasses(jar);
         }
         Set<Path> outputs = Set.of(project.buildFolder());
-        if (project.headers() != CommittedApi.Mode.IGNORE || project.buildsNative()) {
+        if (usesToolchain(project)) {
             Toolchain toolchain = Toolchain.find(project.platform());
             inputs.facts.add(toolchain.compiler().facts().toString());
             for (String variable : List.of("CFLAGS", "CXXFLAGS", "LDFLAGS")) {
                 inputs.facts.add(variable + "=" + System.getenv(variable));
             }
-            inputs.addAll(toolchain.systemIncludeRoots(), WHOLE_TREE, outputs);
-            inputs.addAll(toolchain.compiler().facts().libraryPath(), 1, outputs);
+            for (Path folder : toolchain.compiler().facts().libraryPath()) {
+                inputs.addAll(librariesIn(folder, requests), 0, outputs);
+            }
         }
         for (BindRequest request : requests) {
             inputs.addAll(request.includePath(), WHOLE_TREE, outputs);
@@ -60,6 +64,7 @@ final class Fingerprint {
         return inputs.digest();
     }
 
+    /** The system's headers count here, because only a finished build can say which it read. */
     static String ofOutputs(Project project, List<NativePlan> plans) throws IOException {
         Fingerprint outputs = new Fingerprint();
         outputs.add(project.sourceFolder(), WHOLE_TREE, Set.of());
@@ -67,7 +72,24 @@ final class Fingerprint {
             outputs.add(project.apiFile(plan.request().name()), 0, Set.of());
             outputs.add(project.nativeFolder().resolve(plan.folder()), 1, Set.of());
         }
+        if (usesToolchain(project)) {
+            List<Path> roots = Toolchain.find(project.platform()).systemIncludeRoots();
+            outputs.addAll(SystemHeaders.usedBy(project.workFolder(), roots), 0, Set.of());
+        }
         return outputs.digest();
+    }
+
+    private static boolean usesToolchain(Project project) {
+        return project.headers() != CommittedApi.Mode.IGNORE || project.buildsNative();
+    }
+
+    private static List<Path> librariesIn(Path folder, List<BindRequest> requests) {
+        return requests.stream()
+                .flatMap(request -> request.libraries().stream())
+                .flatMap(name -> Stream.of("lib%s.so", "lib%s.a", "lib%s.dll.a", "lib%s.dylib", "lib%s.tbd", "%s.lib")
+                        .map(pattern -> pattern.replace("%s", name)))
+                .map(folder::resolve)
+                .toList();
     }
 
     /** A jar counts by its contents, because a reactor writes the same one again in every build. */
@@ -81,7 +103,7 @@ final class Fingerprint {
         }
     }
 
-    private void addAll(List<Path> roots, int depth, Set<Path> excluded) throws IOException {
+    private void addAll(Collection<Path> roots, int depth, Set<Path> excluded) throws IOException {
         for (Path root : roots) {
             add(root, depth, excluded);
         }

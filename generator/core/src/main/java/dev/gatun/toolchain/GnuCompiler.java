@@ -48,7 +48,7 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
                 .withEach("-I", job.includePath())
                 .withEach("-D", job.defines())
                 .with(environment.words(job.isC() ? "CFLAGS" : "CXXFLAGS"))
-                .with("-MMD", "-MT", "unit", "-MF", job.dependencyFile().toString())
+                .with("-MD", "-MT", "unit", "-MF", job.dependencyFile().toString())
                 .with(sharedHeaderFlags(job))
                 .with(
                         "-x",

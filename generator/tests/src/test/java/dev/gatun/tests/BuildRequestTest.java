@@ -5,7 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,12 +24,55 @@ class BuildRequestTest {
     Path folder;
 
     private Run build(String moreFields) throws IOException {
+        return build(moreFields, Map.of());
+    }
+
+    private Run build(String moreFields, Map<String, String> environment) throws IOException {
         String request =
                 """
                 {"presets": ["@/src/demo.java"], "apiDirectory": "@", "buildDirectory": "@/build",
                  "sourceDirectory": "@/build/sources", "nativeDirectory": "@/build/natives", %s}
                 """.formatted(moreFields).replace("@", folder.toString().replace('\\', '/'));
-        return Gatun.run("build-project", Files.writeString(folder.resolve("request.json"), request));
+        return Gatun.run(
+                List.of("build-project", Files.writeString(folder.resolve("request.json"), request)), environment);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void ofTheSystemsHeadersOnlyThoseThatAreUsedCount() throws IOException {
+        Path first = Files.createDirectory(folder.resolve("first"));
+        Path second = Files.createDirectory(folder.resolve("second"));
+        Map<String, String> system = Map.of("CXXFLAGS", "-isystem " + first + " -isystem " + second);
+        Files.writeString(second.resolve("answer.h"), "#define ANSWER 1");
+        Files.createDirectory(folder.resolve("src"));
+        Files.writeString(folder.resolve("src/demo.hpp"), "#include <answer.h>\ninline int one() { return ANSWER; }");
+        Files.writeString(folder.resolve("src/demo.java"), """
+                import org.bytedeco.javacpp.annotation.*;
+
+                @Properties(target = "org.demo", global = "org.demo.global.demo", value = @Platform(include = "demo.hpp"))
+                public class demo {}
+                """);
+        String fields = "\"update\": false";
+        build(fields, system).output();
+        byte[] library = library();
+
+        Files.writeString(second.resolve("unrelated.h"), "int other();");
+        assertThat(build(fields, system).output()).contains("are up to date");
+
+        Files.writeString(second.resolve("answer.h"), "#define ANSWER 22");
+        assertThat(build(fields, system).output()).doesNotContain("are up to date");
+        assertThat(library()).isNotEqualTo(library);
+
+        Files.writeString(first.resolve("answer.h"), "#define ANSWER 333");
+        assertThat(build(fields, system).output()).doesNotContain("are up to date");
+    }
+
+    private byte[] library() throws IOException {
+        try (Stream<Path> files = Files.walk(folder.resolve("build/natives"))) {
+            return Files.readAllBytes(files.filter(file -> file.endsWith("libgatun_demo.so"))
+                    .findAny()
+                    .orElseThrow());
+        }
     }
 
     @Test

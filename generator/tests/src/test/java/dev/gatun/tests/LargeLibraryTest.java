@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,6 +36,35 @@ class LargeLibraryTest {
 
         assertThat(out.resolve("large.api")).hasContent(api);
         assertThat(out.resolve("large.unbound.txt")).hasContent(unbound);
+    }
+
+    @Test
+    void aSecondRunCompilesOnlyTheShardsThatChanged(@TempDir Path folder) throws IOException {
+        Path header = Files.writeString(
+                folder.resolve("demo.hpp"),
+                IntStream.range(0, 3_500)
+                        .mapToObj("inline int get%1$d() { return %1$d; }\n"::formatted)
+                        .collect(Collectors.joining()));
+        Path out = folder.resolve("out");
+        List<Object> bind = List.of("bind", header, "--package", "demo", "--name", "demo", "--out", out);
+        Map<String, String> quickly = Map.of("CXXFLAGS", "-O0");
+        Gatun.run(bind, quickly).output();
+        Set<String> before = shardsAndTheirTimes(out);
+
+        Gatun.run(Stream.concat(bind.stream(), Stream.of("--skip", "get999")).toList(), quickly)
+                .output();
+        assertThat(before).hasSizeGreaterThan(2);
+        assertThat(shardsAndTheirTimes(out))
+                .filteredOn(shard -> !before.contains(shard))
+                .hasSize(1);
+    }
+
+    private static Set<String> shardsAndTheirTimes(Path out) throws IOException {
+        try (Stream<Path> files = Files.walk(out)) {
+            return files.filter(file -> file.getFileName().toString().matches("shim_.*\\.obj"))
+                    .map(file -> file + " " + file.toFile().lastModified())
+                    .collect(Collectors.toSet());
+        }
     }
 
     /** The header is too large for one unit to be tried first. */
