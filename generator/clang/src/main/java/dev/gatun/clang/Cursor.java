@@ -155,6 +155,11 @@ public final class Cursor {
         return TranslationUnit.tokens(unit, ClangApi.getCursorExtent.call(data));
     }
 
+    /** Returns whether this declaration of a template's parameter gives it a default. libclang has no query for that. */
+    public boolean writesDefault() {
+        return tokens().stream().anyMatch(token -> token.text().equals("="));
+    }
+
     public AccessSpecifier access() {
         return AccessSpecifier.values()[ClangApi.getCXXAccessSpecifier.call(data)];
     }

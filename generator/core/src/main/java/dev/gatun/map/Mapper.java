@@ -139,7 +139,7 @@ public final class Mapper {
         all.addAll(interfaces(methods, aliasedInterfaces));
         Usability usability = new Usability(all);
         if (crossings.types().bindsForUse()) {
-            RequestedCalls.requireCallable(request.directives(), called, usability);
+            RequestedCalls.requireCallable(crossings.types().directives(), called, usability);
         }
         List<Unbound> unbound = Stream.concat(declarations.unbound().stream(), report.all().stream())
                 .sorted(Unbound.BY_PLACE)

@@ -13,11 +13,8 @@ final class RequestedCalls {
     private RequestedCalls() {}
 
     /** Throws if every method of a requested name needs an object that nothing gives. */
-    static void requireCallable(List<Directive> directives, Map<Method, Function> called, Usability usability) {
-        for (Directive directive : directives) {
-            if (directive.kind() != Directive.Kind.INSTANTIATE) {
-                continue;
-            }
+    static void requireCallable(Directives directives, Map<Method, Function> called, Usability usability) {
+        for (Directive directive : directives.all(Directive.Kind.INSTANTIATE)) {
             String call = directive.cppName().replaceFirst("\\(.*\\)$", "");
             List<Method> methods = called.entrySet().stream()
                     .filter(each -> isInstanceOf(call, each.getValue()))

@@ -64,12 +64,16 @@ final class Usability {
 
     /** Returns the classes of the arguments that a program cannot get. */
     Stream<String> unobtainable(Method method) {
+        return requiredObjects(method)
+                .filter(type -> type.isOwn() && !obtainable.contains(type))
+                .map(ClassName::path);
+    }
+
+    /** Returns the classes of the arguments that cannot be null. */
+    private static Stream<ClassName> requiredObjects(Method method) {
         return method.parameters().stream()
-                .flatMap(each -> each.crossing() instanceof Instance object
-                                && !object.isNullable()
-                                && object.javaType().isOwn()
-                                && !obtainable.contains(object.javaType())
-                        ? Stream.of(object.javaType().path())
+                .flatMap(each -> each.crossing() instanceof Instance object && !object.isNullable()
+                        ? Stream.of(object.javaType())
                         : null);
     }
 
@@ -90,10 +94,7 @@ final class Usability {
     private static boolean needsOneAlready(Method method, ClassName result) {
         return result.path().equals(method.owner())
                 && (method.kind() == Method.Kind.INSTANCE
-                        || method.parameters().stream()
-                                .anyMatch(each -> each.crossing() instanceof Instance object
-                                        && !object.isNullable()
-                                        && object.javaType().equals(result)));
+                        || requiredObjects(method).anyMatch(result::equals));
     }
 
     private void obtain(ClassName type) {

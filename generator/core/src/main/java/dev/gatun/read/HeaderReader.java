@@ -82,7 +82,8 @@ public final class HeaderReader {
             String digest = headers.boundFiles().digest();
             Files.write(
                     work.resolve("headers.stamp"),
-                    Stream.concat(Stream.of(digest), headers.included()).toList());
+                    Stream.concat(Stream.of(digest), headers.boundFiles().included().stream())
+                            .toList());
             // Under C++20, validation refuses a precompiled header that recorded its macros.
             Probes probes = new Probes(
                     work.resolve("probes.cpp"),

@@ -31,6 +31,18 @@ record BoundProgram(Case source, Path out) {
         return new BoundProgram(source, out);
     }
 
+    /** Builds the case's {@code library.cpp} as a shared library in {@code folder}, and binds the case against it. */
+    static BoundProgram bindWithLibrary(Case source, Path folder, String... compilerFlags) throws IOException {
+        List<Object> command = new ArrayList<>(List.of(Require.program("g++"), "-shared", "-fPIC"));
+        command.addAll(List.of(compilerFlags));
+        command.addAll(List.of(source.header().resolveSibling("library.cpp"), "-o", folder.resolve("libown.so")));
+        Run.of(command, Map.of()).output();
+        Path out = folder.resolve("out");
+        WarmGatun.run(source.bindArguments("--out", out, "-L", folder, "-l", "own"))
+                .output();
+        return new BoundProgram(source, out);
+    }
+
     /** Compiles the program here, and returns the class path that runs it. */
     String compile() throws IOException {
         Path classes = Files.createDirectories(out.resolve("check"));

@@ -2,7 +2,6 @@ package dev.gatun.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gatun.cli.WarmGatun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,25 +18,9 @@ class NoRttiTest {
     @Test
     void aClassThatWouldBeWatchedIsConstructedAsItself(@TempDir Path folder) throws IOException {
         Case source = BoundProgram.resource("no-rtti");
-        Path code = source.header().resolveSibling("library.cpp");
-        Run.of(
-                        List.of(
-                                Require.program("g++"),
-                                "-shared",
-                                "-fPIC",
-                                "-fno-rtti",
-                                code,
-                                "-o",
-                                folder.resolve("libplain.so")),
-                        Map.of())
-                .output();
-        Path out = folder.resolve("out");
+        BoundProgram bound = BoundProgram.bindWithLibrary(source, folder, "-fno-rtti");
 
-        WarmGatun.run(source.bindArguments("--out", out, "-L", folder, "-l", "plain"))
-                .output();
-
-        assertThat(Files.readString(out.resolve("demo.unbound.txt"))).doesNotContain("Part::Part");
-        assertThat(new BoundProgram(source, out).run(List.of(), Map.of()).output())
-                .isEqualToNormalizingNewlines(source.expected());
+        assertThat(Files.readString(bound.out().resolve("demo.unbound.txt"))).doesNotContain("Part::Part");
+        assertThat(bound.run(List.of(), Map.of()).output()).isEqualToNormalizingNewlines(source.expected());
     }
 }

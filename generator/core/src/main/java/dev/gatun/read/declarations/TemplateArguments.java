@@ -74,7 +74,6 @@ record TemplateArguments(List<CppType> spelled, List<CppType> undeduced) {
     }
 
     private static boolean hasDefault(Cursor parameter) {
-        return parameter.name().isEmpty()
-                || parameter.tokens().stream().anyMatch(token -> token.text().equals("="));
+        return parameter.name().isEmpty() || parameter.writesDefault();
     }
 }

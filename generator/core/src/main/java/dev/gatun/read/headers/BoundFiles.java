@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,6 +34,7 @@ public final class BoundFiles {
     private final List<Path> excluded = new ArrayList<>();
     private final Set<Path> cutOff = new HashSet<>();
     private final Map<String, Boolean> known = new HashMap<>();
+    private final Set<String> included = new LinkedHashSet<>();
     private final Map<Path, String> files = new LinkedHashMap<>();
 
     /**
@@ -67,8 +69,9 @@ public final class BoundFiles {
             cutOff.addAll(reachedOnlyThrough(unwanted, inclusions));
         }
         for (Cursor inclusion : inclusions) {
-            if (contains(inclusion.includedFile())) {
-                files.putIfAbsent(real(Path.of(inclusion.includedFile())), inclusion.includedFile());
+            String name = inclusion.includedFile();
+            if (included.add(name) && contains(name)) {
+                files.putIfAbsent(real(Path.of(name)), name);
             }
         }
     }
@@ -82,12 +85,12 @@ public final class BoundFiles {
         Map<Path, List<Path>> includes = new HashMap<>();
         Set<Path> unreached = new HashSet<>();
         includedBy.forEach((includer, names) -> {
-            List<Path> included =
+            List<Path> paths =
                     names.stream().map(Path::of).map(BoundFiles::real).toList();
-            unreached.addAll(included);
+            unreached.addAll(paths);
             if (new File(includer).isFile()) {
                 includes.computeIfAbsent(real(Path.of(includer)), _ -> new ArrayList<>())
-                        .addAll(included);
+                        .addAll(paths);
             }
         });
         Deque<Path> pending = new ArrayDeque<>(named);
@@ -144,6 +147,11 @@ public final class BoundFiles {
         return folder != null
                 && file.startsWith(folder)
                 && excluded.stream().noneMatch(root -> root.startsWith(folder) && file.startsWith(root));
+    }
+
+    /** Returns every file that was included, bound or not. */
+    public List<String> included() {
+        return List.copyOf(included);
     }
 
     /** Returns the bound files, as clang names them. */

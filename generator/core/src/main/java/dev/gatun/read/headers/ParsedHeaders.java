@@ -183,15 +183,6 @@ public record ParsedHeaders(
         return Stream.concat(arguments.stream(), Stream.of(more)).toList();
     }
 
-    /** Returns every file that was included, bound or not. */
-    public Stream<String> included() {
-        return topLevel.stream()
-                .filter(cursor -> cursor.kind() == CursorKind.INCLUSION)
-                .map(Cursor::includedFile)
-                .filter(file -> !file.isEmpty())
-                .distinct();
-    }
-
     public Stream<Cursor> bound() {
         return declarations.stream().filter(boundFiles::contains);
     }

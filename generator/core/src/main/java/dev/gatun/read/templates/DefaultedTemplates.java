@@ -1,7 +1,6 @@
 package dev.gatun.read.templates;
 
 import dev.gatun.clang.Cursor;
-import dev.gatun.clang.Token;
 import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
@@ -28,7 +27,7 @@ final class DefaultedTemplates {
         if (template.children().stream()
                 .filter(child -> child.kind().isTemplateParameter())
                 .limit(1)
-                .anyMatch(first -> first.tokens().stream().map(Token::text).anyMatch("="::equals))) {
+                .anyMatch(Cursor::writesDefault)) {
             waiting.add(name);
         }
     }

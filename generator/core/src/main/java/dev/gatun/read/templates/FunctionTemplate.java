@@ -119,8 +119,7 @@ final class FunctionTemplate {
         defaulted = !reader.context().bindsForUse()
                 ? Set.of()
                 : template.first().children(CursorKind.TYPE_PARAMETER).stream()
-                        .filter(parameter -> parameter.tokens().stream()
-                                .anyMatch(token -> token.text().equals("=")))
+                        .filter(Cursor::writesDefault)
                         .map(parameter -> parameter.type().canonical().spelling())
                         .collect(Collectors.toSet());
         parameterNames = template.parameters().stream().map(Cursor::name).toList();
@@ -147,9 +146,7 @@ final class FunctionTemplate {
                             pattern -> pattern.core() instanceof TypePattern.Variable(String id) ? Stream.of(id) : null)
                     .filter(id -> !call.bound().containsKey(id))
                     .toList();
-            if (unknown.isEmpty()) {
-                ask(call, "");
-            } else if (kind != Function.Kind.CONSTRUCTOR && defaulted.containsAll(unknown)) {
+            if (unknown.isEmpty() || (kind != Function.Kind.CONSTRUCTOR && defaulted.containsAll(unknown))) {
                 ask(call, "");
             } else if (kind == Function.Kind.CONSTRUCTOR && !packed) {
                 for (CppType guess : guesses()) {
