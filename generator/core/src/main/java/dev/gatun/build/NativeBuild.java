@@ -47,28 +47,57 @@ public final class NativeBuild {
     }
 
     /**
+     * What a shim is compiled from.
+     *
+     * @param support the unit that includes only what is in {@code include}
+     * @param alone the units that are no shards
+     * @param include the folder of the support headers
+     */
+    public record Sources(
+            @Nullable Path support,
+            List<Path> alone,
+            @Nullable Shards shards,
+            Path include) {}
+
+    /**
      * Builds {@code gatun_NAME}.
      *
      * @throws InputException for a failure that another shim cannot mend
      */
-    public Outcome build(List<Path> shimSources, List<Path> moreIncludeFolders) {
-        return build(shimSources, null, moreIncludeFolders);
-    }
-
-    /** Builds it from units that stand {@code alone}, and from shards if there are any. */
-    public Outcome build(List<Path> alone, @Nullable Shards shards, List<Path> moreIncludeFolders) {
-        List<Path> includePath = absolute(union(request.includePath(), moreIncludeFolders));
+    public Outcome build(Sources sources) throws IOException {
+        List<Path> includePath = absolute(union(request.includePath(), List.of(sources.include())));
+        Shards shards = sources.shards();
         List<Path> sharing = shards == null ? List.of() : union(List.of(shards.header()), shards.units());
-        List<CompileJob> all = union(jobs(sharing, includePath, shards), jobs(alone, includePath, null));
-        List<CompileJob> shim = all.stream().filter(job -> !job.isHeader()).toList();
+        List<CompileJob> support = sources.support() == null
+                ? List.of()
+                : jobs(List.of(sources.support()), absolute(List.of(sources.include())), null);
+        List<CompileJob> thunks = union(jobs(sharing, includePath, shards), jobs(sources.alone(), includePath, null));
+        List<CompileJob> shim =
+                union(support, thunks).stream().filter(job -> !job.isHeader()).toList();
         List<CompileJob> user = jobs(request.sources(), includePath, null);
-        Map<CompileJob, String> failures = new UnitCompiler(toolchain, sdk, progress).compile(union(all, user));
+        Map<CompileJob, String> failures = compile(union(thunks, user), support);
         for (CompileJob job : user) {
             if (failures.containsKey(job)) {
                 throw new InputException("cannot compile " + job.source() + ":\n" + failures.get(job));
             }
         }
         return failures.isEmpty() ? link(objects(shim), objects(user)) : rejection(failures.values());
+    }
+
+    private Map<CompileJob, String> compile(List<CompileJob> own, List<CompileJob> cacheable) throws IOException {
+        List<SupportCache> missing = new ArrayList<>();
+        for (CompileJob job : cacheable) {
+            SupportCache cache = SupportCache.of(job, toolchain);
+            if (!cache.restore()) {
+                missing.add(cache);
+            }
+        }
+        Map<CompileJob, String> failures = new UnitCompiler(toolchain, sdk, progress)
+                .compile(union(own, missing.stream().map(SupportCache::job).toList()));
+        if (failures.isEmpty()) {
+            missing.forEach(SupportCache::store);
+        }
+        return failures;
     }
 
     /** Maps each of the symbols that a library on the link path, or the SDK's, exports to that library's name for {@code -l}. */

@@ -75,11 +75,11 @@ record UnitCompiler(Toolchain toolchain, Sdk sdk, Progress progress) {
         String recipe = compiler.facts().version() + command;
         if (job.shards() != null && !job.isHeader() && compiler.precompiles()) {
             // A compiler does not list the files that it got from a precompiled header.
-            Path headerStamp = Path.of(job.shards().precompiled() + ".stamp");
+            Path headerStamp = stampOf(job.shards().precompiled());
             recipe +=
                     Files.exists(headerStamp) ? Files.readAllLines(headerStamp).getFirst() : UUID.randomUUID();
         }
-        Path stamp = Path.of(job.object() + ".stamp");
+        Path stamp = stampOf(job.object());
         if (Files.exists(job.object()) && isCurrent(stamp, recipe)) {
             return Optional.empty();
         }
@@ -99,6 +99,10 @@ record UnitCompiler(Toolchain toolchain, Sdk sdk, Progress progress) {
             Files.write(stamp, lines);
         }
         return Optional.empty();
+    }
+
+    static Path stampOf(Path object) {
+        return Path.of(object + ".stamp");
     }
 
     private static boolean isCurrent(Path stamp, String recipe) throws IOException {

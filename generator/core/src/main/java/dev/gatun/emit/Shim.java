@@ -17,6 +17,9 @@ public record Shim(
     /** The file among the units of a sharded shim that the others include first, and that is worth precompiling. */
     public static final String SHARED_HEADER = "shim.hpp";
 
+    /** The unit that defines what the support headers declare. It reads none of the library's. */
+    public static final String SUPPORT = "support.cpp";
+
     static final String SHARING = "#include \"" + SHARED_HEADER + "\"";
 
     /** Returns whether the unit of that name includes the shared header. */

@@ -133,7 +133,7 @@ final class ShimBuilder {
         List<Path> sharing = new ArrayList<>();
         for (Map.Entry<String, List<String>> unit : shim.units().entrySet()) {
             Path file = Files.write(folder.resolve(unit.getKey()), unit.getValue());
-            if (!unit.getKey().equals(Shim.SHARED_HEADER)) {
+            if (!Set.of(Shim.SHARED_HEADER, Shim.SUPPORT).contains(unit.getKey())) {
                 (shim.shares(unit.getKey()) ? sharing : alone).add(file);
             }
         }
@@ -143,7 +143,7 @@ final class ShimBuilder {
         Shards shards = shim.isSharded()
                 ? new Shards(folder.resolve(Shim.SHARED_HEADER), sharing, shim.thunkCount() <= MOST_OPTIMISED)
                 : null;
-        return build.build(alone, shards, List.of(include));
+        return build.build(new NativeBuild.Sources(folder.resolve(Shim.SUPPORT), alone, shards, include));
     }
 
     private DeclaredSymbols declaredSymbols() {

@@ -28,6 +28,12 @@ public record CompileJob(
         return shards != null && source.equals(shards.header());
     }
 
+    /** Returns the job without its paths, for telling whether two folders would get the same object. */
+    public CompileJob anywhere() {
+        Path here = Path.of(".");
+        return new CompileJob(source.getFileName(), here, standard, List.of(), defines, hideSymbols, here, shards);
+    }
+
     boolean isC() {
         return source.toString().endsWith(".c");
     }

@@ -42,6 +42,8 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
                 .with("-ffunction-sections", "-fdata-sections", "-ffile-prefix-map=" + job.workFolder() + "=.")
                 // Every error and its whole history, so that each can be traced to a thunk.
                 .with(facts.isClang() ? "-ferror-limit=0" : "-fmax-errors=0")
+                // GCC would make a second function of each thunk's handler, with unwind tables of its own.
+                .with(facts.isClang() ? List.of() : List.of("-fno-reorder-blocks-and-partition"))
                 .with(job.isC() ? List.of() : List.of("-ftemplate-backtrace-limit=0", "-fvisibility-inlines-hidden"))
                 .with(job.hideSymbols() ? List.of("-fvisibility=hidden") : List.of())
                 .with(targetFlags())

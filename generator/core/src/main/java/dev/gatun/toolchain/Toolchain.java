@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * {@code GATUN_COMPILER_LAUNCHER} names a program such as ccache to put before whichever compiler is chosen.
  * {@code GATUN_ZIG} names zig, and {@code GATUN_MACOS_LIBCXX} the libc++ that it needs to link for macOS.
  */
-public record Toolchain(Platform platform, NativeCompiler compiler) {
+public record Toolchain(Platform platform, NativeCompiler compiler, Path cache) {
     public static final String LAUNCHER = "GATUN_COMPILER_LAUNCHER";
     private static final Map<Platform, Toolchain> FOUND = new ConcurrentHashMap<>();
 
@@ -27,7 +27,8 @@ public record Toolchain(Platform platform, NativeCompiler compiler) {
 
     /** Finds and queries the compiler that these environment variables choose. */
     public static Toolchain find(Platform platform, Map<String, String> environment) {
-        return new Toolchain(platform, new CompilerSearch(platform, new Environment(environment)).find());
+        Environment variables = new Environment(environment);
+        return new Toolchain(platform, new CompilerSearch(platform, variables).find(), variables.cache());
     }
 
     /** Returns the arguments with which libclang sees the system's headers as this compiler does. */

@@ -61,7 +61,7 @@ class GoldenTest {
                 "#include \"demo.hpp\"",
                 ShimOptions.WHOLE);
 
-        assertThat(shim.units()).containsOnlyKeys("shim0.cpp");
+        assertThat(shim.units()).containsOnlyKeys("shim0.cpp", Shim.SUPPORT);
         assertGolden("shim.cpp", String.join("\n", shim.units().get("shim0.cpp")) + "\n");
     }
 

@@ -69,12 +69,20 @@ final class NativeProject {
     }
 
     Outcome build() {
-        return nativeBuild("demo").build(shim, List.of(folder));
+        return build("demo");
+    }
+
+    private Outcome build(String name) {
+        try {
+            return nativeBuild(name).build(new NativeBuild.Sources(null, shim, null, folder));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Builds {@code gatun_NAME}, expecting it to link, and returns the libraries. */
     List<Path> link(String name) {
-        Outcome outcome = nativeBuild(name).build(shim, List.of(folder));
+        Outcome outcome = build(name);
         if (outcome instanceof Outcome.Linked linked) {
             return linked.libraries();
         }

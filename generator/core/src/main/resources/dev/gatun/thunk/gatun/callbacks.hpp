@@ -24,7 +24,7 @@ struct Upcall {
 };
 
 // Throws the Java exception, if there was one that may unwind.
-GATUN_IF_USED word enter_java(Upcall& call);
+word enter_java(Upcall& call);
 void release_handle(word handle) noexcept;
 
 // Keeps a Java object reachable.

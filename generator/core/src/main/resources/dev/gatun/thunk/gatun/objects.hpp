@@ -61,7 +61,7 @@ struct Destroy {
 template <class T> word from_shared(const std::shared_ptr<T>& p) { return p ? share(p, address(p.get())) : 0; }
 
 // The block has an address, a share and a handle to pin; see Transfers.shared.
-GATUN_IF_USED std::shared_ptr<const volatile void> owner_of(word block);
+std::shared_ptr<const volatile void> owner_of(word block);
 
 template <class T> std::shared_ptr<T> to_shared(word block) {
     return block ? std::shared_ptr<T>(owner_of(block), pointer<T*>(payload(block)[0])) : nullptr;

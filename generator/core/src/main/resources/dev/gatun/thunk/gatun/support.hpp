@@ -157,6 +157,13 @@ word failed(word thread) noexcept {
 #else
     const std::type_info* type = abi::__cxa_current_exception_type();
 #endif
+#ifdef __GLIBCXX__
+    // An exception_ptr is the address of what was thrown, and a catch clause asks its type_info the same question.
+    void* thrown = bits<void*>(std::current_exception());
+    if (thrown && typeid(std::exception).__do_catch(type, &thrown, 1)) {
+        return failed(thread, *static_cast<const std::exception*>(thrown));
+    }
+#endif
     try {
         throw;
     } catch (const char* message) {

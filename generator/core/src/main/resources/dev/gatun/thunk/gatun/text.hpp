@@ -15,7 +15,7 @@ inline word c_text(const char* s) { return s ? text(s, std::strlen(s)) : 0; }
 template <class S> S string(word block) { return S(payload<const char>(block), count(block)); }
 
 // Stores what an override returned by pointer or reference. Each distinct value stays for good.
-GATUN_IF_USED const std::string& intern(std::string value);
+const std::string& intern(std::string value);
 
 inline const char* intern(const char* value) { return value ? intern(std::string(value)).c_str() : nullptr; }
 
@@ -40,6 +40,6 @@ public:
 };
 
 // The other way: a block of the content, a function that assigns new content, and the string.
-GATUN_IF_USED word editable(std::string* value);
+word editable(std::string* value);
 
 }  // namespace gatun

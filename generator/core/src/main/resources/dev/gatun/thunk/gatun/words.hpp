@@ -18,13 +18,6 @@
 #define GATUN_HIDDEN __attribute__((visibility("hidden")))
 #endif
 
-// Where all thunks are in the unit that defines a function, the compiler need not spend time on one that none calls.
-#ifdef GATUN_ONE_UNIT
-#define GATUN_IF_USED static
-#else
-#define GATUN_IF_USED
-#endif
-
 namespace gatun {
 
 typedef std::int64_t word;
@@ -44,15 +37,20 @@ word failed(word thread) noexcept;
 
 // A call that leaves errno set files that as if it had failed, with its result. Other calls cost Java nothing.
 void clear_errno() noexcept;
-GATUN_IF_USED word with_errno(word thread, word result);
+word with_errno(word thread, word result);
 
 #define GATUN_NARROW (gatun::word thread, gatun::word a0, gatun::word a1, gatun::word a2)
 #define GATUN_WIDE                                                                                     \
     (gatun::word thread, gatun::word a0, gatun::word a1, gatun::word a2, gatun::word a3, gatun::word a4, \
      gatun::word a5, gatun::word a6, gatun::word a7)
+#ifdef __GLIBCXX__
+// One clause makes a thunk a sixth smaller, and this library can tell what was caught without throwing it again.
+#define GATUN_CATCH catch (...) { return gatun::failed(thread); }
+#else
 #define GATUN_CATCH                                                          \
     catch (const std::exception& e) { return gatun::failed(thread, e); } \
     catch (...) { return gatun::failed(thread); }
+#endif
 
 typedef word (*Thunk)(word thread, word, word, word);
 
