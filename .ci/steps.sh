@@ -67,6 +67,10 @@ as_root() {
   if [[ $EUID -eq 0 ]]; then "$@"; else sudo "$@"; fi
 }
 
+apt_install() {
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
+}
+
 # Prints the released commits that this clone lacks.
 missing_releases() {
   local folder missing=()
@@ -78,8 +82,7 @@ missing_releases() {
 
 step_tools() {
   as_root apt-get update -qq
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
-    g++ shellcheck time unzip \
+  apt_install g++ shellcheck time unzip \
     zlib1g-dev libre2-dev libpugixml-dev libjsoncpp-dev libsqlite3-dev libtinyxml2-dev libyaml-cpp-dev \
     libbox2d-dev libfltk1.3-dev libleveldb-dev libsqlitecpp-dev \
     libconfig++-dev libcurl4-openssl-dev libexpat1-dev libjansson-dev libeigen3-dev \
@@ -129,6 +132,12 @@ step_host_presets() {
 # The public API of every case of every release.
 step_every_case() {
   tagged_tests 'releases & full'
+}
+
+# Libraries that take minutes to bind.
+step_large_libraries() {
+  apt_install libopencv-core-dev libopencv-imgproc-dev libopencv-imgcodecs-dev
+  tagged_tests large
 }
 
 # zlib and CUDA for every target, the real CUDA, and the other cases under wine and qemu-user.

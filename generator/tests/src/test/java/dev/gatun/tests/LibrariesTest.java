@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -36,7 +38,18 @@ class LibrariesTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("libraries")
     void doesARealJob(String name, @TempDir(cleanup = CleanupMode.ON_SUCCESS) Path out) throws IOException {
-        Path folder = LIBRARIES.resolve(name);
+        bindAndRun(LIBRARIES.resolve(name), name, out);
+    }
+
+    /** It takes minutes, so only {@code .ci/full} runs it. */
+    @Test
+    @Tag("large")
+    void bindsOpenCvWithNoPreset(@TempDir(cleanup = CleanupMode.ON_SUCCESS) Path out) throws IOException {
+        Require.folder(Path.of("/usr/include/opencv4"));
+        bindAndRun(Path.of("large", "opencv").toAbsolutePath(), "opencv", out);
+    }
+
+    private static void bindAndRun(Path folder, String name, Path out) throws IOException {
         List<String> flags = Stream.of(
                         Files.readString(folder.resolve("args")).strip().split("\\s+", -1))
                 .map(word -> word.startsWith("$") ? Require.variable(word.substring(1)) : word)
