@@ -176,6 +176,8 @@ final class ClangApi {
     static final Of1<CXCursor, CXCursor> getCursorReferenced = declare("clang_getCursorReferenced", CURSOR, CURSOR);
     static final Of1<CXCursor, CXCursor> getCursorDefinition = declare("clang_getCursorDefinition", CURSOR, CURSOR);
     static final Of1<CXCursor, Boolean> isCursorDefinition = declare("clang_isCursorDefinition", CURSOR, FLAG);
+    static final Of2<CXCursor, CXCursor, Boolean> equalCursors = declare("clang_equalCursors", CURSOR, CURSOR, FLAG);
+    static final Of1<CXCursor, Integer> hashCursor = declare("clang_hashCursor", CURSOR, INT);
     static final Of1<CXCursor, CXCursor> getCanonicalCursor = declare("clang_getCanonicalCursor", CURSOR, CURSOR);
     static final Of1<CXCursor, CXSourceRange> Cursor_getCommentRange =
             declare("clang_Cursor_getCommentRange", CURSOR, RANGE);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A {@code CXCursor}: a declaration, an expression or a macro. */
 public final class Cursor {
@@ -282,6 +283,16 @@ public final class Cursor {
         };
         ClangApi.EvalResult_dispose.call(result);
         return value;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cursor cursor && ClangApi.equalCursors.call(data, cursor.data);
+    }
+
+    @Override
+    public int hashCode() {
+        return ClangApi.hashCursor.call(data);
     }
 
     /** libclang gives template arguments only for a cursor of a function's kind, though a method is a function too. */

@@ -39,7 +39,7 @@ public final class Probes {
         private final Consumer<Answer> handler;
         private final List<Cursor> declarations = new ArrayList<>();
         private @Nullable String error;
-        private boolean failedElsewhere;
+        private final List<Diagnostic> errorsElsewhere = new ArrayList<>();
 
         private Answer(String text, Consumer<Answer> handler) {
             this.text = text;
@@ -52,7 +52,7 @@ public final class Probes {
 
         /** Returns whether an error lay in something that the probe instantiated, which others may share. */
         public boolean failedElsewhere() {
-            return failedElsewhere;
+            return !errorsElsewhere.isEmpty();
         }
 
         public Optional<Cursor> find(Predicate<Cursor> wanted) {
@@ -124,7 +124,9 @@ public final class Probes {
     void roundInOneUnit() {
         List<Answer> answers = queue;
         queue = new ArrayList<>();
-        parse(answers, true).handle();
+        Parsed parsed = parse(answers, true);
+        shareFailures(answers);
+        parsed.handle();
     }
 
     /** Returns an empty queue with a file of its own, which another thread can use. */
@@ -208,7 +210,19 @@ public final class Probes {
 
     private void blame(Answer answer, Diagnostic error) {
         answer.error = answer.error == null ? error.message() : answer.error;
-        answer.failedElsewhere |= !isHere(error.location().file());
+        if (!isHere(error.location().file())) {
+            answer.errorsElsewhere.add(error);
+        }
+    }
+
+    private static void shareFailures(List<Answer> answers) {
+        FailedFunctions failed = new FailedFunctions();
+        answers.forEach(answer -> answer.errorsElsewhere.forEach(error -> failed.add(answer.declarations, error)));
+        for (Answer answer : answers) {
+            if (answer.error == null) {
+                answer.error = failed.errorOf(answer.text, answer.declarations).orElse(null);
+            }
+        }
     }
 
     private boolean isHere(String fileName) {
