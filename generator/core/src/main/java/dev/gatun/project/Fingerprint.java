@@ -4,6 +4,7 @@ import dev.gatun.build.Digests;
 import dev.gatun.build.NativePlan;
 import dev.gatun.pipeline.CommittedApi;
 import dev.gatun.request.BindRequest;
+import dev.gatun.toolchain.Platform;
 import dev.gatun.toolchain.Toolchain;
 import java.io.File;
 import java.io.IOException;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 
 /**
@@ -52,7 +52,7 @@ final class Fingerprint {
                 inputs.facts.add(variable + "=" + System.getenv(variable));
             }
             for (Path folder : toolchain.compiler().facts().libraryPath()) {
-                inputs.addAll(librariesIn(folder, requests), 0, outputs);
+                inputs.addAll(librariesIn(folder, toolchain.platform(), requests), 0, outputs);
             }
         }
         for (BindRequest request : requests) {
@@ -83,11 +83,10 @@ final class Fingerprint {
         return project.headers() != CommittedApi.Mode.IGNORE || project.buildsNative();
     }
 
-    private static List<Path> librariesIn(Path folder, List<BindRequest> requests) {
+    private static List<Path> librariesIn(Path folder, Platform platform, List<BindRequest> requests) {
         return requests.stream()
                 .flatMap(request -> request.libraries().stream())
-                .flatMap(name -> Stream.of("lib%s.so", "lib%s.a", "lib%s.dll.a", "lib%s.dylib", "lib%s.tbd", "%s.lib")
-                        .map(pattern -> pattern.replace("%s", name)))
+                .flatMap(name -> platform.linkableFileNames(name).stream())
                 .map(folder::resolve)
                 .toList();
     }

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What the linked libraries define, as C++ names it. */
 final class LinkedNames {
@@ -30,12 +29,8 @@ final class LinkedNames {
 
     private static Optional<Path> find(String name, BindRequest request, Toolchain toolchain) {
         return Lists.union(request.libraryPath(), toolchain.compiler().facts().libraryPath()).stream()
-                .flatMap(folder -> Stream.of(
-                                toolchain.platform().libraryFileName(name),
-                                "lib" + name + ".dll.a",
-                                "lib" + name + ".a",
-                                name + ".lib")
-                        .map(folder::resolve))
+                .flatMap(folder ->
+                        toolchain.platform().linkableFileNames(name).stream().map(folder::resolve))
                 .filter(Files::isRegularFile)
                 .findFirst();
     }

@@ -116,6 +116,15 @@ public record Platform(Os os, Architecture architecture, String extension) {
         };
     }
 
+    /** Returns the files that {@code -l NAME} may mean, in the order in which a linker prefers them. */
+    public List<String> linkableFileNames(String name) {
+        return switch (os) {
+            case LINUX -> List.of(libraryFileName(name), "lib" + name + ".a");
+            case MACOS -> List.of("lib" + name + ".tbd", libraryFileName(name), "lib" + name + ".a");
+            case WINDOWS -> List.of("lib" + name + ".dll.a", "lib" + name + ".a", name + ".lib", libraryFileName(name));
+        };
+    }
+
     @Override
     public String toString() {
         return classifier();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gatun.format.ApiFile;
+import dev.gatun.map.Binding;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -73,6 +74,28 @@ class LimitsTest {
                 .content()
                 .contains("plus0()", "\"Wide<60>\"", "last()", "plus59()")
                 .doesNotContain("\"Wide<59>\"");
+    }
+
+    @Test
+    void aTemplateThatPairsEveryClassWithEveryOtherLeavesSomeOfTheSearchToTheNext() throws IOException {
+        String classes = IntStream.range(0, 70)
+                .mapToObj(i -> "struct S#{}; using B# = Box<S#>; void use(std::unique_ptr<S#>);".replace("#", "" + i))
+                .collect(Collectors.joining("\n"));
+        Path header = Files.writeString(folder.resolve("demo.hpp"), """
+                #include <memory>
+                template <class T> struct Box {
+                    template <class U, class = typename U::absent> void greedy(std::unique_ptr<U>);
+                };
+                %s
+                template <class T> struct Late { template <class U> void modest(const Late<U>&); };
+                using LateInt = Late<int>;
+                using LateFloat = Late<float>;
+                """.formatted(classes));
+        Binding binding = JavaSide.read(header, List.of(), List.of(), null, folder);
+        assertThat(binding.unbound())
+                .anyMatch(
+                        each -> each.toString().matches("(?s).*further instances of Box::greedy.*it took 2\\d{3} .*"));
+        assertThat(ApiFile.write(binding.api())).contains("modest(LateInt", "modest(LateFloat");
     }
 
     @Test

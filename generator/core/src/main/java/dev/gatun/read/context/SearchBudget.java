@@ -19,7 +19,7 @@ public final class SearchBudget {
     /** Each kind has a budget of its own, so that neither can starve the other. */
     private enum Work {
         MEMBERS(5_000),
-        CALLS(2_000);
+        CALLS(4_000);
 
         final int base;
 
@@ -29,6 +29,9 @@ public final class SearchBudget {
     }
 
     private static final int MOST_REPORTED = 5;
+
+    /** Skipping a template that took less than one part in this many would gain nothing. */
+    private static final int SMALLEST_REPORTED = 100;
 
     private record Template(String name, Work work) {}
 
@@ -87,7 +90,10 @@ public final class SearchBudget {
 
     private boolean pay(Template template, int price, Origin origin) {
         Work work = template.work();
-        if (limited && spent.getOrDefault(work, 0) + price > work.base + plainFunctions) {
+        int left = work.base + plainFunctions - spent.getOrDefault(work, 0);
+        // A function template stops at half of what the others have left it, so one that is read late gets some too.
+        int reserved = work == Work.CALLS ? costs.getOrDefault(template, 0) : 0;
+        if (limited && price > left - reserved) {
             exhausted.add(work);
             return false;
         }
@@ -102,6 +108,7 @@ public final class SearchBudget {
         for (Work work : Work.values()) {
             costs.entrySet().stream()
                     .filter(cost -> exhausted.contains(work) && cost.getKey().work() == work)
+                    .filter(cost -> cost.getValue() * SMALLEST_REPORTED >= spent.getOrDefault(work, 0))
                     .sorted(Map.Entry.<Template, Integer>comparingByValue().reversed())
                     .limit(MOST_REPORTED)
                     .forEach(cost -> builder.unbound(

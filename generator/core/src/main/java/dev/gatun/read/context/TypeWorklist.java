@@ -31,6 +31,7 @@ public final class TypeWorklist {
     private final KnownTypes known;
     private final Map<Named, Item> found = new HashMap<>();
     private final Map<String, List<Item>> instances = new HashMap<>();
+    private final Map<String, Integer> changes = new HashMap<>();
     private final List<Item> unread = new ArrayList<>();
     private final Set<Named> turnedAway = new HashSet<>();
     private final SearchBudget budget;
@@ -70,6 +71,9 @@ public final class TypeWorklist {
         }
         if (before != null) {
             boolean admitted = budget.covers(type) && turnedAway.remove(type);
+            if (admitted || newlyDemanded) {
+                changes.merge(type.name().generic(), 1, Integer::sum);
+            }
             if (admitted) {
                 builder.refusals().remove(type);
             }
@@ -164,6 +168,11 @@ public final class TypeWorklist {
     /** Returns whether an instance has been reached only through other instances. */
     public boolean isUndemanded(Named type) {
         return type.kind() == Named.Kind.INSTANCE && found.containsKey(type) && !budget.isDemanded(type);
+    }
+
+    /** Returns a count that grows when an instance of a template is found, or is demanded or admitted later. */
+    public int changesTo(String template) {
+        return instancesOf(template).size() + changes.getOrDefault(template, 0);
     }
 
     public boolean isTurnedAway(Named type) {

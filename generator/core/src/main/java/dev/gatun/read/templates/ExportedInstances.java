@@ -4,29 +4,36 @@ import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.cpp.Name;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The instances that a linked library exports of templates that its headers do not wholly define. They are the only ones
  * that a program can use. What it exports of other templates is an accident of how it was compiled.
  */
 final class ExportedInstances {
-    /** A qualified name that opens a list of template arguments. */
-    private static final Pattern TEMPLATE = Pattern.compile("(?<![\\w:])((?:\\w+::)*+(\\w++))(?:\\[abi:\\w+])*<");
+    /** Opens what may stand between a template's name and its arguments. */
+    private static final String ABI_TAG = "[abi:";
 
-    /** By simple name. */
-    private final Map<String, Set<Template>> undefined = new HashMap<>();
+    /** By simple name, and then by qualified name. */
+    private final Map<String, Map<String, Template>> undefined = new HashMap<>();
 
-    private record Template(String name, boolean isClass) {
+    private @Nullable List<String> symbols;
+
+    private record Template(String name, boolean isClass, Pattern written) {
+        Template(String name, boolean isClass) {
+            this(name, isClass, Pattern.compile(Pattern.quote(name).replace("::", "\\E::(?:\\w+::)*\\Q")));
+        }
+
         /** A symbol also names the inline namespaces, which users leave out. */
         boolean isWrittenAs(String qualified) {
-            return qualified.matches(Pattern.quote(name).replace("::", "\\E::(?:\\w+::)*\\Q"));
+            return qualified.equals(name) || written.matcher(qualified).matches();
         }
     }
 
@@ -49,7 +56,9 @@ final class ExportedInstances {
     }
 
     private void add(Name name, boolean isClass) {
-        undefined.computeIfAbsent(name.simple(), _ -> new LinkedHashSet<>()).add(new Template(name.display(), isClass));
+        undefined
+                .computeIfAbsent(name.simple(), _ -> new LinkedHashMap<>())
+                .put(name.display(), new Template(name.display(), isClass));
     }
 
     private static boolean isUndefined(Cursor function) {
@@ -62,20 +71,40 @@ final class ExportedInstances {
     /** Finds the instances of the templates that were added since the last time. */
     List<Instance> take(Supplier<List<String>> exported) {
         Set<Instance> found = new LinkedHashSet<>();
-        for (String symbol : undefined.isEmpty() ? List.<String>of() : exported.get()) {
-            for (Matcher name = TEMPLATE.matcher(symbol); name.find(); ) {
-                int end = closing(symbol, name.end());
-                for (Template template : undefined.getOrDefault(name.group(2), Set.of())) {
-                    if (template.isWrittenAs(name.group(1))
-                            && symbol.startsWith(template.isClass() ? "::" : "(", end)) {
-                        found.add(new Instance(
-                                template.name(), symbol.substring(name.end() - 1, end), template.isClass()));
-                    }
-                }
-            }
+        if (!undefined.isEmpty()) {
+            symbols = symbols == null ? exported.get() : symbols;
+            symbols.forEach(symbol -> addInstancesIn(symbol, found));
         }
         undefined.clear();
         return List.copyOf(found);
+    }
+
+    /** It scans by hand, since a large library's names run to a hundred megabytes. */
+    private void addInstancesIn(String symbol, Set<Instance> found) {
+        for (int open = symbol.indexOf('<'); open >= 0; open = symbol.indexOf('<', open + 1)) {
+            int nameEnd = open;
+            while (nameEnd > 0 && symbol.charAt(nameEnd - 1) == ']' && symbol.lastIndexOf(ABI_TAG, nameEnd - 1) >= 0) {
+                nameEnd = symbol.lastIndexOf(ABI_TAG, nameEnd - 1);
+            }
+            String simple = symbol.substring(startOfName(symbol, nameEnd, false), nameEnd);
+            for (Template template : undefined.getOrDefault(simple, Map.of()).values()) {
+                int end = closing(symbol, open + 1);
+                if (symbol.startsWith(template.isClass() ? "::" : "(", end)
+                        && template.isWrittenAs(symbol.substring(startOfName(symbol, nameEnd, true), nameEnd))) {
+                    found.add(new Instance(template.name(), symbol.substring(open, end), template.isClass()));
+                }
+            }
+        }
+    }
+
+    private static int startOfName(String symbol, int end, boolean qualified) {
+        int start = end;
+        while (start > 0
+                && (Character.isJavaIdentifierPart(symbol.charAt(start - 1))
+                        || (qualified && symbol.charAt(start - 1) == ':'))) {
+            start--;
+        }
+        return start;
     }
 
     /** Returns the index after the bracket that closes a list whose contents begin at {@code from}. */

@@ -1,9 +1,6 @@
 package dev.gatun.read.templates;
 
 import dev.gatun.clang.Cursor;
-import dev.gatun.clang.CursorKind;
-import dev.gatun.clang.Location;
-import dev.gatun.clang.TypeKind;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Directives;
@@ -17,7 +14,6 @@ import dev.gatun.read.context.DeclarationsBuilder;
 import dev.gatun.read.context.InstantiationChain;
 import dev.gatun.read.context.TypeWorklist;
 import dev.gatun.read.declarations.FunctionReader;
-import dev.gatun.read.types.Origins;
 import dev.gatun.read.types.TypePattern;
 import dev.gatun.request.Directive;
 import java.util.ArrayList;
@@ -29,8 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -52,26 +46,16 @@ final class FunctionTemplate {
     private final Name name;
     private final Function.Kind kind;
     private final Map<String, CppType> outerArguments;
+    private final TemplateSignature signature;
     private final List<TypePattern> patterns;
-
-    /** The type of each parameter, less its reference and its {@code const}. */
-    private final List<String> written;
-
-    private final List<String> variables;
-    private final List<String> parameterNames;
-    private final int defaults;
-    private final boolean onConst;
     private final Origin origin;
-    private final Location declaredAt;
     private final String display;
     private final Optional<Forwarder> forwarder;
-
-    /** The template's type parameters that have defaults. */
-    private final Set<String> defaulted;
 
     private final Set<String> asked = new HashSet<>();
     private final Set<String> instances = new HashSet<>();
     private String whyNot = "no parameter is a pattern that a bound type fits. Name an instance with --instantiate";
+    private List<Integer> choicesTried = List.of();
     private boolean overLimit;
     private boolean overBudget;
 
@@ -94,46 +78,27 @@ final class FunctionTemplate {
         this.name = name;
         this.kind = kind;
         this.outerArguments = outerArguments;
-        List<TypePattern> all = template.type().parameters().stream()
-                .map(type -> TypePattern.of(type, reader.types()))
-                .toList();
-        defaults = FunctionReader.defaults(template);
-        int passed = all.size();
-        while (passed > all.size() - defaults && !(all.get(passed - 1).core() instanceof TypePattern.Instance)) {
-            passed--;
-        }
-        patterns = all.subList(0, passed);
-        written = template.type().parameters().stream()
-                .map(type -> type.canonical().pointee().kind() == TypeKind.INVALID
-                        ? type.canonical()
-                        : type.canonical().pointee())
-                .map(type -> type.unqualified().spelling())
-                .toList();
-        variables = template.children().stream()
-                .filter(child -> child.kind().isTemplateParameter())
-                .map(parameter -> parameter.kind() == CursorKind.TYPE_PARAMETER
-                        ? parameter.type().canonical().spelling()
-                        : "a value")
-                .toList();
-        forwarder = reader.context().bindsForUse() ? Forwarder.of(reader, template, name, kind, all) : Optional.empty();
-        defaulted = !reader.context().bindsForUse()
-                ? Set.of()
-                : template.first().children(CursorKind.TYPE_PARAMETER).stream()
-                        .filter(Cursor::writesDefault)
-                        .map(parameter -> parameter.type().canonical().spelling())
-                        .collect(Collectors.toSet());
-        parameterNames = template.parameters().stream().map(Cursor::name).toList();
-        onConst = template.is(Cursor.Is.CONST_METHOD);
-        origin = Origins.of(template);
-        declaredAt = declaredAt(template);
+        signature = TemplateSignature.of(template, reader);
+        patterns = signature.patterns();
+        origin = signature.origin();
+        forwarder = reader.context().bindsForUse()
+                ? Forwarder.of(reader, template, name, kind, signature.all())
+                : Optional.empty();
         display = new Name(name.namespaces(), name.outer(), template.displayName()).display();
     }
 
     /** Asks about each call that the types found since the last time allow. */
     void advance() {
         forwarder.ifPresent(Forwarder::advance);
+        // Matching every pattern again in each round would take most of a large library's search.
+        List<Integer> now = choices();
+        if (now.equals(choicesTried)) {
+            return;
+        }
+        choicesTried = now;
         boolean packed = patterns.stream().anyMatch(pattern -> pattern instanceof TypePattern.Pack);
-        if (kind == Function.Kind.CONVERSION || (packed && (forwarder.isPresent() || defaulted.isEmpty()))) {
+        if (kind == Function.Kind.CONVERSION
+                || (packed && (forwarder.isPresent() || signature.defaulted().isEmpty()))) {
             return;
         }
         if (name.simple().startsWith("operator") && patterns.stream().anyMatch(this::isOwnSmartPointer)) {
@@ -146,7 +111,9 @@ final class FunctionTemplate {
                             pattern -> pattern.core() instanceof TypePattern.Variable(String id) ? Stream.of(id) : null)
                     .filter(id -> !call.bound().containsKey(id))
                     .toList();
-            if (unknown.isEmpty() || (kind != Function.Kind.CONSTRUCTOR && defaulted.containsAll(unknown))) {
+            if (unknown.isEmpty()
+                    || (kind != Function.Kind.CONSTRUCTOR
+                            && signature.defaulted().containsAll(unknown))) {
                 ask(call, "");
             } else if (kind == Function.Kind.CONSTRUCTOR && !packed) {
                 for (CppType guess : guesses()) {
@@ -156,6 +123,23 @@ final class FunctionTemplate {
                 }
             }
         }
+    }
+
+    /** Returns counts that change when a call may have become possible. */
+    private List<Integer> choices() {
+        TypeWorklist worklist = reader.context().worklist();
+        DeclarationsBuilder builder = reader.context().builder();
+        Named owner = name.outer();
+        List<Integer> counts = new ArrayList<>(List.of(owner != null && worklist.isUndemanded(owner) ? 1 : 0));
+        if (kind == Function.Kind.CONSTRUCTOR) {
+            counts.addAll(List.of(builder.viewElements().size(), builder.enums().size()));
+        }
+        for (TypePattern pattern : patterns) {
+            if (pattern.core() instanceof TypePattern.Instance instance) {
+                counts.add(worklist.changesTo(instance.template().generic()));
+            }
+        }
+        return counts;
     }
 
     private boolean isOwnSmartPointer(TypePattern pattern) {
@@ -207,7 +191,7 @@ final class FunctionTemplate {
                 }
             });
         }
-        if (variables.size() > 1 && patterns.size() == 1) {
+        if (signature.variables().size() > 1 && patterns.size() == 1) {
             reader.context().builder().enums().values().stream()
                     .filter(Enumeration::scoped)
                     .filter(scoped -> owner == null
@@ -228,8 +212,8 @@ final class FunctionTemplate {
     void instantiate(String text, List<CppType> given) {
         forward(text);
         Map<String, CppType> bound = new HashMap<>(outerArguments);
-        for (int i = 0; i < Math.min(given.size(), variables.size()); i++) {
-            bound.put(variables.get(i), given.get(i));
+        for (int i = 0; i < Math.min(given.size(), signature.variables().size()); i++) {
+            bound.put(signature.variables().get(i), given.get(i));
         }
         withPatternsFilled(new Call(List.of(), bound, InstantiationChain.START)).forEach(call -> ask(call, text));
     }
@@ -254,8 +238,10 @@ final class FunctionTemplate {
         for (int i = 0; i < patterns.size(); i++) {
             if (patterns.get(i).core() instanceof TypePattern.Instance instance) {
                 // A pattern does not match values, so two that are written alike would be tried with every pair.
-                int twin = reader.context().bindsForUse() ? filled.indexOf(written.get(i)) : -1;
-                filled.add(written.get(i));
+                int twin = reader.context().bindsForUse()
+                        ? filled.indexOf(signature.written().get(i))
+                        : -1;
+                filled.add(signature.written().get(i));
                 calls = calls.stream()
                         .flatMap(call -> fits(instance, call, start.bound()).stream())
                         .filter(call -> twin < 0
@@ -279,9 +265,11 @@ final class FunctionTemplate {
                     ? Optional.of(pattern.around(cores.next()))
                     : pattern.resolve(call.bound());
             type.ifPresent(known::add);
-            arguments.add(type.map(FunctionReader::given).orElse(isDefaulted(pattern) ? "{}" : "gatun::Anything()"));
+            arguments.add(type.map(FunctionReader::given)
+                    .orElse(signature.isDefaulted(pattern) ? "{}" : "gatun::Anything()"));
         }
-        String text = FunctionReader.call(name, kind, name.simple() + " " + templateArguments, onConst, arguments);
+        String text = FunctionReader.call(
+                name, kind, name.simple() + " " + templateArguments, signature.onConst(), arguments);
         if (asked.contains(text)) {
             return;
         }
@@ -302,22 +290,24 @@ final class FunctionTemplate {
                 call.chain().throughDeduction());
         reader.context().probes().askCall(text, answer -> {
             answer.error().ifPresent(error -> whyNot = error);
-            answer.callee().filter(this::isOwnInstance).ifPresent(callee -> {
-                instances.add(templateArguments);
-                deduced.add(callee, name, kind, this::withDeclaredParameters);
-                // If a later declaration omits the defaults, the instance seems to need arguments, and this call had
-                // none.
-                if (templateArguments.isEmpty() && !defaulted.isEmpty()) {
-                    deduced.add(
-                            callee, name, kind, f -> withDeclaredParameters(f).withoutTemplateArguments());
-                }
-            });
+            answer.callee()
+                    .filter(callee -> signature.hasInstance(callee, kind))
+                    .ifPresent(callee -> {
+                        instances.add(templateArguments);
+                        deduced.add(callee, name, kind, signature::withDeclaredParameters);
+                        // If a later declaration omits the defaults, the instance seems to need arguments, and this
+                        // call had
+                        // none.
+                        if (templateArguments.isEmpty()
+                                && !signature.defaulted().isEmpty()) {
+                            deduced.add(
+                                    callee,
+                                    name,
+                                    kind,
+                                    f -> signature.withDeclaredParameters(f).withoutTemplateArguments());
+                        }
+                    });
         });
-    }
-
-    /** Braces reveal no type, so the compiler falls back on the default. */
-    private boolean isDefaulted(TypePattern pattern) {
-        return pattern.core() instanceof TypePattern.Variable(String id) && defaulted.contains(id);
     }
 
     /** Returns whether a call pairs an instance with another, or involves one that only other instances use. */
@@ -329,55 +319,25 @@ final class FunctionTemplate {
                         && !(core instanceof Named named && named.name().isStandard()))
                 .distinct()
                 .toList();
-        return others.size() + (owner != null && owner.isInstantiated() ? 1 : 0) > 1
+        // As in Box<T>::take(std::unique_ptr<U>), which fits the pointer to every class.
+        long holders = call.cores().stream()
+                .filter(core -> core instanceof Named named
+                        && named.name().isStandard()
+                        && named.arguments().stream().anyMatch(this::isStranger))
+                .distinct()
+                .count();
+        return others.size() + holders + (owner != null && owner.isInstantiated() ? 1 : 0) > 1
                 || (owner != null && worklist.isUndemanded(owner))
                 || others.stream().anyMatch(core -> core instanceof Named named && worklist.isUndemanded(named));
     }
 
-    /** A call may pick another overload, which is read in its own right. */
-    private boolean isOwnInstance(Cursor callee) {
-        boolean inherited =
-                kind == Function.Kind.CONSTRUCTOR && !callee.pattern().exists();
-        boolean own = callee.pattern().kind() == CursorKind.FUNCTION_TEMPLATE
-                && declaredAt(callee.pattern()).equals(declaredAt);
-        return (own || inherited || kind == Function.Kind.FRIEND)
-                && (callee.parameters().size() == parameterNames.size()
-                        || (!defaulted.isEmpty() && hasEmptyPack(callee)))
-                && !callee.type().canonical().spelling().contains("gatun::Anything");
-    }
-
-    private boolean hasEmptyPack(Cursor callee) {
-        return callee.parameters().size() == patterns.size() - 1 && patterns.getLast() instanceof TypePattern.Pack;
-    }
-
-    /** Returns what tells a template from its overloads, whichever of its declarations a cursor is. */
-    private static Location declaredAt(Cursor template) {
-        return template.first().location();
-    }
-
-    /** An inherited constructor has neither names nor defaults of its own. */
-    private Function withDeclaredParameters(Function f) {
-        if (f.parameters().size() != parameterNames.size()
-                || f.parameters().stream().anyMatch(p -> !p.name().isEmpty())) {
-            return f;
-        }
-        List<Function.Parameter> parameters = IntStream.range(0, parameterNames.size())
-                .mapToObj(i -> new Function.Parameter(
-                        parameterNames.get(i),
-                        f.parameters().get(i).type(),
-                        f.parameters().get(i).written()))
-                .toList();
-        return new Function(
-                f.name(),
-                f.kind(),
-                f.templateArguments(),
-                f.undeduced(),
-                f.result(),
-                parameters,
-                parameters.size() - defaults,
-                f.traits(),
-                f.id(),
-                origin);
+    /** Returns whether a type is a class of the library that the template's own class says nothing of. */
+    private boolean isStranger(CppType type) {
+        return type.unqualified() instanceof Named named
+                && !named.name().isStandard()
+                && !named.equals(name.outer())
+                && outerArguments.values().stream()
+                        .noneMatch(known -> known.unqualified().equals(named));
     }
 
     /**
