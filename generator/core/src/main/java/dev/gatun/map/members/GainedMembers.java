@@ -62,8 +62,11 @@ final class GainedMembers {
             Instance made = types.made(
                     target,
                     classes.get(target).is(CppClass.Trait.HOLDS_POINTERS) ? Dependency.REFERS : Dependency.NONE);
+            Expression source = conversions.takesPointer(type, target)
+                    ? Expression.standard("addressof").call(Expression.self())
+                    : Expression.self();
             members.add(method(type, Convertible.methodFor(made.javaType()))
-                    .giving(made, new Expression.New(target, made.globalNew(), List.of(Expression.self())))
+                    .giving(made, new Expression.New(target, made.globalNew(), List.of(source)))
                     .with(Method.Flag.CONVERTS));
         }
         if (type.name().isStandard()) {

@@ -1,5 +1,6 @@
 package dev.gatun.map.types;
 
+import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
@@ -16,6 +17,9 @@ public final class ClassConversions {
     private final Types types;
     private final Map<Named, Set<Named>> targetsBySource = new HashMap<>();
     private final Set<Named> targets = new HashSet<>();
+    private final Set<Conversion> fromPointers = new LinkedHashSet<>();
+
+    private record Conversion(CppType source, Named target) {}
 
     ClassConversions(Types types) {
         this.types = types;
@@ -42,7 +46,12 @@ public final class ClassConversions {
                         && taken.contains(type)
                         && function.required() <= 1
                         && !function.parameters().isEmpty()) {
-                    add(function.parameterTypes().getFirst().bare(), type);
+                    CppType from = function.parameterTypes().getFirst().bare();
+                    if (from instanceof CppType.Pointer(CppType target) && isPlainPointerTo(type, target)) {
+                        fromPointers.add(new Conversion(target.unqualified(), type));
+                    } else {
+                        add(from, type);
+                    }
                 } else if (function.kind() == Function.Kind.CONVERSION
                         && function.result() instanceof Named target
                         && taken.contains(target)
@@ -51,6 +60,15 @@ public final class ClassConversions {
                 }
             }
         }
+        fromPointers.removeIf(each ->
+                each.source() instanceof Named source && targetsOf(source).contains(each.target()));
+        fromPointers.forEach(each -> add(each.source(), each.target()));
+    }
+
+    /** As {@code not_null<T*>} is. A class with a destructor might delete the object when the call ends. */
+    private boolean isPlainPointerTo(Named type, CppType target) {
+        return types.classes().get(type).is(CppClass.Trait.TRIVIALLY_DESTRUCTIBLE)
+                && (type.arguments().contains(target) || type.arguments().contains(new CppType.Pointer(target)));
     }
 
     /** A class's own constructors and assignments take its sources already. */
@@ -81,6 +99,11 @@ public final class ClassConversions {
 
     public Set<Named> targetsOf(Named source) {
         return targetsBySource.getOrDefault(source, Set.of());
+    }
+
+    /** Returns whether the target is made from the source's address. */
+    public boolean takesPointer(Named source, Named target) {
+        return fromPointers.contains(new Conversion(source, target));
     }
 
     /** Returns whether a parameter of a function takes the classes that convert to its own. */

@@ -242,7 +242,11 @@ final class MemberReader {
                                 && switch (type) {
                                     case Builtin builtin -> builtin.isArithmetic();
                                     case CppType.Pointer(CppType target) ->
-                                        target.equals(CppType.constant(Builtin.CHAR));
+                                        target.equals(CppType.constant(Builtin.CHAR))
+                                                || (context.bindsForUse()
+                                                        && !owner.name().isStandard()
+                                                        && !function.is(Trait.EXPLICIT)
+                                                        && owner.arguments().contains(target));
                                     default -> StandardTypes.isString(type);
                                 }))
                 .count();
