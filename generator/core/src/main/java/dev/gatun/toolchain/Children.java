@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** The programs that are running, so that none outlives a tool that is told to end. */
+/** The programs that are running, so that none outlives the tool. */
 final class Children {
     private static final Set<Process> RUNNING = new HashSet<>();
     private static boolean ending;
+    private static @Nullable Watchdog watchdog;
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(Children::endAll));
@@ -28,13 +30,18 @@ final class Children {
         return ended.exitValue();
     }
 
-    /** A driver such as g++ does not pass a signal on to the compiler that it started. */
+    /** Has a program ended even if the tool is killed outright. That costs a process, so it is for the slow ones. */
+    static synchronized void guard(Process process) throws IOException {
+        if (watchdog == null) {
+            watchdog = new Watchdog();
+        }
+        watchdog.guard(process);
+    }
+
     static synchronized void end(Process process) {
         RUNNING.remove(process);
         if (process.isAlive()) {
-            List<ProcessHandle> descendants = process.descendants().toList();
-            process.toHandle().destroy();
-            descendants.forEach(ProcessHandle::destroy);
+            Watchdog.endWithDescendants(process.toHandle());
         }
     }
 

@@ -9,9 +9,12 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 
 /** A program and its arguments, which reach it as they are: no shell is involved. */
 public record Command(List<String> words) {
+    private static final long SLOW_MILLIS = 1_500;
+
     /**
      * How a program ended.
      *
@@ -62,7 +65,10 @@ public record Command(List<String> words) {
         }
         try {
             // On its own thread, because a filter stops reading while its output is not read.
-            Thread.ofPlatform().daemon().start(() -> feed(process, input));
+            Thread.ofPlatform().daemon().start(() -> {
+                feed(process, input);
+                guardIfSlow(process);
+            });
             String output = new String(process.getInputStream().readAllBytes(), UTF_8);
             process.waitFor();
             int status = Children.statusOf(process);
@@ -99,6 +105,16 @@ public record Command(List<String> words) {
             stdin.write(input.getBytes(UTF_8));
         } catch (IOException _) {
             // The program ended early, and its exit status says why.
+        }
+    }
+
+    private static void guardIfSlow(Process process) {
+        try {
+            if (!process.waitFor(SLOW_MILLIS, TimeUnit.MILLISECONDS)) {
+                Children.guard(process);
+            }
+        } catch (IOException | InterruptedException _) {
+            // The build does not need the guard.
         }
     }
 

@@ -36,6 +36,7 @@ record Generator(String java, List<Artifact> classPath, Log log) {
                 java,
                 "--enable-native-access=ALL-UNNAMED",
                 "-Xss16m",
+                "-Dgatun.endsWithParent=true",
                 "-XX:+SuppressFatalErrorMessage",
                 // With these two, reading a large library takes a third of the memory.
                 "-XX:+UseSerialGC",

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -30,21 +31,62 @@ class EndedCompilerTest {
 
     @Test
     void aToolThatIsEndedLeavesNoCompilerRunning() throws IOException {
-        Path id = folder.resolve("id");
         // Like g++, the script leaves the work to a child. Its parent is the tool.
-        Run run = bind("sleep 600 & echo $! >'" + id + "'; kill $PPID; wait");
+        Run run = bind(sleeper() + "kill $PPID; wait");
         assertThat(run.stderr()).doesNotContain("error");
-        Path status = Path.of("/proc", Files.readString(id).strip(), "cmdline");
-        // A process that has ended and has not been reaped has an empty command line.
-        assertThat(Files.exists(status) ? Files.readString(status) : "").isEmpty();
+        assertThat(sleeperRuns()).isFalse();
+    }
+
+    @Test
+    void norDoesOneThatIsKilledOutright() throws IOException, InterruptedException {
+        // Only a compiler that has run for a while is guarded.
+        bind(sleeper() + "sleep 6; kill -9 $PPID; wait");
+        awaitTheSleepersEnd();
+    }
+
+    @Test
+    void norDoesOneWhoseLauncherIsKilledOutright() throws IOException, InterruptedException {
+        Path id = folder.resolve("launcher-id");
+        Map<String, String> environment = compiler(sleeper() + "kill -9 $(cat '" + id + "'); wait");
+        List<Object> command = new ArrayList<>(List.of("sh", "-c", "echo $$ >\"$0\"; \"$@\" & wait", id, Gatun.JAVA));
+        command.addAll(List.of("-Dgatun.endsWithParent=true", "-jar", System.getProperty("tool.jar")));
+        command.addAll(arguments());
+        Run.of(command, environment);
+        awaitTheSleepersEnd();
+    }
+
+    private String sleeper() {
+        return "case \"$*\" in *support.cpp*) exec \"$@\" ;; esac\nsleep 600 & echo $! >'" + folder.resolve("id")
+                + "'\n";
+    }
+
+    /** A process that has ended and has not been reaped has an empty command line. */
+    private boolean sleeperRuns() throws IOException {
+        long id = Long.parseLong(Files.readString(folder.resolve("id")).strip());
+        return ProcessHandle.of(id)
+                .flatMap(process -> process.info().commandLine())
+                .isPresent();
+    }
+
+    private void awaitTheSleepersEnd() throws IOException, InterruptedException {
+        for (int tries = 0; tries < 600 && sleeperRuns(); tries++) {
+            Thread.sleep(100);
+        }
+        assertThat(sleeperRuns()).isFalse();
     }
 
     private Run bind(String beforeTheCompiler) throws IOException {
-        Path launcher = Files.writeString(folder.resolve("launcher"), "#!/bin/sh\n" + beforeTheCompiler + "\n");
-        assertThat(launcher.toFile().setExecutable(true)).isTrue();
+        return Gatun.run(arguments(), compiler(beforeTheCompiler));
+    }
+
+    private List<Object> arguments() throws IOException {
         Path header = Files.writeString(folder.resolve("demo.hpp"), "inline int one() { return 1; }");
-        return Gatun.run(
-                List.of("bind", header, "--package", "demo", "--name", "demo", "--out", folder.resolve("out")),
-                Map.of("GATUN_COMPILER_LAUNCHER", launcher.toString()));
+        return List.of("bind", header, "--package", "demo", "--name", "demo", "--out", folder.resolve("out"));
+    }
+
+    private Map<String, String> compiler(String script) throws IOException {
+        Path launcher = Files.writeString(folder.resolve("launcher"), "#!/bin/sh\n" + script + "\n");
+        assertThat(launcher.toFile().setExecutable(true)).isTrue();
+        return Map.of("GATUN_COMPILER_LAUNCHER", launcher.toString());
     }
 }
