@@ -80,7 +80,7 @@ record UnitCompiler(Toolchain toolchain, Sdk sdk, Progress progress) {
                     Files.exists(headerStamp) ? Files.readAllLines(headerStamp).getFirst() : UUID.randomUUID();
         }
         Path stamp = stampOf(job.object());
-        if (Files.exists(job.object()) && isCurrent(stamp, recipe)) {
+        if (Files.exists(job.object()) && isCurrent(stamp, recipe, job)) {
             return Optional.empty();
         }
         Files.deleteIfExists(stamp);
@@ -94,7 +94,7 @@ record UnitCompiler(Toolchain toolchain, Sdk sdk, Progress progress) {
         List<Path> inputs = union(List.of(job.source()), compiler.headersRead(job, result.output()));
         // A name that did not survive the compiler's quoting costs only the shortcut.
         if (inputs.stream().allMatch(Files::isRegularFile)) {
-            List<String> lines = new ArrayList<>(List.of(Digests.of(recipe, inputs)));
+            List<String> lines = new ArrayList<>(List.of(digest(recipe, inputs, job)));
             inputs.forEach(input -> lines.add(input.toString()));
             Files.write(stamp, lines);
         }
@@ -105,11 +105,24 @@ record UnitCompiler(Toolchain toolchain, Sdk sdk, Progress progress) {
         return Path.of(object + ".stamp");
     }
 
-    private static boolean isCurrent(Path stamp, String recipe) throws IOException {
+    private boolean isCurrent(Path stamp, String recipe, CompileJob job) throws IOException {
         List<String> lines = Files.exists(stamp) ? Files.readAllLines(stamp) : List.of();
         List<Path> inputs = lines.stream().skip(1).map(Path::of).toList();
         return !inputs.isEmpty()
                 && inputs.stream().allMatch(Files::isRegularFile)
-                && lines.getFirst().equals(Digests.of(recipe, inputs));
+                && lines.getFirst().equals(digest(recipe, inputs, job));
+    }
+
+    /** A header's namesakes in other folders count too, since a new one may hide it. */
+    private String digest(String recipe, List<Path> inputs, CompileJob job) throws IOException {
+        List<Path> folders =
+                union(job.includePath(), toolchain.compiler().facts().includePath());
+        List<Path> namesakes = inputs.stream()
+                .map(Path::normalize)
+                .flatMap(input -> folders.stream().filter(input::startsWith).map(folder -> folder.relativize(input)))
+                .flatMap(name -> job.includePath().stream().map(folder -> folder.resolve(name)))
+                .filter(Files::exists)
+                .toList();
+        return Digests.of(recipe + namesakes, inputs);
     }
 }

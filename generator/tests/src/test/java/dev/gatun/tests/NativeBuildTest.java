@@ -195,4 +195,14 @@ class NativeBuildTest {
         assertThat(Files.getLastModifiedTime(objects.getFirst())).isEqualTo(old);
         assertThat(Files.getLastModifiedTime(objects.getLast())).isNotEqualTo(old);
     }
+
+    @Test
+    void compilesAgainWhenANewHeaderHidesOneThatItRead() {
+        NativeProject project = project("hidden", Platform.host());
+        project.shim.add(project.write("user.cpp", "#include <climits>\nint user() { return INT_MAX; }"));
+        project.link("demo");
+
+        project.write("climits", "#error the new header\n");
+        assertThatThrownBy(project::build).hasMessageContaining("the new header");
+    }
 }
