@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the library that a user forgot to link. It reads many files, so it is for error messages only. */
+/** Finds the library that a user forgot to link. It reads many files, so it is for messages only. */
 final class LibrarySearch {
     private static final Pattern LINKABLE = Pattern.compile("lib(.+?)\\.(?:so|dylib|dll\\.a|a)|(.+)\\.(?:lib|dll)");
 

@@ -113,6 +113,16 @@ public final class NativeBuild {
         return exporters;
     }
 
+    /** Likewise for the folders that the user named, which are few enough to search in a build that succeeds. */
+    public Map<String, String> ownLibrariesExporting(Set<String> symbols) {
+        List<Path> system = toolchain.compiler().facts().libraryPath();
+        return LibrarySearch.exporters(
+                symbols,
+                absolute(request.libraryPath()).stream()
+                        .filter(folder -> !system.contains(folder))
+                        .toList());
+    }
+
     /** Whether a second definition is sure to fail the link. For macOS, zig merges hidden ones in silence. */
     public boolean reportsSecondDefinitions() {
         return !hidesSymbols() || toolchain.platform().os() != Platform.Os.MACOS;

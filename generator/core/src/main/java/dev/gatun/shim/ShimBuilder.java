@@ -26,6 +26,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -49,6 +50,7 @@ final class ShimBuilder {
     private final Reporter reporter;
     private final Toolchain toolchain;
     private final NativeBuild build;
+    private final Set<String> missing = new HashSet<>();
     private @Nullable CompletableFuture<DeclaredSymbols> declaredSymbols;
 
     /**
@@ -111,6 +113,7 @@ final class ShimBuilder {
                 case Outcome.Failed failure -> {
                     if (failure instanceof Outcome.Unresolved unresolved) {
                         new LinkFailure(shim, build).requireTolerable(unresolved, attempt, declaredSymbols());
+                        unresolved.missing().forEach(symbol -> missing.add(symbol.name()));
                     }
                     attempt = attempt.next(failure, shim, headersDefine);
                 }
@@ -169,6 +172,13 @@ final class ShimBuilder {
                     + unavailable.stream()
                             .limit(3)
                             .collect(Collectors.joining(", ", "", unavailable.size() > 3 ? " and others" : "")));
+        }
+        if (!missing.isEmpty()) {
+            build.ownLibrariesExporting(missing).values().stream()
+                    .distinct()
+                    .forEach(library ->
+                            reporter.warn("Some of what they need is in lib%s: add -l %s, or in a preset add it to link"
+                                    .formatted(library, library)));
         }
         return built;
     }

@@ -132,6 +132,28 @@ class LinkingAndLoadingTest {
     }
 
     @Test
+    void aForgottenLibraryIsNamedThoughTheRestLinks() throws IOException {
+        Path header = Files.writeString(temp.resolve("two.hpp"), "extern \"C\" int deep(); int close_by();");
+        Path source = Files.writeString(temp.resolve("close_by.cpp"), "int close_by() { return 1; }");
+        Path folder = library(Platform.host()).getParent();
+        Run run = Gatun.run(
+                "bind",
+                header,
+                "--source",
+                source,
+                "-L",
+                folder,
+                "--package",
+                "two",
+                "--name",
+                "two",
+                "--out",
+                temp.resolve("out"));
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.stderr()).contains("could not be built", "add -l gatun_deep");
+    }
+
+    @Test
     @EnabledOnOs(OS.LINUX)
     void aMissingSharedLibraryIsNamedWithWhatNeededIt() throws IOException {
         // Found through LDFLAGS, it counts as the system's and is not bundled.
