@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the shim, leaving out the thunks that the target's compiler rejects or whose functions no library has. */
 final class ShimBuilder {
-    /** The most thunks that are compiled with optimisation. */
+    /** The most thunks that are compiled with every optimisation. */
     private static final int MOST_OPTIMISED = 20_000;
 
     private final ShimInput input;

@@ -1,5 +1,6 @@
 package dev.gatun.toolchain;
 
+import dev.gatun.request.Lists;
 import dev.gatun.toolchain.Platform.Os;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** g++, clang++ and zig, which share GCC's command line. */
 record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, CompilerFacts facts, Environment environment)
@@ -32,13 +34,8 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
     public Command compileCommand(CompileJob job) {
         return new Command(environment.words(Toolchain.LAUNCHER))
                 .with(driver.words())
-                .with(
-                        "-c",
-                        job.shards() == null || job.shards().optimised() ? "-O2" : "-O0",
-                        "-g0",
-                        "-w",
-                        "-pipe",
-                        "-std=" + job.languageStandard())
+                .with("-c", "-g0", "-w", "-pipe", "-std=" + job.languageStandard())
+                .with(optimisation(job.shards()))
                 .with("-ffunction-sections", "-fdata-sections", "-ffile-prefix-map=" + job.workFolder() + "=.")
                 // Every error and its whole history, so that each can be traced to a thunk.
                 .with(facts.isClang() ? "-ferror-limit=0" : "-fmax-errors=0")
@@ -57,6 +54,16 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
                         job.isC() ? "c" : job.isHeader() ? "c++-header" : "c++",
                         job.source().toString())
                 .with("-o", job.object().toString());
+    }
+
+    private List<String> optimisation(@Nullable Shards shards) {
+        if (shards == null) {
+            return List.of("-O2");
+        }
+        // Most thunks are a few instructions, so padding would be a twentieth of a large shim. Loops stay aligned.
+        return Lists.union(
+                List.of(shards.fullyOptimised() ? "-O2" : "-Og"),
+                facts.isClang() ? List.of() : List.of("-falign-functions=1", "-falign-jumps=1"));
     }
 
     /** GCC finds a precompiled header by itself. */

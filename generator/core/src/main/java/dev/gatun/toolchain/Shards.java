@@ -7,9 +7,9 @@ import java.util.List;
  * The units of a large shim.
  *
  * @param header what each includes first
- * @param optimised false for a shim so large that optimising would double a build that is long already
+ * @param fullyOptimised false for a shim so large that it gets only the optimisations that take little time
  */
-public record Shards(Path header, List<Path> units, boolean optimised) {
+public record Shards(Path header, List<Path> units, boolean fullyOptimised) {
     /** Returns where the precompiled header goes, which is where GCC looks for it. */
     public Path precompiled() {
         return Path.of(header + ".gch");

@@ -24,6 +24,7 @@ import dev.gatun.thunk.MethodThunks;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +74,7 @@ public final class Overloads {
     private final Crossings crossings;
     private final Conversions conversions;
     private final Report report;
+    private final Map<Choice, List<Set<Style>>> combinations = new HashMap<>();
 
     public Overloads(Crossings crossings, Report report) {
         this.crossings = crossings;
@@ -165,20 +167,28 @@ public final class Overloads {
         forms.forEach(parameter -> used.addAll(parameter.others().keySet()));
         Map<List<Crossing>, Styled> overloads = new LinkedHashMap<>();
         for (boolean later : crossings.types().bindsForUse() ? List.of(false, true) : List.of(false)) {
-            (later ? MORE_COMBINATIONS : COMBINATIONS)
-                    .stream()
-                            .map(styles ->
-                                    styles.stream().filter(used::contains).collect(Collectors.toSet()))
-                            .distinct()
-                            .forEach(styles -> {
-                                List<Crossing> parameters = forms.stream()
-                                        .map(parameter -> parameter.in(styles))
-                                        .toList();
-                                overloads.putIfAbsent(
-                                        parameters, new Styled(parameters, later || styles.contains(Style.JAVA_VALUE)));
-                            });
+            for (Set<Style> styles : combinationsOf(new Choice(used, later))) {
+                List<Crossing> parameters =
+                        forms.stream().map(parameter -> parameter.in(styles)).toList();
+                overloads.putIfAbsent(parameters, new Styled(parameters, later || styles.contains(Style.JAVA_VALUE)));
+            }
         }
         return overloads.values();
+    }
+
+    private record Choice(Set<Style> used, boolean later) {}
+
+    /** There are hundreds of combinations, and few sets of styles that functions use. */
+    private List<Set<Style>> combinationsOf(Choice choice) {
+        return combinations.computeIfAbsent(
+                choice,
+                _ -> (choice.later() ? MORE_COMBINATIONS : COMBINATIONS)
+                        .stream()
+                                .map(styles -> styles.stream()
+                                        .filter(choice.used()::contains)
+                                        .collect(Collectors.toSet()))
+                                .distinct()
+                                .toList());
     }
 
     private static List<Set<Style>> combine(List<Set<Style>> outer, List<Set<Style>> inner) {

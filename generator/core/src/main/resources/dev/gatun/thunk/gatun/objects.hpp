@@ -7,8 +7,8 @@
 
 namespace gatun {
 
-template <class T> T& ref(word w) { return *pointer<T*>(w); }
-template <class T> word address_of(T& object) { return address(std::addressof(object)); }
+template <class T> inline T& ref(word w) { return *pointer<T*>(w); }
+template <class T> inline word address_of(T& object) { return address(std::addressof(object)); }
 template <class T> T copy(const T& object) { return T(object); }
 
 template <class Derived, class Base> word base_offset() {

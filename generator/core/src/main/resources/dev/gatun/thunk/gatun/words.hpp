@@ -73,8 +73,9 @@ template <std::size_t N> bool mark_critical(word* table, const int (&slots)[N]) 
     return true;
 }
 
-template <class P> P pointer(word w) { return (P) static_cast<std::intptr_t>(w); }
-template <class T> word address(T* p) { return static_cast<word>((std::intptr_t) p); }
+// These say inline, since under -Og GCC inlines nothing else, and would emit a copy for each type.
+template <class P> inline P pointer(word w) { return (P) static_cast<std::intptr_t>(w); }
+template <class T> inline word address(T* p) { return static_cast<word>((std::intptr_t) p); }
 inline word address(std::nullptr_t) { return 0; }
 
 // The payload follows the header.
@@ -86,7 +87,7 @@ struct Block {
 Block* allocate(std::size_t count, std::size_t bytes);
 
 inline std::size_t count(word block) { return static_cast<std::size_t>(pointer<Block*>(block)->count); }
-template <class T = word> T* payload(word block) { return reinterpret_cast<T*>(pointer<Block*>(block) + 1); }
+template <class T = word> inline T* payload(word block) { return reinterpret_cast<T*>(pointer<Block*>(block) + 1); }
 
 // A block that owns a C++ object.
 template <class T> struct Boxed : Block {
@@ -98,7 +99,7 @@ template <class T> struct Boxed : Block {
 };
 
 template <class T, class... A> word box(A&&... a) { return address<Block>(new Boxed<T>(std::forward<A>(a)...)); }
-template <class T> T& unbox(word block) { return Boxed<T>::of(block).value; }
+template <class T> inline T& unbox(word block) { return Boxed<T>::of(block).value; }
 
 // Specialised for each type that crosses as a few integers: `join` makes a value of them, and `split` a block.
 template <class T> struct Compound;
@@ -121,7 +122,7 @@ public:
     T* get() { return cell_ ? std::addressof(value_) : nullptr; }
 };
 
-template <class To, class From> To bits(From from) {
+template <class To, class From> inline To bits(From from) {
     To to;
     std::memcpy(&to, &from, sizeof to);
     return to;
@@ -134,7 +135,7 @@ template <class T> T narrow(word w) {
 }
 
 // Makes a temporary an lvalue, so that the overload that takes a const reference is the one called.
-template <class T> const T& lend(const T& value) { return value; }
+template <class T> inline const T& lend(const T& value) { return value; }
 
 // Temporaries that outlast the call, listed in a cell that Java reads afterwards.
 class Held {
