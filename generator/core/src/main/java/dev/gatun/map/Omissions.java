@@ -17,6 +17,7 @@ final class Omissions {
         return unbound.stream()
                 // Java has the signature of such an overload, so nothing can be lost to it.
                 .filter(each -> each.reason() != Unbound.Reason.TWIN)
+                .filter(each -> each.reason() != Unbound.Reason.PRESET)
                 .map(each -> new Omission(tidy(each.cppName()), tidy(reason(each))))
                 .toList();
     }

@@ -28,7 +28,7 @@ public final class Binder {
         try (OutputFolder folder = OutputFolder.open(out, job.request().name())) {
             new Pipeline(
                             new EarlierApi(out, folder.staging()),
-                            new JarOutput(out, folder, extras),
+                            new JarOutput(out, folder, extras, reporter),
                             CudaMode.AUTO,
                             reporter)
                     .run(List.of(job));

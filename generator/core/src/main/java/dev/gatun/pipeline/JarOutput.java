@@ -7,14 +7,16 @@ import dev.gatun.build.NativePlan;
 import dev.gatun.build.OutputFolder;
 import dev.gatun.build.RuntimeJars;
 import dev.gatun.model.Api;
+import dev.gatun.preset.PartialCompiler;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Lists;
+import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -22,7 +24,7 @@ import java.util.concurrent.CompletableFuture;
  *
  * @param shown the folder as the user named it
  */
-record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras) implements Output {
+record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, Reporter reporter) implements Output {
     /** A smaller API has one shard, which any change would compile again. */
     private static final int FEWEST_KEPT = 2_000;
 
@@ -50,11 +52,26 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras) implemen
     public CompletableFuture<?> startJava(BindRequest request, ApiPolicy.Decision decision) throws IOException {
         Path sources = folder.staging().resolve("src");
         JavaSources.write(decision.api(), decision.comments(), sources);
-        for (Map.Entry<Path, Path> source : extras.sources().entrySet()) {
-            Files.copy(source.getValue(), Folders.withParent(sources.resolve(source.getKey())));
-        }
         List<Path> classPath = dependencies(request);
-        return CompletableFuture.runAsync(() -> JavaBuild.compile(sources, classes(), classPath));
+        return CompletableFuture.runAsync(() -> {
+            JavaBuild.compile(sources, classes(), classPath);
+            extras.sources().forEach((place, preset) -> addPreset(preset, sources.resolve(place), classPath));
+        });
+    }
+
+    /** Its own methods may have been written for JavaCPP's classes, and the bindings do not need them. */
+    private void addPreset(Path preset, Path copy, List<Path> classPath) {
+        try {
+            Files.copy(preset, Folders.withParent(copy));
+            String errors = PartialCompiler.compile(
+                            List.of(preset), Lists.union(classPath, List.of(classes())), classes())
+                    .errors();
+            if (!errors.isEmpty()) {
+                reporter.warn("The jar lacks some members of " + preset.getFileName() + ", because " + errors);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

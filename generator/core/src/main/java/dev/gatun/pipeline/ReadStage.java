@@ -13,6 +13,7 @@ import dev.gatun.model.Method;
 import dev.gatun.model.Rules;
 import dev.gatun.read.HeaderReader;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Directive;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import dev.gatun.toolchain.Toolchain;
@@ -63,7 +64,7 @@ public final class ReadStage {
                             reading.oneUnit(),
                             reading.clashes()));
             directives.unmatched().stream()
-                    .filter(directive -> !directive.inherited())
+                    .filter(directive -> !directive.inherited() && directive.kind() != Directive.Kind.C_LINKAGE)
                     .forEach(directive -> reporter.warn(directive.cppName() + " matches nothing in the headers, so its "
                             + directive.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ')
                             + " entry has no effect"));

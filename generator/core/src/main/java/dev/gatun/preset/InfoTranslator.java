@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 
-/** Decides what each option of JavaCPP's {@code Info} means here: a directive, nothing, or an error. */
+/** Decides what each option of JavaCPP's {@code Info} means here: a directive, a note, or an error. */
 final class InfoTranslator {
     /** JavaCPP's own types. A preset that names one maps a C++ type onto it, and does not name a class. */
     private static final Pattern BUILT_IN_TYPE = Pattern.compile(
@@ -42,7 +42,12 @@ final class InfoTranslator {
 
     private void translate(InfoEntry entry, String option, List<String> values) {
         switch (option) {
-            case "skip" -> addForEachName(Kind.SKIP, entry, List.of());
+            case "skip" -> {
+                // Beside linePatterns, the name is a header's, and only those lines are meant.
+                if (!entry.has("linePatterns")) {
+                    addForEachName(Kind.SKIP, entry, List.of());
+                }
+            }
             case "virtualize" -> addForEachName(Kind.VIRTUALIZE, entry, List.of());
             case "purify" -> addForEachName(Kind.PURIFY, entry, List.of());
             case "immutable" -> addForEachName(Kind.IMMUTABLE, entry, List.of());
@@ -53,22 +58,22 @@ final class InfoTranslator {
             case "define" -> define(entry);
             case "annotations", "cast", "enumerate", "flatten", "friendly", "translate", "upcast", "valueTypes" ->
                 verdicts.needless("Info." + option);
-            default -> verdicts.refuse(entry.describe(option), remedy(option));
+            default -> verdicts.notCarried(entry.describe(option), remedy(option));
         }
     }
 
     private static String remedy(String option) {
         return switch (option) {
             case "javaText" ->
-                "generated Java is not patched. Write the method in a class of your own, or as an inline function in a"
-                        + " header that the preset includes.";
+                "The declaration is bound as the header has it. Write the method in a class of your own, or as an inline"
+                        + " function in a header that the preset includes";
             case "cppText" ->
-                "the compiler reads headers as they are. Set a macro with @Platform(define = ...), or put the C++ in a"
-                        + " header of your own that the preset includes.";
-            case "linePatterns" -> "the compiler reads whole headers. Leave declarations out by name, with skip().";
-            case "base", "objectify" -> "generated classes mirror the C++ ones. Wrap them in a class of your own.";
-            case "beanify" -> "a field x is always x() and x(value). Remove the option.";
-            default -> "Gatun does not know this option. Remove it.";
+                "The compiler reads headers as they are. Set a macro with @Platform(define = ...), or put the C++ in a"
+                        + " header of your own that the preset includes";
+            case "linePatterns" -> "Those lines are bound too. To leave a declaration out, name it with skip()";
+            case "base", "objectify" -> "Generated classes mirror the C++ ones. Put the methods in a class of your own";
+            case "beanify" -> "A field x is always x() and x(value)";
+            default -> "Gatun does not know this option";
         };
     }
 

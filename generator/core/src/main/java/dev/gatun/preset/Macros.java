@@ -13,6 +13,10 @@ final class Macros {
     private static final Pattern ONE_MACRO =
             Pattern.compile("(?<not>!\\s*)?(?:defined\\s*\\(\\s*|defined\\s+)?(?<name>[A-Za-z_]\\w*)(?:\\s*\\))?");
 
+    /** Defining one of these would tell the headers that they are on another compiler or system. */
+    private static final Pattern OF_THE_COMPILER = Pattern.compile(
+            "__cplusplus|__STDC(_VERSION)?__|__(GNUC|clang|CUDACC|APPLE|linux|ANDROID|x86_64|aarch64)__|_MSC_VER|_WIN(32|64)");
+
     private final Map<String, String> flagsByName = new LinkedHashMap<>();
     private final Verdicts verdicts;
 
@@ -40,23 +44,16 @@ final class Macros {
     /** JavaCPP's parser is told the outcome of each {@code #if}. A compiler can only be told its macros. */
     void decide(String condition, boolean outcome) {
         Matcher parts = ONE_MACRO.matcher(condition.strip());
-        if (!parts.matches()) {
-            verdicts.refuse(
-                    "Info(" + condition + ").define(" + outcome + ")",
-                    "the compiler evaluates conditions, so only one on a single macro can be decided. Remove the entry,"
-                            + " or set its macros with @Platform(define = ...).");
+        if (!parts.matches() || OF_THE_COMPILER.matcher(parts.group("name")).matches()) {
+            verdicts.needless("Info.define (on a compound condition, or on the compiler's own macro)");
             return;
         }
         String name = parts.group("name");
         if (outcome == (parts.group("not") == null)) {
             flagsByName.putIfAbsent(name, name);
-        } else if (flagsByName.containsKey(name)) {
-            verdicts.refuse(
-                    "Info(" + condition + ").define(" + outcome + ")",
-                    "the preset also defines " + name + ", and headers are read as they are compiled. Remove one of"
-                            + " the two, and leave declarations out with skip().");
         } else {
-            verdicts.needless("Info.define(false) (a macro that the compiler or a header defines stays defined)");
+            verdicts.needless(
+                    "Info.define(false) (a macro that the compiler, the preset or a header defines stays defined)");
         }
     }
 }

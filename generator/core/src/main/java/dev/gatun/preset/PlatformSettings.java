@@ -11,30 +11,32 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.bytedeco.javacpp.ClassProperties;
+import org.bytedeco.javacpp.Loader;
 import org.bytedeco.javacpp.annotation.Platform;
 import org.bytedeco.javacpp.annotation.Properties;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code @Platform} values that apply to one classifier. JavaCPP does the matching, so its rules hold exactly. */
-record PlatformSettings(ClassProperties properties) {
+record PlatformSettings(ClassProperties properties, java.util.Properties target) {
     private static final Pattern SOURCE = Pattern.compile(".*\\.(c|cc|cpp|cxx|cu)");
     private static final Pattern STANDARD = Pattern.compile("cpp\\d\\d");
     private static final List<String> USABLE_STANDARDS = List.of("cpp26", "cpp23", "cpp20");
     private static final Set<String> NEEDLESS_COMPILER_OPTIONS = Set.of("default", "nodeprecated", "nowarnings");
-    private static final String USE_MAVEN = "add the files to the jar as Maven resources.";
-    private static final String UNPACK = "unpack the files before the build, and name their folder in ";
-    private static final Map<String, String> REFUSED = new TreeMap<>(Map.of(
+    private static final String USE_MAVEN = "Add the files to the jar as Maven resources";
+    private static final String UNPACK = "Unpack the files before the build, and name their folder in ";
+    private static final Map<String, String> NOT_CARRIED = new TreeMap<>(Map.of(
             "pragma",
-            "put it in a header of your own, and include that first.",
+            "Put it in a header of your own, and include that first",
             "framework",
-            "only libraries can be linked, with link.",
+            "Only libraries can be linked. Put -framework in LDFLAGS",
             "frameworkpath",
-            "only libraries can be linked, with linkpath.",
+            "Only libraries can be linked. Put -F in LDFLAGS",
             "includeresource",
-            UNPACK + "includepath.",
+            UNPACK + "includepath",
             "linkresource",
-            UNPACK + "linkpath.",
+            UNPACK + "linkpath",
             "preloadresource",
-            UNPACK + "linkpath.",
+            UNPACK + "linkpath",
             "resource",
             USE_MAVEN,
             "resourcepath",
@@ -52,7 +54,7 @@ record PlatformSettings(ClassProperties properties) {
         target.setProperty("platform.path.separator", File.pathSeparator);
         ClassProperties properties = new ClassProperties(target);
         classes.forEach(type -> properties.load(type, false));
-        return new PlatformSettings(properties);
+        return new PlatformSettings(properties, target);
     }
 
     /** Every one on the class, whichever platform it is for. */
@@ -63,13 +65,13 @@ record PlatformSettings(ClassProperties properties) {
     }
 
     void judge(Verdicts verdicts) {
-        REFUSED.forEach((option, remedy) -> {
+        NOT_CARRIED.forEach((option, remedy) -> {
             if (!values(option).isEmpty()) {
-                verdicts.refuse("@Platform(" + option + ")", remedy);
+                verdicts.notCarried("@Platform(" + option + ")", remedy);
             }
         });
         if (!properties.get("helper").isEmpty()) {
-            verdicts.refuse("@Properties(helper)", "generated classes extend nothing of yours. Use a separate class.");
+            verdicts.notCarried("@Properties(helper)", "The global class does not extend it. Call its methods on it");
         }
         if (!values("preload").isEmpty()) {
             verdicts.needless("@Platform.preload (what the linked libraries need is bundled and loaded)");
@@ -78,15 +80,29 @@ record PlatformSettings(ClassProperties properties) {
             if (NEEDLESS_COMPILER_OPTIONS.contains(option)) {
                 verdicts.needless("@Platform.compiler " + option);
             } else if (!STANDARD.matcher(option).matches()) {
-                verdicts.refuse(
+                verdicts.notCarried(
                         "@Platform(compiler = \"" + option + "\")",
-                        "only a language standard, such as cpp20, can be chosen. Remove the option.");
+                        "Only a language standard, such as cpp20, can be chosen. Put other flags in CXXFLAGS");
             }
         }
     }
 
     List<String> headers() {
         return includes().filter(SOURCE.asMatchPredicate().negate()).toList();
+    }
+
+    /** Returns the headers of {@code cinclude}, if there are others too. When all are C, reading finds that by itself. */
+    List<String> cHeadersAmongOthers() {
+        List<String> inC =
+                values("cinclude").stream().map(PlatformSettings::unquote).toList();
+        return inC.containsAll(headers())
+                ? List.of()
+                : headers().stream().filter(inC::contains).toList();
+    }
+
+    /** Returns whether what has this annotation, or none, is for the platform. */
+    boolean appliesTo(@Nullable Platform annotation) {
+        return Loader.checkPlatform(annotation, target);
     }
 
     /** JavaCPP's presets compile a source file by including it, so that is how one is named here too. */

@@ -19,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.bytedeco.javacpp.LoadEnabled;
 import org.bytedeco.javacpp.annotation.Properties;
 import org.bytedeco.javacpp.presets.javacpp;
 import org.bytedeco.javacpp.tools.InfoMapper;
@@ -30,8 +31,9 @@ import org.bytedeco.javacpp.tools.InfoMapper;
  * and smart pointers. One with no target is just shared settings, and passes on everything.
  *
  * @param folders where the sources were; headers beside a preset need no include path
+ * @param lostNatives the native methods of those sources that name generated classes, each as {@code Class.method}
  */
-public record Preset(Class<?> type, List<Path> folders) {
+public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives) {
     /**
      * Works out what to bind.
      *
@@ -54,7 +56,15 @@ public record Preset(Class<?> type, List<Path> folders) {
 
         Macros macros = new Macros(verdicts);
         all.defines().forEach(macros::define);
-        List<Directive> directives = directives(macros, verdicts);
+        List<Directive> directives = new ArrayList<>(directives(macros, verdicts));
+        directives.addAll(new NativeMethods(own, macros, verdicts).of(type, lostNatives));
+        own.cHeadersAmongOthers().forEach(header -> directives.add(new Directive(Directive.Kind.C_LINKAGE, header)));
+        if (LoadEnabled.class.isAssignableFrom(type)) {
+            verdicts.notCarried(
+                    "LoadEnabled.init",
+                    "It is not called: the libraries in link, and those that they need, are bundled and loaded");
+        }
+        directives.addAll(verdicts.notCarried());
         verdicts.report(type.getName(), reporter);
         if (own.headers().isEmpty()) {
             throw new InputException("the preset " + type.getName() + " includes no header on " + platform.classifier()
@@ -75,7 +85,7 @@ public record Preset(Class<?> type, List<Path> folders) {
                 union(libraryPath, all.libraryPath()),
                 all.libraries(),
                 all.standard(),
-                directives,
+                List.copyOf(directives),
                 union(
                         all.excluded(),
                         all.headers().stream()

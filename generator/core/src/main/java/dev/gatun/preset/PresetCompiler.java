@@ -1,6 +1,5 @@
 package dev.gatun.preset;
 
-import dev.gatun.build.Javac;
 import dev.gatun.request.InputException;
 import java.io.File;
 import java.io.IOException;
@@ -34,10 +33,11 @@ public final class PresetCompiler {
         try {
             List<Path> folders =
                     sources.stream().map(PresetCompiler::folderOf).distinct().toList();
-            List<Preset> presets = load(javac(sources, classPath, classes), classPath, classes).stream()
+            PartialCompiler.Result compiled = javac(sources, classPath, classes);
+            List<Preset> presets = load(compiled.classes(), classPath, classes).stream()
                     .filter(Preset::hasTarget)
                     .sorted(Comparator.comparingInt(type -> Preset.lineage(type).size()))
-                    .map(type -> new Preset(type, folders))
+                    .map(type -> new Preset(type, folders, compiled.lostNatives()))
                     .toList();
             if (presets.isEmpty()) {
                 throw new InputException("no class in " + sources + " is a preset. Annotate one with"
@@ -50,19 +50,18 @@ public final class PresetCompiler {
         }
     }
 
-    private static List<String> javac(List<Path> sources, List<Path> classPath, Path classes) throws IOException {
+    private static PartialCompiler.Result javac(List<Path> sources, List<Path> classPath, Path classes)
+            throws IOException {
         Stream<Path> own = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .map(Path::of);
         try {
-            return Javac.compile(
-                    sources,
-                    List.of(),
-                    Stream.concat(own, classPath.stream()).toList(),
-                    classes,
-                    List.of("--release", "22"));
+            return PartialCompiler.compile(
+                    sources, Stream.concat(own, classPath.stream()).toList(), classes);
         } catch (InputException e) {
             throw new InputException(
-                    e.getMessage() + "\nA preset is compiled first and alone, so it cannot name generated classes.", e);
+                    e.getMessage()
+                            + "\nA preset is compiled first and alone, so its annotations and its map method cannot name generated classes.",
+                    e);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.gatun.cpp.Declarations;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
+import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.TrialCompiler;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.read.context.DeclarationsBuilder;
@@ -112,6 +113,13 @@ public final class HeaderReader {
                     new ErrnoUsers(),
                     !request.libraries().isEmpty() || !request.sources().isEmpty());
 
+            for (Directive option : directives.all(Directive.Kind.NOT_CARRIED_OVER)) {
+                builder.unbound(
+                        new Origin("preset", 0, "", false),
+                        option.cppName(),
+                        Unbound.Reason.PRESET,
+                        option.values().getFirst());
+            }
             TemplateReader templates = new TemplateReader(context, types);
 
             readHeaders(headers, context, types, templates);

@@ -56,6 +56,10 @@ public record Directive(Kind kind, String cppName, List<String> values, boolean 
         /** The parameters that the values name, or all with no value, point to device memory: no array overload. */
         DEVICE_POINTER,
         /** The function is short, and never blocks or calls back. */
-        CRITICAL
+        CRITICAL,
+        /** The name is that of a header, which is included as {@code extern "C"}. */
+        C_LINKAGE,
+        /** The name is an option of a preset that has no effect here, and the one value says what to do in its place. */
+        NOT_CARRIED_OVER
     }
 }

@@ -93,33 +93,44 @@ class InfoTranslatorTest {
     }
 
     @Test
-    void conditionsThatNoDefineCanDecideAreRefused() {
+    void conditionsThatNoDefineCanDecideAreNoted() {
         macros.define("ON 1");
-        assertThatThrownBy(() -> translate(
-                        new Info("defined(A) && B > 2").define(),
-                        new Info("V < 3").define(false),
-                        new Info("ON").define(false)))
-                .isInstanceOf(InputException.class)
-                .hasMessageContaining("Info(defined(A) && B > 2).define(true): the compiler evaluates conditions")
-                .hasMessageContaining("Info(V < 3).define(false)")
-                .hasMessageContaining("the preset also defines ON");
+        translate(
+                new Info("defined(A) && B > 2", "defined(__cplusplus)", "_WIN32").define(),
+                new Info("V < 3").define(false),
+                new Info("ON").define(false));
+        assertThat(macros.flags()).containsExactly("ON=1");
+        assertThat(messages.all).singleElement().asString().contains("compound condition", "stays defined");
+    }
+
+    @Test
+    void whatDoesNotCarryOverIsListedWithItsRemedy() {
+        assertThat(translate(
+                        new Info("a").javaText("int a;"),
+                        new Info("b").cppText("#define b"),
+                        new Info("c.h").linePatterns("x", "y").skip(),
+                        new Info("D").base("Base").beanify().objectify()))
+                .isEmpty();
+        assertThat(verdicts.notCarried())
+                .extracting(Directive::cppName)
+                .containsExactlyInAnyOrder(
+                        "Info(a).javaText",
+                        "Info(b).cppText",
+                        "Info(c.h).linePatterns",
+                        "Info(D).base",
+                        "Info(D).beanify",
+                        "Info(D).objectify");
+        assertThat(verdicts.notCarried().toString()).contains("Write the method", "Set a macro", "skip()");
+        assertThat(messages.all).singleElement().asString().contains("do not carry over");
     }
 
     @Test
     void everyRefusalIsListedWithItsRemedy() {
         assertThatThrownBy(() -> translate(
-                        new Info("a").javaText("int a;"),
-                        new Info("b").cppText("#define b"),
-                        new Info("c.h").linePatterns("x", "y").skip(),
-                        new Info("D").base("Base").beanify().objectify(),
                         new Info("e").javaNames("not valid"),
                         new Info("f", "g", "h").javaNames("x", "y"),
                         new Info().skip()))
                 .isInstanceOf(InputException.class)
-                .hasMessageContaining("Info(a).javaText: generated Java is not patched. Write the method")
-                .hasMessageContaining("Info(b).cppText: the compiler reads headers as they are. Set a macro")
-                .hasMessageContaining("Info(c.h).linePatterns: the compiler reads whole headers. Leave")
-                .hasMessageContainingAll("Info(D).base", "Info(D).beanify", "Info(D).objectify")
                 .hasMessageContaining("'not valid' is not a Java identifier")
                 .hasMessageContaining("one for each C++ name")
                 .hasMessageContaining("Info() with no C++ name");

@@ -155,7 +155,10 @@ class PresetTest {
                 }
                 """);
 
-        assertRefused(presets.get(0), "@Platform(framework): only", "@Properties(helper)", "fastfpu");
+        assertThat(request(presets.get(0), "linux-x86_64").directives())
+                .allMatch(directive -> directive.kind() == Kind.NOT_CARRIED_OVER)
+                .extracting(Directive::cppName)
+                .containsExactly("@Platform(framework)", "@Properties(helper)", "@Platform(compiler = \"fastfpu\")");
         assertRefused(presets.get(1), "includes no header on linux-x86_64");
         assertRefused(presets.get(2), "must name a package and a class");
         assertRefused(presets.get(3), "gone.cpp", "includepath");
@@ -174,7 +177,8 @@ class PresetTest {
 
     @Test
     void aSourceThatIsNoPresetIsRefused() {
-        assertThatThrownBy(() -> compile("class A { Generated g; }"))
+        assertThatThrownBy(() ->
+                        compile("class A implements InfoMapper { public void map(InfoMap map) { new Generated(); } }"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("cannot name generated classes", "Presets.java:4");
         assertThatThrownBy(() -> compile("class A {}")).hasMessageContaining("Annotate one with @Properties");

@@ -45,9 +45,14 @@ public record Case(String name) {
 
     /** Returns the tool's arguments that bind this case, followed by these. */
     public List<Object> bindArguments(Object... more) throws IOException {
-        List<Object> arguments = new ArrayList<>(List.of("bind", "--package", "demo", "--name", "demo"));
-        arguments.addAll(existing("demo.hpp", "demo.h"));
-        existing("demo.cpp", "demo.c").forEach(source -> arguments.addAll(List.of("--source", source)));
+        List<Object> arguments = new ArrayList<>(List.of("bind"));
+        if (existing("demo.java").isEmpty()) {
+            arguments.addAll(List.of("--package", "demo", "--name", "demo"));
+            arguments.addAll(existing("demo.hpp", "demo.h"));
+            existing("demo.cpp", "demo.c").forEach(source -> arguments.addAll(List.of("--source", source)));
+        } else {
+            arguments.addAll(List.of("--preset", file("demo.java")));
+        }
         words("args").ifPresent(arguments::addAll);
         words("package").ifPresent(_ -> includeFolders(arguments).forEach(Require::folder));
         arguments.addAll(List.of(more));

@@ -68,6 +68,52 @@ class PresetBindTest {
     }
 
     @Test
+    void aPresetThatWasWrittenForJavaCppBindsAndSaysWhatIsLost() throws IOException {
+        Files.writeString(temp.resolve("old.h"), """
+                typedef struct { int x; } point;
+                static inline int twice(int n) { return 2 * n; }
+                """);
+        Path preset = Files.writeString(temp.resolve("Old.java"), """
+                package old.presets;
+
+                import old.Point;
+                import org.bytedeco.javacpp.*;
+                import org.bytedeco.javacpp.annotation.*;
+                import org.bytedeco.javacpp.tools.*;
+
+                @Properties(target = "old", global = "old.global.lib", value = @Platform(include = "old.h"))
+                public class Old implements InfoMapper, LoadEnabled {
+                    public void init(ClassProperties properties) {}
+                    public void map(InfoMap map) {
+                        map.put(new Info("point").pointerTypes("Point")).put(new Info("twice").javaText("int x;"));
+                    }
+                    public static Point origin() { return new Point().x(7); }
+                    public static Point many() { return new Point(10L); }
+                    public static native int length(Point point);
+                    public static native @Name("twice") long doubled(@Cast("int") long n);
+                    public static native @MemberGetter int UNDECLARED();
+                    public static native @MemberGetter @Platform("android") int ELSEWHERE();
+                }
+                """);
+        Path program = Files.writeString(temp.resolve("Main.java"), """
+                public class Main {
+                    public static void main(String[] args) {
+                        System.out.print(old.global.lib.doubled(old.presets.Old.origin().x()));
+                    }
+                }
+                """);
+
+        Run run = Gatun.run("bind", "--preset", preset, "--out", temp.resolve("out"), "--run", program);
+
+        assertThat(run.output()).isEqualTo("14");
+        assertThat(run.stderr()).contains("The jar lacks some members of Old.java", "new Point(10L)");
+        assertThat(temp.resolve("out/lib.unbound.txt"))
+                .content()
+                .contains("Info(twice).javaText", "LoadEnabled", "the native method length", "UNDECLARED")
+                .doesNotContain("ELSEWHERE");
+    }
+
+    @Test
     void aRefusedOptionLeavesNoOutput() throws IOException {
         Path preset = Files.writeString(temp.resolve("Old.java"), """
                 import org.bytedeco.javacpp.annotation.*;
@@ -75,14 +121,14 @@ class PresetBindTest {
 
                 @Properties(target = "old.Old", value = @Platform(include = "old.h"))
                 public class Old implements InfoMapper {
-                    public void map(InfoMap map) { map.put(new Info("f").javaText("void f() {}")); }
+                    public void map(InfoMap map) { map.put(new Info("f").javaNames("not valid")); }
                 }
                 """);
 
         Run run = Gatun.run("bind", "--preset", preset, "--out", temp.resolve("out"));
 
         assertThat(run.exitCode()).isEqualTo(1);
-        assertThat(run.stderr()).contains("Info(f).javaText: generated Java is not patched");
+        assertThat(run.stderr()).contains("Info(f).javaNames: 'not valid' is not a Java identifier");
         assertThat(temp.resolve("out")).doesNotExist();
     }
 }

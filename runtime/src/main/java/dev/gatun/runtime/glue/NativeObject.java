@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * can see, so it takes no name away from C++.
  */
 public abstract class NativeObject extends Pointer {
-    final NativeType<?> type;
+    /** Null, as all else is, in an object that JavaCPP made with no constructor, until {@link #complete} has run. */
+    NativeType<?> type;
 
     /** Null for a borrowed object. */
     @Nullable
@@ -98,7 +99,16 @@ public abstract class NativeObject extends Pointer {
         return sources == Source.NONE && position == 0 && !guarded ? address : checkedAddress();
     }
 
+    /** Makes a borrowed object of one that {@code PointerPointer.get(Class, long)} allocated and gave only an address. */
+    final void complete() {
+        if (sources == null) {
+            type = NativeType.of(getClass());
+            sources = Source.NONE;
+        }
+    }
+
     private long checkedAddress() {
+        complete();
         if (closed) {
             throw new IllegalStateException("This " + type.name() + " is closed" + history(this));
         }
@@ -140,6 +150,7 @@ public abstract class NativeObject extends Pointer {
     }
 
     final void markClosed() {
+        complete();
         if (CheckedMode.ON) {
             CheckedMode.ended(this);
         }
@@ -237,6 +248,7 @@ public abstract class NativeObject extends Pointer {
 
     @Override
     public int sizeof() {
+        complete();
         return Math.toIntExact(Math.max(1, type.size()));
     }
 
@@ -262,6 +274,10 @@ public abstract class NativeObject extends Pointer {
 
     @Override
     public <P extends Pointer> P getPointer(Class<P> as, long i) {
+        if (NativeObject.class.isAssignableFrom(as)) {
+            NativeType<?> other = NativeType.of(as);
+            return as.cast(other.borrowFrom(liveAddress() + i * other.size(), this));
+        }
         return LentPointers.of(super.getPointer(as, i), owners());
     }
 
@@ -271,6 +287,7 @@ public abstract class NativeObject extends Pointer {
     }
 
     private Source[] owners() {
+        complete();
         return Sources.ofAddress().add(this, false).toArray();
     }
 
@@ -286,10 +303,12 @@ public abstract class NativeObject extends Pointer {
     @Override
     @SuppressWarnings("TypeParameterUnusedInFormals")
     public <P extends Pointer> P put(Pointer p) {
+        complete();
         throw new UnsupportedOperationException(type.name() + " has no operator= that takes this argument");
     }
 
     private void requireTrivial(String operation) {
+        complete();
         if (!type.has(NativeType.TRIVIAL)) {
             throw new UnsupportedOperationException(
                     operation + " needs a trivial type, and " + type.name() + " is not");
@@ -308,6 +327,7 @@ public abstract class NativeObject extends Pointer {
 
     @Override
     public String toString() {
+        complete();
         return type.name() + (closed ? "[closed]" : "[address=0x" + Long.toHexString(address) + "]");
     }
 }

@@ -41,6 +41,15 @@ public record NativeType<T extends NativeObject>(
     private static final int DESTROY_PEER = 3;
     private static final int SHARE_FROM_THIS = 4;
 
+    /** Returns the type of a generated class, or of the one that a class extends. */
+    static NativeType<?> of(Class<?> generated) {
+        try {
+            return (NativeType<?>) generated.getField("$TYPE").get(null);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException(generated.getName() + " is not a generated class", e);
+        }
+    }
+
     /** Returns the address of this type's part of {@code object}, for a receiver, a reference or a value. */
     public long at(T object) {
         long address = atOrNull(Objects.requireNonNull(object, "null was passed for a C++ reference or value"));

@@ -70,6 +70,7 @@ final class Sources {
     }
 
     private void addObject(NativeObject object, boolean checked) {
+        object.complete();
         boolean borrowed = object.ownership == null;
         boolean refers = object.type.has(NativeType.REFERS);
         if (!borrowed && !(refers && ofValue && isOnlyAHandle(object))) {

@@ -170,7 +170,17 @@ public final class TypeNames {
     private Optional<String> renamed(Named type) {
         return directives.about(Directive.Kind.RENAME, type).stream()
                 .map(directive -> directive.values().getFirst())
-                .findFirst();
+                .findFirst()
+                .or(() -> renamedByTypedef(type));
+    }
+
+    /** The one alias of an instance names it already, and puts it in the alias's scope. */
+    private Optional<String> renamedByTypedef(Named type) {
+        return !mapped.bindsForUse() || aliasOf(type).isPresent()
+                ? Optional.empty()
+                : aliases.getOrDefault(type.spelling(), List.of()).stream()
+                        .flatMap(alias -> renamed(alias.name()).stream())
+                        .findFirst();
     }
 
     private Optional<String> renamed(Name name) {

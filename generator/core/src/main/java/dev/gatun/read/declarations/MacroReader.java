@@ -67,7 +67,7 @@ public final class MacroReader {
         signatures.forEach(this::addSignature);
         definitions.forEach((name, macro) -> {
             // A macro with no body is a guard or a switch, and declares nothing.
-            if (!context.boundFiles().contains(macro)
+            if (!(context.boundFiles().contains(macro) || isTypedByThePreset(name))
                     || body(name).isEmpty()
                     || signatures.stream()
                             .anyMatch(signature -> signature.cppName().equals(name))
@@ -95,6 +95,11 @@ public final class MacroReader {
                 ask(name, origin, functionNames);
             }
         });
+    }
+
+    /** That is how JavaCPP's presets ask for a macro of a header that is not bound, such as {@code EAGAIN}. */
+    private boolean isTypedByThePreset(String macro) {
+        return context.bindsForUse() && context.directives().say(Directive.Kind.SIGNATURE, Name.global(macro));
     }
 
     private void ask(String name, Origin origin, Set<String> functionNames) {

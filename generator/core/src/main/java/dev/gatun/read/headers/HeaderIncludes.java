@@ -2,6 +2,7 @@ package dev.gatun.read.headers;
 
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
+import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
 import java.io.File;
 import java.io.IOException;
@@ -18,13 +19,22 @@ import java.util.stream.Collectors;
  * Writes the {@code #include} lines for the requested headers. Reading and the shim share them, to see the same code.
  */
 public final class HeaderIncludes {
+    private static final String IN_C = """
+            #ifdef __cplusplus
+            extern "C" {
+            #endif
+            %s#ifdef __cplusplus
+            }
+            #endif
+            """;
+
     private HeaderIncludes() {}
 
     /** Returns the lines that include the headers in C++. */
     public static String includes(BindRequest request, Dialect dialect) {
         String lines = request.headers().stream()
                 .distinct()
-                .map(HeaderIncludes::include)
+                .map(header -> isDeclaredC(header, request) ? IN_C.formatted(include(header)) : include(header))
                 .collect(Collectors.joining());
         String asC = "extern \"C\" {\n#define restrict __restrict\n#define _Bool bool\n" + lines + "}\n";
         return switch (dialect) {
@@ -37,6 +47,10 @@ public final class HeaderIncludes {
             case C_WITH_KEYWORDS, C_EDITED, C_WITH_BODIES ->
                 "#include <gatun/keywords.hpp>\n" + asC + "#include <gatun/keywords_end.hpp>\n";
         };
+    }
+
+    private static boolean isDeclaredC(String header, BindRequest request) {
+        return request.directives().contains(new Directive(Directive.Kind.C_LINKAGE, header));
     }
 
     private static String include(String header) {
