@@ -11,6 +11,9 @@ public class Check {
         exact.add(1);
         exact.add(4);
         System.out.println(whole.get() + " " + exact.get());
+        LongMean wide = new LongMean();
+        wide.add(1L << 40);
+        System.out.println(wide.get());
         System.out.println(twice(21) + " " + twice(0.25) + " " + largest_short());
     }
 }

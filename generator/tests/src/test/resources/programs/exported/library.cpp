@@ -1,5 +1,6 @@
 #include "demo.hpp"
 
+#include <cstdint>
 #include <limits>
 
 namespace stats {
@@ -13,6 +14,7 @@ template <class T> T v2::largest() { return std::numeric_limits<T>::max(); }
 
 template class Mean<int>;
 template class Mean<double>;
+template class Mean<std::int64_t>;
 template int twice(int);
 template double twice(double);
 template short largest<short>();

@@ -95,7 +95,7 @@ public final class Mapper {
         TypeRegistry registry = standard.withFirst(new DeclaredSmartPointerMapping(directives));
         classes = new Classes(declarations, names, registry, directives, compiler);
         crossings = new Crossings(new Types(declarations, names, classes, registry, directives, rules), callbacks);
-        trials = new Trials(compiler, report);
+        trials = new Trials(compiler, report, registry.bindsForUse());
         ownClasses = declarations.classes().keySet().stream()
                 .filter(type -> classes.javaName(type).isOwn())
                 .sorted(Comparator.comparingInt(type -> classes.ancestors(type).size()))

@@ -20,19 +20,23 @@ import dev.gatun.thunk.TypeThunks;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Has the compiler try the candidates, and keeps those that compile and that call what they claim to. */
 public final class Trials {
     private final TrialCompiler compiler;
     private final Report report;
+    private final boolean bindsForUse;
     private final Map<String, String> brokenInterfaces = new HashMap<>();
     private Map<Snippet, String> errors = Map.of();
 
-    public Trials(TrialCompiler compiler, Report report) {
+    public Trials(TrialCompiler compiler, Report report, boolean bindsForUse) {
+        this.bindsForUse = bindsForUse;
         this.compiler = compiler;
         this.report = report;
     }
@@ -66,9 +70,15 @@ public final class Trials {
                 .flatMap(candidate -> Stream.ofNullable(candidate.check()))
                 .toList());
         // The const and the rvalue twin of a function count as that function.
-        Map<String, String> known = new HashMap<>();
+        Map<String, Set<String>> known = new HashMap<>();
         candidates.forEach(candidate -> Optional.ofNullable(candidate.callable().function())
-                .ifPresent(f -> known.put(f.id(), SignatureClashes.identity(f))));
+                .ifPresent(f -> {
+                    // Box<long> and Box<int64_t> are two classes here, and may be one to the compiler.
+                    if (!bindsForUse) {
+                        known.remove(f.id());
+                    }
+                    known.computeIfAbsent(f.id(), _ -> new HashSet<>()).add(SignatureClashes.identity(f));
+                }));
         return candidates.stream()
                 .filter(candidate -> {
                     Function function = candidate.callable().function();
@@ -77,7 +87,8 @@ public final class Trials {
                     return candidate.check() == null
                             || (function != null
                                     && callee != null
-                                    && (SignatureClashes.identity(function).equals(known.get(callee))
+                                    && (known.getOrDefault(callee, Set.of())
+                                                    .contains(SignatureClashes.identity(function))
                                             || (candidate.method().isConstructor() && !known.containsKey(callee))));
                 })
                 .toList();

@@ -175,6 +175,10 @@ public final class TypeWorklist {
         return instancesOf(template).size() + changes.getOrDefault(template, 0);
     }
 
+    public boolean has(Named type) {
+        return found.containsKey(type);
+    }
+
     public boolean isTurnedAway(Named type) {
         return turnedAway.contains(type);
     }

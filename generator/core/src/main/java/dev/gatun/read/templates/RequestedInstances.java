@@ -46,13 +46,27 @@ public final class RequestedInstances {
     /** Adds an instance that nobody asked for, so it is no error if it does not compile. */
     void offer(ExportedInstances.Instance instance) {
         if (instance.isClass()) {
-            askForClass(instance.template() + instance.arguments(), true, () -> {});
+            context.probes()
+                    .ask(
+                            "using gatun_t = " + instance.template() + instance.arguments() + ";",
+                            answer -> answer.declared("gatun_t")
+                                    .filter(_ -> answer.error().isEmpty())
+                                    .ifPresent(this::reachExported));
         } else {
             askForArguments(
                     instance.arguments(),
                     given -> templates
                             .named(instance.template())
                             .forEach(template -> template.instantiate(instance.arguments(), given)));
+        }
+    }
+
+    /** A symbol says {@code long} for {@code int64_t} too, which is what it most often was. */
+    private void reachExported(Cursor alias) {
+        CppType asWritten = types.read(alias.aliasedType());
+        boolean named = asWritten instanceof Named type && context.worklist().has(type);
+        if ((named ? asWritten : types.readCanonical(alias.aliasedType())) instanceof Named type) {
+            context.worklist().reach(type, InstantiationChain.START, true);
         }
     }
 
