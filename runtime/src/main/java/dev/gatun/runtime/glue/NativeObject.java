@@ -150,7 +150,6 @@ public abstract class NativeObject extends Pointer {
     }
 
     final void markClosed() {
-        complete();
         if (CheckedMode.ON) {
             CheckedMode.ended(this);
         }
@@ -172,6 +171,7 @@ public abstract class NativeObject extends Pointer {
     final boolean free() {
         Ownership claim = ownership;
         if (claim == null) {
+            complete();
             markClosed();
             return false;
         }
