@@ -158,7 +158,9 @@ public abstract class NativeObject extends Pointer {
         sources = Source.NONE;
     }
 
+    @SuppressWarnings("SynchronizeOnNonFinalField") // Once complete, an object never has another type.
     final Attachments attached() {
+        complete();
         synchronized (type) {
             if (attachments == null) {
                 attachments = new Attachments(ownership);

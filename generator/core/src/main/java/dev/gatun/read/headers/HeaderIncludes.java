@@ -19,22 +19,13 @@ import java.util.stream.Collectors;
  * Writes the {@code #include} lines for the requested headers. Reading and the shim share them, to see the same code.
  */
 public final class HeaderIncludes {
-    private static final String IN_C = """
-            #ifdef __cplusplus
-            extern "C" {
-            #endif
-            %s#ifdef __cplusplus
-            }
-            #endif
-            """;
-
     private HeaderIncludes() {}
 
     /** Returns the lines that include the headers in C++. */
     public static String includes(BindRequest request, Dialect dialect) {
         String lines = request.headers().stream()
                 .distinct()
-                .map(header -> isDeclaredC(header, request) ? IN_C.formatted(include(header)) : include(header))
+                .map(header -> isDeclaredC(header, request) ? withCLinkage(include(header)) : include(header))
                 .collect(Collectors.joining());
         String asC = "extern \"C\" {\n#define restrict __restrict\n#define _Bool bool\n" + lines + "}\n";
         return switch (dialect) {
@@ -47,6 +38,10 @@ public final class HeaderIncludes {
             case C_WITH_KEYWORDS, C_EDITED, C_WITH_BODIES ->
                 "#include <gatun/keywords.hpp>\n" + asC + "#include <gatun/keywords_end.hpp>\n";
         };
+    }
+
+    private static String withCLinkage(String line) {
+        return "#ifdef __cplusplus\nextern \"C\" {\n#endif\n" + line + "#ifdef __cplusplus\n}\n#endif\n";
     }
 
     private static boolean isDeclaredC(String header, BindRequest request) {
