@@ -6,6 +6,9 @@ package dev.gatun.cpp;
  * @param comment as written, with its markers
  */
 public record Origin(String file, int line, String comment, boolean deprecated) {
+    /** Of what only a preset names. */
+    public static final Origin PRESET = new Origin("preset", 0, "", false);
+
     public Origin withoutComment() {
         return new Origin(file, line, "", false);
     }

@@ -115,7 +115,7 @@ public final class HeaderReader {
 
             for (Directive option : directives.all(Directive.Kind.NOT_CARRIED_OVER)) {
                 builder.unbound(
-                        new Origin("preset", 0, "", false),
+                        Origin.PRESET,
                         option.cppName(),
                         Unbound.Reason.PRESET,
                         option.values().getFirst());

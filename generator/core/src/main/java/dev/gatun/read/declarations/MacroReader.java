@@ -196,8 +196,7 @@ public final class MacroReader {
     private void addSignature(Directive directive) {
         String name = directive.cppName();
         List<String> values = directive.values();
-        Origin origin =
-                definitions.containsKey(name) ? Origins.of(definitions.get(name)) : new Origin("preset", 0, "", false);
+        Origin origin = definitions.containsKey(name) ? Origins.of(definitions.get(name)) : Origin.PRESET;
         List<String> names = context.callMacros().contains(name)
                 ? body(name).stream()
                         .takeWhile(token -> !token.equals(")"))

@@ -295,9 +295,8 @@ final class FunctionTemplate {
                     .ifPresent(callee -> {
                         instances.add(templateArguments);
                         deduced.add(callee, name, kind, signature::withDeclaredParameters);
-                        // If a later declaration omits the defaults, the instance seems to need arguments, and this
-                        // call had
-                        // none.
+                        // If a later declaration omits the defaults, the instance seems to need arguments,
+                        // and this call had none.
                         if (templateArguments.isEmpty()
                                 && !signature.defaulted().isEmpty()) {
                             deduced.add(

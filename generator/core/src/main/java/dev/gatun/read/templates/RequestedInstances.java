@@ -46,12 +46,7 @@ public final class RequestedInstances {
     /** Adds an instance that nobody asked for, so it is no error if it does not compile. */
     void offer(ExportedInstances.Instance instance) {
         if (instance.isClass()) {
-            context.probes()
-                    .ask(
-                            "using gatun_t = " + instance.template() + instance.arguments() + ";",
-                            answer -> answer.declared("gatun_t")
-                                    .filter(_ -> answer.error().isEmpty())
-                                    .ifPresent(this::reachExported));
+            askForAlias(instance.template() + instance.arguments(), alias -> alias.ifPresent(this::reachExported));
         } else {
             askForArguments(
                     instance.arguments(),
@@ -70,10 +65,16 @@ public final class RequestedInstances {
         }
     }
 
+    private void askForAlias(String cppName, Consumer<Optional<Cursor>> then) {
+        context.probes()
+                .ask(
+                        "using gatun_t = " + cppName + ";",
+                        answer -> then.accept(answer.declared("gatun_t")
+                                .filter(_ -> answer.error().isEmpty())));
+    }
+
     private void askForClass(String cppName, boolean whole, Runnable otherwise) {
-        context.probes().ask("using gatun_t = " + cppName + ";", answer -> {
-            Optional<Cursor> alias =
-                    answer.declared("gatun_t").filter(found -> answer.error().isEmpty());
+        askForAlias(cppName, alias -> {
             if (alias.isPresent() && types.read(alias.get().aliasedType()) instanceof Named type) {
                 context.worklist().reach(type, InstantiationChain.START, whole);
             } else {
