@@ -19,6 +19,9 @@
   <modules>
     <module>cuda</module>
     <module>zlib</module>
+    <module>ffmpeg</module>
+    <module>opencv</module>
+    <module>pytorch</module>
   </modules>
 
   <dependencies>
@@ -49,6 +52,24 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>installed-classifiers</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>bsh-property</goal>
+            </goals>
+            <configuration>
+              <source>if (!"pom".equals(project.getPackaging())) source(project.getBasedir() + "/../installed.bsh");</source>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <!-- The parent asks for every platform's -cuda classifier, or for this machine's plain one. Only one exists. -->
@@ -78,53 +99,6 @@
         <javacpp.platform.macosx-arm64/>
         <javacpp.platform.windows-x86_64/>
       </properties>
-    </profile>
-
-    <!-- PyTorch has no binaries for linux-arm64, and those for Windows link only with MSVC. -->
-    <profile>
-      <id>pytorch-linux-x86_64</id>
-      <activation>
-        <property><name>javacpp.platform</name><value>linux-x86_64</value></property>
-      </activation>
-      <modules><module>pytorch</module></modules>
-    </profile>
-    <profile>
-      <id>pytorch-linux-x86_64-cuda</id>
-      <activation>
-        <property><name>javacpp.platform</name><value>linux-x86_64-cuda</value></property>
-      </activation>
-      <modules><module>pytorch</module></modules>
-    </profile>
-    <profile>
-      <id>pytorch-macosx-arm64</id>
-      <activation>
-        <property><name>javacpp.platform</name><value>macosx-arm64</value></property>
-      </activation>
-      <modules><module>pytorch</module></modules>
-    </profile>
-    <profile>
-      <id>pytorch-windows-x86_64</id>
-      <activation>
-        <property><name>javacpp.platform</name><value>windows-x86_64</value></property>
-        <os><family>windows</family></os>
-      </activation>
-      <modules><module>pytorch</module></modules>
-    </profile>
-    <profile>
-      <id>pytorch-on-x86_64</id>
-      <activation>
-        <property><name>!javacpp.platform</name></property>
-        <os><arch>amd64</arch></os>
-      </activation>
-      <modules><module>pytorch</module></modules>
-    </profile>
-    <profile>
-      <id>pytorch-on-a-mac</id>
-      <activation>
-        <property><name>!javacpp.platform</name></property>
-        <os><family>mac</family></os>
-      </activation>
-      <modules><module>pytorch</module></modules>
     </profile>
   </profiles>
 </project>

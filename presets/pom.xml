@@ -34,6 +34,9 @@
   <modules>
     <module>cuda</module>
     <module>zlib</module>
+    <module>ffmpeg</module>
+    <module>opencv</module>
+    <module>pytorch</module>
   </modules>
 
   <properties>
@@ -165,6 +168,24 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>pick</id>
+            <phase>validate</phase>
+            <goals>
+              <goal>bsh-property</goal>
+            </goals>
+            <configuration>
+              <source>if (!"pom".equals(project.getPackaging())) source(project.getBasedir() + "/../../presets/pick.bsh");</source>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -230,7 +251,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <skip>${javacpp.cppbuild.skip}</skip>
+                  <skip>${preset.skipCppbuild}</skip>
                   <executable>bash</executable>
                   <arguments>
                     <argument>../../cppbuild.sh</argument>
@@ -247,6 +268,17 @@
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>build-helper-maven-plugin</artifactId>
             <executions>
+              <execution>
+                <id>what-the-tests-share</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources combine.self="override">
+                    <source>../testing/src/test/java</source>
+                  </sources>
+                </configuration>
+              </execution>
               <execution>
                 <id>derived-properties</id>
                 <phase>initialize</phase>
@@ -311,7 +343,7 @@
                   <goal>copy-resources</goal>
                 </goals>
                 <configuration>
-                  <skip>${javacpp.compiler.skip}</skip>
+                  <skip>${preset.skipNatives}</skip>
                   <outputDirectory>${preset.natives}/META-INF/licenses</outputDirectory>
                   <resources>
                     <resource>
@@ -330,6 +362,9 @@
               <additionalClasspathElements>
                 <additionalClasspathElement>${preset.natives}</additionalClasspathElement>
               </additionalClasspathElements>
+              <systemPropertyVariables>
+                <preset.classifier>${preset.classifier}</preset.classifier>
+              </systemPropertyVariables>
             </configuration>
           </plugin>
           <!-- Adds the descriptor afterwards, because the jar tool of a Maven on Java 17 cannot read Java 22's. -->
@@ -432,109 +467,6 @@
               <skipExec>false</skipExec>
               <jvm>${project.basedir}/../../.ci/jvm/${javacpp.platform}/bin/java</jvm>
             </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- PyTorch has no binaries for linux-arm64, and those for Windows link only with MSVC. -->
-    <profile>
-      <id>pytorch-linux-x86_64</id>
-      <activation>
-        <property><name>javacpp.platform</name><value>linux-x86_64</value></property>
-      </activation>
-      <modules><module>pytorch</module></modules>
-    </profile>
-    <profile>
-      <id>pytorch-linux-x86_64-cuda</id>
-      <activation>
-        <property><name>javacpp.platform</name><value>linux-x86_64-cuda</value></property>
-      </activation>
-      <modules><module>pytorch</module></modules>
-    </profile>
-    <profile>
-      <id>pytorch-macosx-arm64</id>
-      <activation>
-        <property><name>javacpp.platform</name><value>macosx-arm64</value></property>
-      </activation>
-      <modules><module>pytorch</module></modules>
-    </profile>
-    <profile>
-      <id>pytorch-windows-x86_64</id>
-      <activation>
-        <property><name>javacpp.platform</name><value>windows-x86_64</value></property>
-        <os><family>windows</family></os>
-      </activation>
-      <modules><module>pytorch</module></modules>
-    </profile>
-    <profile>
-      <id>pytorch-on-x86_64</id>
-      <activation>
-        <property><name>!javacpp.platform</name></property>
-        <os><arch>amd64</arch></os>
-      </activation>
-      <modules><module>pytorch</module></modules>
-    </profile>
-    <profile>
-      <id>pytorch-on-a-mac</id>
-      <activation>
-        <property><name>!javacpp.platform</name></property>
-        <os><family>mac</family></os>
-      </activation>
-      <modules><module>pytorch</module></modules>
-    </profile>
-    <profile>
-      <id>without-pytorch-windows-x86_64</id>
-      <activation>
-        <property><name>javacpp.platform</name><value>windows-x86_64</value></property>
-        <os><family>unix</family></os>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
-            <executions>
-              <execution>
-                <id>without-pytorch</id>
-                <inherited>false</inherited>
-                <phase>validate</phase>
-                <goals><goal>exec</goal></goals>
-                <configuration>
-                  <executable>echo</executable>
-                  <arguments><argument>Leaving out PyTorch: its binaries for windows-x86_64 link only with MSVC, so build it on Windows.</argument></arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <id>without-pytorch-linux-arm64</id>
-      <activation>
-        <property><name>javacpp.platform</name><value>linux-arm64</value></property>
-        <os><family>unix</family></os>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
-            <executions>
-              <execution>
-                <id>without-pytorch</id>
-                <inherited>false</inherited>
-                <phase>validate</phase>
-                <goals><goal>exec</goal></goals>
-                <configuration>
-                  <executable>echo</executable>
-                  <arguments><argument>Leaving out PyTorch: it has no binaries for linux-arm64.</argument></arguments>
-                </configuration>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>

@@ -20,6 +20,7 @@
     <!-- Given to each item: with patterns shared by all, the plugin misses its marker and unpacks in every build. -->
     <pytorch.libraries>**/*.so*,**/*.dylib,**/*.dll,**/*.lib</pytorch.libraries>
     <pytorch.unwanted>**/*jni*,**/libgcc_s.so*</pytorch.unwanted>
+    <preset.lacks.linux-arm64>it has no binaries for linux-arm64.</preset.lacks.linux-arm64>
   </properties>
 
   <build>
@@ -65,7 +66,7 @@
               <goal>unpack</goal>
             </goals>
             <configuration>
-              <skip>${javacpp.compiler.skip}</skip>
+              <skip>${preset.skipNatives}</skip>
               <artifactItems>
                 <artifactItem>
                   <groupId>org.bytedeco</groupId>
@@ -127,4 +128,16 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>not-on-windows</id>
+      <activation>
+        <os><family>unix</family></os>
+      </activation>
+      <properties>
+        <preset.lacks.windows-x86_64>its binaries for windows-x86_64 link only with MSVC, so build it on Windows.</preset.lacks.windows-x86_64>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -3,17 +3,20 @@ package dev.gatun.cli;
 import dev.gatun.build.Folders;
 import dev.gatun.cuda.CudaMode;
 import dev.gatun.model.Api;
+import dev.gatun.model.Rules;
 import dev.gatun.pipeline.BindJob;
 import dev.gatun.pipeline.Binder;
 import dev.gatun.preset.Preset;
 import dev.gatun.preset.PresetCompiler;
 import dev.gatun.request.InputException;
+import dev.gatun.request.PresetOptions;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -55,15 +58,33 @@ final class PresetFlags {
             Preset preset = presets.getFirst();
             Path place =
                     Path.of("", preset.type().getPackageName().split("\\.", -1)).resolve(source.getFileName());
-            BindJob job = BindJob.of(preset, platform, CudaMode.AUTO, includePath, libraryPath, reporter);
+            BindJob job = BindJob.of(preset, platform, CudaMode.AUTO, includePath, libraryPath, Rules.LATEST, reporter);
             // Asked now, while the preset's classes exist.
             List<Api> apis = job.inherited().apply(List.of());
             return new Loaded(
                     new BindJob(job.request(), job.optional(), _ -> apis),
-                    new Binder.Extras(jars, Map.of(place, source)));
+                    new Binder.Extras(jars, Map.of(place, source), mixinSources(job, source, place)));
         } finally {
             Folders.delete(classes);
         }
+    }
+
+    /** A mixin's source is beside the preset, or in its package's folder of the same tree. Otherwise a jar must have it. */
+    private static Map<Path, Path> mixinSources(BindJob job, Path preset, Path presetPlace) {
+        Path file = preset.toAbsolutePath();
+        Map<Path, Path> sources = new HashMap<>();
+        for (PresetOptions.Mixin mixin : job.request().options().mixins()) {
+            Path place = Path.of(mixin.supertype().replace('.', '/') + ".java");
+            Stream.of(
+                            file.resolve("../".repeat(presetPlace.getNameCount()))
+                                    .resolve(place)
+                                    .normalize(),
+                            file.resolveSibling(place.getFileName()))
+                    .filter(Files::isRegularFile)
+                    .findFirst()
+                    .ifPresent(found -> sources.put(place, found));
+        }
+        return sources;
     }
 
     private List<Path> jars() throws IOException {

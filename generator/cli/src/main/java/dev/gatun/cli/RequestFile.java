@@ -6,6 +6,7 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import dev.gatun.cuda.Cuda;
 import dev.gatun.cuda.CudaMode;
+import dev.gatun.emit.JavaEmitter;
 import dev.gatun.pipeline.CommittedApi;
 import dev.gatun.project.Project;
 import dev.gatun.request.InputException;
@@ -56,6 +57,7 @@ final class RequestFile {
                 CudaMode.parse(text("cuda").orElse("auto")),
                 headers(flag("update"), flag("acceptBreaking"), flag("skipParser")),
                 !flag("skipCompiler"),
+                release(),
                 folder("apiDirectory"),
                 folder("buildDirectory"),
                 folder("sourceDirectory"),
@@ -77,6 +79,14 @@ final class RequestFile {
             return acceptBreaking ? CommittedApi.Mode.UPDATE_BREAKING : CommittedApi.Mode.UPDATE;
         }
         return skipParser ? CommittedApi.Mode.IGNORE : CommittedApi.Mode.CHECK;
+    }
+
+    private int release() {
+        String release = text("release").orElse("");
+        if (!release.matches("\\d{0,4}")) {
+            throw wrong("release", "a version of Java such as 17");
+        }
+        return release.isEmpty() ? JavaEmitter.Options.WITH_SEGMENTS : Integer.parseInt(release);
     }
 
     private Optional<String> text(String name) {

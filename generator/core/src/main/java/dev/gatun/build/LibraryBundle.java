@@ -26,10 +26,12 @@ public final class LibraryBundle {
 
     private final LinkJob job;
     private final Toolchain toolchain;
+    private final List<String> systemLibraries;
     private final Set<String> seen = new HashSet<>();
     private final List<Path> loadOrder = new ArrayList<>();
 
-    LibraryBundle(LinkJob job, Toolchain toolchain) {
+    LibraryBundle(LinkJob job, Toolchain toolchain, List<String> systemLibraries) {
+        this.systemLibraries = systemLibraries;
         this.job = job;
         this.toolchain = toolchain;
     }
@@ -67,9 +69,12 @@ public final class LibraryBundle {
             if (found.isPresent()) {
                 Path copy = Files.copy(found.get(), folder.resolve(fileName), StandardCopyOption.REPLACE_EXISTING);
                 addAfterItsNeeds(copy, folder);
-            } else if (!library.equals(job.library()) && !belongsToSystem(needed)) {
-                throw new InputException(library.getFileName() + " needs " + fileName
-                        + ", which is neither on the library path nor part of the system: add its folder with -L");
+            } else if (!library.equals(job.library())
+                    && !systemLibraries.contains(fileName)
+                    && !belongsToSystem(needed)) {
+                throw new InputException(
+                        library.getFileName() + " needs " + fileName
+                                + ", which is neither on the library path nor part of the system: add its folder with -L, or have a preset name it in @SystemLibrary");
             }
         }
         loadOrder.add(library);

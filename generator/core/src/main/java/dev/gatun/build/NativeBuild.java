@@ -181,7 +181,8 @@ public final class NativeBuild {
                     sdk.usesInstalledLibraries());
             Command.Result result = toolchain.compiler().linkCommand(job).run();
             if (result.succeeded()) {
-                return new Outcome.Linked(new LibraryBundle(job, toolchain).collectInto(folder));
+                return new Outcome.Linked(
+                        new LibraryBundle(job, toolchain, request.options().systemLibraries()).collectInto(folder));
             }
             Set<String> undefined = UndefinedSymbols.reportedIn(result.output());
             if (!undefined.isEmpty()) {

@@ -18,7 +18,13 @@ public record Variable(
         /** A field that has the name of a macro, which C libraries define to reach it from outside a union. */
         MASKED_FIELD,
         STATIC,
-        MACRO
+        MACRO,
+        /** A macro that is an initialiser in braces, of a type that a preset gives. */
+        BRACED_MACRO
+    }
+
+    public boolean isMacro() {
+        return kind == Kind.MACRO || kind == Kind.BRACED_MACRO;
     }
 
     public boolean isField() {

@@ -11,6 +11,8 @@ import java.util.List;
  */
 public record Buffer(Form form, Pointee pointee, CppType target, boolean constant, boolean reference)
         implements Crossing {
+    public static final ClassName SEGMENT = new ClassName("java.lang.foreign", "MemorySegment");
+
     public enum Form {
         POINTER,
         ARRAY,
@@ -41,7 +43,7 @@ public record Buffer(Form form, Pointee pointee, CppType target, boolean constan
                         pointee == Pointee.VOID
                                 ? "Buffer"
                                 : pointee.element().boxed().path().replace("Integer", "Int") + "Buffer");
-            case SEGMENT -> new ClassName("java.lang.foreign", "MemorySegment");
+            case SEGMENT -> SEGMENT;
         };
     }
 

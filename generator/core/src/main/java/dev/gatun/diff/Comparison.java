@@ -7,6 +7,7 @@ import dev.gatun.model.ClassType;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
+import dev.gatun.model.Placement;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -44,6 +45,7 @@ final class Comparison {
             Optional<MergedApi.Row> same = newer.row(was.declaration().key());
             Optional<MergedApi.Row> now = same.or(() -> newer.inherited(was.declaration()));
             findLoss(was, now);
+            same.ifPresent(_ -> findMove(was));
             now.ifPresent(row -> compare(was, row, same.isEmpty()));
         }
         newer.rows().forEach(this::findGain);
@@ -79,6 +81,30 @@ final class Comparison {
         }
         grouped(lost, platform -> List.of(losses.explain(on(was, platform), platform)))
                 .forEach((cause, platforms) -> add(cause.kind(), cause.detail(), was, older, platforms));
+    }
+
+    /** A new name for the main package or global class is reported once, for the library. */
+    private void findMove(MergedApi.Row row) {
+        Placement.Item item = Placement.Item.of(row.declaration());
+        if (!row.declaration().owner().isEmpty()
+                || older.api()
+                        .placement()
+                        .of(item)
+                        .equals(newer.api().placement().of(item))) {
+            return;
+        }
+        Function<Placement.Home, String> name =
+                item.isType() ? Placement.Home::javaPackage : Placement.Home::globalClass;
+        String was = name.apply(older.api().homeOf(item));
+        String now = name.apply(newer.api().homeOf(item));
+        if (!was.equals(now)) {
+            add(
+                    Kind.CHANGED,
+                    Detail.breaks("moved").from(was, now),
+                    row,
+                    older,
+                    row.variants().keySet());
+        }
     }
 
     private void findGain(MergedApi.Row now) {

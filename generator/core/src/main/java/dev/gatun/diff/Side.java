@@ -9,6 +9,7 @@ import dev.gatun.model.Declaration;
 import dev.gatun.model.EnumType;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
+import dev.gatun.model.Placement;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -89,7 +90,8 @@ record Side(Api api, MergedApi merged) {
     String heading(Declaration declaration) {
         return switch (declaration) {
             case Declaration.Type type -> type.name();
-            case Declaration.Member member -> member.owner().isEmpty() ? api.globalClass() : member.owner();
+            case Declaration.Member member ->
+                member.owner().isEmpty() ? api.homeOf(Placement.Item.of(member)).globalClass() : member.owner();
         };
     }
 }

@@ -26,7 +26,7 @@ final class Imports {
     /**
      * Starts a file of {@code javaPackage}.
      *
-     * @param topLevel the simple names of the types in the library's package
+     * @param topLevel the simple names of the types in the library's packages
      * @param shadowing the names of the types that are declared or inherited in this file, and are not of that package
      * @param variables the names of the fields and parameters there, which hide a type before a dot
      */
@@ -87,11 +87,11 @@ final class Imports {
     }
 
     private List<String> parts(ClassName type) {
-        String home = type.isOwn() ? api.javaPackage() : type.javaPackage();
+        String home = type.isOwn() ? api.packageOf(type.path()) : type.javaPackage();
         List<String> path = List.of(type.path().split("\\.", -1));
         String simple = path.getFirst();
         boolean free = !shadowing.contains(simple)
-                && (home.equals(api.javaPackage()) || !topLevel.contains(simple))
+                && (!topLevel.contains(simple) || home.equals(api.packageOf(simple)))
                 && packageOfSimpleName.computeIfAbsent(simple, _ -> home).equals(home);
         return free
                 ? path

@@ -11,9 +11,13 @@ import dev.gatun.model.FunctionType;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
+import dev.gatun.model.Placement;
+import dev.gatun.request.Lists;
+import dev.gatun.request.PresetOptions.Mixin;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -21,6 +25,18 @@ import java.util.stream.Stream;
 
 /** Prints the Java sources of an API, and the resources that go beside its classes. */
 public final class JavaEmitter {
+    /**
+     * What shapes the Java, and neither the API file nor the native library.
+     *
+     * @param release the oldest Java that is to run it
+     */
+    public record Options(List<Mixin> mixins, int release) {
+        /** The first Java with {@code MemorySegment}. */
+        public static final int WITH_SEGMENTS = 22;
+
+        public static final Options DEFAULT = new Options(List.of(), WITH_SEGMENTS);
+    }
+
     /** A class file has room for 65,535 constants, and a method takes several. */
     private static final int MEMBERS_A_CLASS = 2_000;
 
@@ -34,11 +50,12 @@ public final class JavaEmitter {
     /** The constants that may hide a nested type after its outer class's name, in any file. */
     private final Set<String> hidingNestedTypes;
 
-    private final String globalPackage;
-    private final String globalName;
+    private final List<Placement.Home> homes;
+    private final Mixins mixins;
+    private final int release;
     private final Map<String, String> files = new TreeMap<>();
 
-    private JavaEmitter(MergedApi merged, Map<String, String> comments) {
+    private JavaEmitter(MergedApi merged, Map<String, String> comments, Options options) {
         this.merged = merged;
         api = merged.api();
         table = new Table(merged);
@@ -63,17 +80,23 @@ public final class JavaEmitter {
                         : null)
                 .filter(nested::contains)
                 .collect(Collectors.toSet());
-        globalPackage = api.globalClass().substring(0, api.globalClass().lastIndexOf('.'));
-        globalName = api.globalClass().substring(globalPackage.length() + 1);
+        homes = Lists.union(List.of(api.mainHome()), api.placement().parts());
+        mixins = Mixins.checked(options.mixins(), merged, homes);
+        release = options.release();
     }
 
     /** Returns the text of each file, by its path under the source root. */
     public static Map<String, String> emit(MergedApi api, Map<String, String> comments) {
-        JavaEmitter emitter = new JavaEmitter(api, comments);
+        return emit(api, comments, Options.DEFAULT);
+    }
+
+    /** Likewise, with other options. */
+    public static Map<String, String> emit(MergedApi api, Map<String, String> comments, Options options) {
+        JavaEmitter emitter = new JavaEmitter(api, comments, options);
         emitter.topLevel.forEach(emitter::emitType);
         emitter.emitInterfaces();
-        emitter.emitPlaceholder();
-        emitter.emitGlobals();
+        emitter.homes.forEach(emitter::emitPlaceholder);
+        emitter.homes.forEach(emitter::emitGlobals);
         emitter.emitLibrary();
         return emitter.files;
     }
@@ -86,21 +109,24 @@ public final class JavaEmitter {
         }
         Set<String> variables = new HashSet<>(Set.of("address", "position", "limit", "capacity", "value"));
         collectNames(row, shadowing, variables, new HashSet<>());
-        Imports imports = imports(api.javaPackage(), shadowing, variables);
+        Imports imports = imports(api.packageOf(name), shadowing, variables);
         Code code = new Code();
-        new TypePrinter(merged, table, javadoc, conveniences, imports, code).print(row);
-        files.put(path(api.javaPackage(), name + ".java"), imports.file(code));
+        new TypePrinter(merged, table, javadoc, conveniences, mixins, release, imports, code).print(row);
+        files.put(path(api.packageOf(name), name + ".java"), imports.file(code));
     }
 
     /** Javac refuses to import from a package that has no class. */
-    private void emitPlaceholder() {
-        if (topLevel.isEmpty() && merged.hasConveniences() && !globalPackage.equals(api.javaPackage())) {
+    private void emitPlaceholder(Placement.Home home) {
+        String javaPackage = home.javaPackage();
+        if (topLevel.stream().map(api::packageOf).noneMatch(javaPackage::equals)
+                && merged.hasConveniences()
+                && !home.globalPackage().equals(javaPackage)) {
             Code code = new Code()
                     .line("/** Lets programs import this package, though the library has only functions. */")
                     .line("interface $Package {}");
             files.put(
-                    path(api.javaPackage(), "$Package.java"),
-                    imports(api.javaPackage(), Set.of(), new HashSet<>()).file(code));
+                    path(javaPackage, "$Package.java"),
+                    imports(javaPackage, Set.of(), new HashSet<>()).file(code));
         }
     }
 
@@ -144,8 +170,14 @@ public final class JavaEmitter {
     }
 
     /** The members go into superclasses where they overflow one class, or where its name would hide a type's. */
-    private void emitGlobals() {
-        List<MergedApi.Row> members = merged.inside("");
+    private void emitGlobals(Placement.Home home) {
+        String globalPackage = home.globalPackage();
+        String globalName = home.globalName();
+        List<MergedApi.Row> members = merged.inside("").stream()
+                .filter(row -> api.homeOf(Placement.Item.of(row.declaration()))
+                        .globalClass()
+                        .equals(home.globalClass()))
+                .toList();
         int parts = !topLevel.contains(globalName) && members.size() <= MEMBERS_A_CLASS
                 ? 0
                 : Math.ceilDiv(members.size(), MEMBERS_A_CLASS);
@@ -161,10 +193,17 @@ public final class JavaEmitter {
                                     + " that belong to no class. */"
                             : "/** A part of {@link " + globalName + "}. Programs name that class, never this one. */");
             code.line(TypePrinter.suppressWarnings(imports));
-            code.open("public class " + name + (part == 0 ? "" : " extends " + globalName + "$" + (part - 1)));
+            if (part == parts && merged.hasConveniences()) {
+                printLoaderHint(imports, code);
+            }
+            Optional<String> superclass = part == 0
+                    ? mixins.superclassOf(home, merged).map(imports::type)
+                    : Optional.of(globalName + "$" + (part - 1));
+            code.open(
+                    "public class " + name + superclass.map(" extends "::concat).orElse(""));
             code.line("/** There is nothing to construct. */").line("protected " + name + "() {}");
             if (part < parts || parts == 0) {
-                new TypePrinter(merged, table, javadoc, conveniences, imports, code)
+                new TypePrinter(merged, table, javadoc, conveniences, mixins, release, imports, code)
                         .printAll(members.stream()
                                 .skip((long) part * MEMBERS_A_CLASS)
                                 .limit(MEMBERS_A_CLASS));
@@ -173,8 +212,17 @@ public final class JavaEmitter {
         }
     }
 
+    /** Has JavaCPP's {@code Loader.load} initialise the library's class, and look for no JNI library but its own. */
+    private void printLoaderHint(Imports imports, Code code) {
+        String annotations = "org.bytedeco.javacpp.annotation";
+        code.line("@" + imports.type(new ClassName(annotations, "Properties")) + "(global = "
+                + Literals.string(api.globalClass() + "$Library") + ", value = @"
+                + imports.type(new ClassName(annotations, "Platform")) + "(library = \"jnijavacpp\"))");
+    }
+
     private void emitLibrary() {
-        String name = globalName + "$Library";
+        String globalPackage = api.mainHome().globalPackage();
+        String name = api.mainHome().globalName() + "$Library";
         ClassName library = Imports.glueClass("Library");
         Imports imports = new Imports(globalPackage, api, Set.of(), Set.of(), Set.of());
         Code code = new Code()

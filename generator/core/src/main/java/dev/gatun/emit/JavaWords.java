@@ -100,7 +100,12 @@ final class JavaWords {
                 nonNullIf(
                         buffer.reference(),
                         imports.glue("Pointers")
-                                + (buffer.form() == Buffer.Form.NIO ? ".addressOfBuffer(" : ".address(") + value + ")");
+                                + switch (buffer.form()) {
+                                    case NIO -> ".addressOfBuffer(";
+                                    case SEGMENT -> ".address(";
+                                    default -> ".of(";
+                                }
+                                + value + ")");
             case FillIn cell ->
                 nonNullIf(cell.reference(), imports.glue("Pointers") + ".fillIn(" + frame(frame) + ", " + value + ")");
             case Instance object ->

@@ -32,7 +32,8 @@ final class MethodPrinter {
         lifetimes = new LifetimePrinter(method, imports, words);
     }
 
-    void print() {
+    /** With {@code nullMakesNull}, a constructor whose argument is null makes a null pointer. */
+    void print(boolean nullMakesNull) {
         String name = method.isConstructor()
                 ? ClassName.own(method.owner()).simpleName()
                 : imports.type(method.returnType()) + " " + method.name();
@@ -41,6 +42,11 @@ final class MethodPrinter {
                 + ")");
         if (method.isConstructor()) {
             code.line("super($TYPE);");
+        }
+        if (nullMakesNull) {
+            code.open("if (" + method.parameters().getFirst().name() + " == null)")
+                    .line("return;")
+                    .close();
         }
         if (method.access() instanceof Access.Field field) {
             printField(field.bits(), imports.library() + ".offset(" + slot + ")");

@@ -1,5 +1,6 @@
 package dev.gatun.emit;
 
+import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.JavaType;
@@ -18,7 +19,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Prints classes, enums and functional interfaces, with their members. */
-record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Conveniences conveniences, Imports imports, Code code) {
+record TypePrinter(
+        MergedApi api,
+        Table table,
+        Javadoc javadoc,
+        Conveniences conveniences,
+        Mixins mixins,
+        int release,
+        Imports imports,
+        Code code) {
 
     private static final List<Trait> RUNTIME_TRAITS = List.of(
             Trait.TRIVIAL,
@@ -44,18 +53,27 @@ record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Conveniences con
             case ClassType type -> printClass(type, table.slot(row));
             case EnumType type -> new EnumPrinter(this, api, javadoc, imports, code).print(type);
             case FunctionType type -> printInterface(type, table.slot(row));
-            case Method method -> new MethodPrinter(method, table.slot(row), imports, code).print();
+            case Method method ->
+                new MethodPrinter(method, table.slot(row), imports, code)
+                        .print(new CastingConstructors(api).takesItsNull(method));
             case Constant constant -> ConstantPrinter.print(row, imports, code);
         }
     }
 
     void printAll(Stream<MergedApi.Row> rows) {
-        rows.sorted(Comparator.comparingInt(row -> switch (row.declaration()) {
+        rows.filter(this::suitsRelease)
+                .sorted(Comparator.comparingInt(row -> switch (row.declaration()) {
                     case Constant constant -> 0;
                     case Method method -> method.isConstructor() ? 1 : 2;
                     default -> 3;
                 }))
                 .forEach(this::print);
+    }
+
+    private boolean suitsRelease(MergedApi.Row row) {
+        return release >= JavaEmitter.Options.WITH_SEGMENTS
+                || !(row.declaration() instanceof Method method
+                        && method.parameterTypes().contains(Buffer.SEGMENT));
     }
 
     private void printClass(ClassType type, int slot) {
@@ -68,7 +86,11 @@ record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Conveniences con
                 + imports.type(base == null ? Imports.glueClass("NativeObject") : base.name())
                 + supertypes(
                         " implements ",
-                        Stream.concat(iterables.supertype().stream(), conversions.interfacesOf(type).stream())));
+                        Stream.<Stream<? extends JavaType>>of(
+                                        iterables.supertype().stream(),
+                                        conversions.interfacesOf(type).stream(),
+                                        mixins.interfacesOf(type.name()))
+                                .flatMap(each -> each)));
         String traits = RUNTIME_TRAITS.stream()
                 .filter(type::is)
                 .map(trait -> imports.glue("NativeType") + "." + trait)
@@ -89,6 +111,7 @@ record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Conveniences con
                     .line("super($TYPE);")
                     .close();
         }
+        new CastingConstructors(api).print(type, imports, code);
         printAll(api.inside(type.name()).stream());
         iterables.print(code);
         new CollectionViews(api, type, imports).print(code);
@@ -200,7 +223,7 @@ record TypePrinter(MergedApi api, Table table, Javadoc javadoc, Conveniences con
                 + self);
         code.open("private $Native(long address)").line("super(address);").close();
         code.gap().line(imports.annotation("Override"));
-        new MethodPrinter(call, slot + 1, imports, code).print();
+        new MethodPrinter(call, slot + 1, imports, code).print(false);
         code.close().close();
     }
 }

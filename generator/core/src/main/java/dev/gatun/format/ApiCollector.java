@@ -3,10 +3,13 @@ package dev.gatun.format;
 import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.Omission;
+import dev.gatun.model.Placement;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -23,6 +26,7 @@ final class ApiCollector {
     private final List<Api.Entry> entries = new ArrayList<>();
     private final List<Api.Omitted> unbound = new ArrayList<>();
     private final Set<Place> declared = new HashSet<>();
+    private final Map<Placement.Item, Placement.Home> homes = new HashMap<>();
     private @Nullable Library library;
 
     boolean hasLibrary() {
@@ -68,10 +72,23 @@ final class ApiCollector {
         unbound.add(new Api.Omitted(omission, where));
     }
 
+    void place(Placement.Item item, Placement.Home home) {
+        if (homes.putIfAbsent(item, home) != null) {
+            throw new IllegalArgumentException(item.name() + " is in two parts, as when a merge keeps both sides");
+        }
+    }
+
     Api build() {
         if (library == null || readings.isEmpty()) {
             throw new IllegalArgumentException("the file names no " + (library == null ? "library" : "platform"));
         }
-        return new Api(library.name(), library.javaPackage(), library.globalClass(), readings, entries, unbound);
+        return new Api(
+                library.name(),
+                library.javaPackage(),
+                library.globalClass(),
+                readings,
+                entries,
+                unbound,
+                new Placement(homes));
     }
 }

@@ -1,6 +1,7 @@
 package dev.gatun.format;
 
 import dev.gatun.model.Api;
+import dev.gatun.model.Rules;
 import dev.gatun.request.InputException;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -17,6 +18,7 @@ public final class ApiFile {
     private static final String FORMAT_2 = "gatun-api 2";
     private static final String END = "end";
     private static final Pattern MERGE_MARKER = Pattern.compile("([<=>|])\\1{6,}( .*)?");
+    private static final Pattern RULES = Pattern.compile("platform \\S+ headers \\S+ rules (\\d{1,9})");
     private static final String RESTORE =
             "Restore the file from version control. Or delete it and bind again, which forgets the names that it pins";
     private static final int MOST_BYTES = 256 << 20;
@@ -34,6 +36,19 @@ public final class ApiFile {
     }
 
     public static Api read(Path file) throws IOException {
+        return parse(textOf(file), file.toString());
+    }
+
+    /** Returns the latest revision of the rules that a file was read under, which is quicker than to read it all. */
+    public static int rulesOf(Path file) throws IOException {
+        return RULES.matcher(textOf(file))
+                .results()
+                .mapToInt(found -> Integer.parseInt(found.group(1)))
+                .max()
+                .orElse(Rules.FIRST);
+    }
+
+    private static String textOf(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             throw new IOException(file + " is a folder, not an API file");
         }
@@ -41,7 +56,7 @@ public final class ApiFile {
             throw new IOException(file + TOO_LARGE);
         }
         byte[] bytes = Files.readAllBytes(file);
-        return parse(new String(bytes, charsetOf(bytes)), file.toString());
+        return new String(bytes, charsetOf(bytes));
     }
 
     /** Windows PowerShell saves what a command prints, such as {@code git show}, as UTF-16 with a byte order mark. */

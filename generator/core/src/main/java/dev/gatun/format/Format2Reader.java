@@ -6,6 +6,7 @@ import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.Method;
 import dev.gatun.model.Omission;
+import dev.gatun.model.Placement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ final class Format2Reader implements Consumer<String> {
     private Scope scope = Scope.GLOBAL;
     private @Nullable OpenBlock block;
     private @Nullable Method above;
+    private Placement.@Nullable Home part;
 
     Format2Reader(ApiCollector api) {
         this.api = api;
@@ -79,6 +81,14 @@ final class Format2Reader implements Consumer<String> {
             scope = Scope.GLOBAL;
         } else if (in.accept("members")) {
             scope = new Scope(in.text(), null);
+        } else if (in.accept("part")) {
+            part = new Placement.Home(in.text(), in.require("global").text());
+        } else if (in.accept("has")) {
+            if (part == null) {
+                throw new IllegalArgumentException("this line follows no part");
+            }
+            boolean isType = in.accept("type");
+            api.place(new Placement.Item(isType, (isType ? in : in.require("global")).text()), part);
         } else if (in.accept("unbound")) {
             api.add(new Omission(in.text(), in.text()), platforms(in));
         } else if (TypeLineSyntax.KEYWORDS.contains(in.nextWord())) {

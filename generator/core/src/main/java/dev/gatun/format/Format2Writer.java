@@ -12,6 +12,7 @@ import dev.gatun.model.Api;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.Method;
+import dev.gatun.model.Placement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -61,6 +62,7 @@ final class Format2Writer {
         paragraphs.add(table("type", typeLabels, each -> quoted(each.spelling())));
         paragraphs.add(table("form", withoutImplied(formLabels, typeLabels), lookup(definitions)));
         sections.forEach(section -> paragraphs.add(writer.section(section)));
+        api.placement().parts().forEach(part -> paragraphs.add(writer.part(part)));
         paragraphs.add(writer.unbound());
         List<String> lines = writer.start();
         paragraphs.stream().filter(paragraph -> !paragraph.isEmpty()).forEach(paragraph -> {
@@ -180,6 +182,15 @@ final class Format2Writer {
                 above = overloads.longest();
             }
         }
+        return lines;
+    }
+
+    private List<String> part(Placement.Home part) {
+        List<String> lines = new ArrayList<>();
+        lines.add(line("part", token(part.javaPackage()), "global", token(part.globalClass())));
+        api.placement()
+                .itemsOf(part)
+                .forEach(item -> lines.add("  " + line("has", item.isType() ? "type" : "global", token(item.name()))));
         return lines;
     }
 

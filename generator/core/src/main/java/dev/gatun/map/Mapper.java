@@ -65,7 +65,7 @@ public final class Mapper {
     private final TrialCompiler compiler;
     private final Trials trials;
     private final Report report = new Report();
-    private final Map<String, String> comments = new HashMap<>();
+    private final Map<String, Origin> originsByKey = new HashMap<>();
     private final Map<String, Origin> origins = new HashMap<>();
     private final List<Named> ownClasses;
 
@@ -103,7 +103,7 @@ public final class Mapper {
     }
 
     public Binding map(Api.Reading reading) {
-        Constants constants = new Constants(crossings.types(), comments);
+        Constants constants = new Constants(crossings.types(), originsByKey);
         Overloads overloads = new Overloads(crossings, report);
         List<Candidate> candidates = callables(constants).stream()
                 .flatMap(callable -> overloads.of(callable).stream())
@@ -124,7 +124,7 @@ public final class Mapper {
             if (taken.candidate() != null) {
                 Callable callable = taken.candidate().callable();
                 finder.of(method, callable).ifPresent(shortcut -> shortcuts.put(Shortcuts.Target.of(method), shortcut));
-                comments.put(method.key(), callable.origin().comment());
+                originsByKey.put(method.key(), callable.origin());
                 origins.put(method.cppName(), callable.origin());
                 Optional.ofNullable(callable.function()).ifPresent(function -> called.put(method, function));
             }
@@ -144,9 +144,14 @@ public final class Mapper {
         List<Unbound> unbound = Stream.concat(declarations.unbound().stream(), report.all().stream())
                 .sorted(Unbound.BY_PLACE)
                 .toList();
+        Map<String, String> comments = new HashMap<>();
+        originsByKey.forEach((key, origin) -> comments.put(key, origin.comment()));
+        comments.putAll(crossings.interfaces().comments());
+        originsByKey.putAll(aliasedInterfaces);
         return new Binding(
                 Api.of(request.name(), request.javaPackage(), request.globalClass(), reading, all)
-                        .omitting(Omissions.of(unbound)),
+                        .omitting(Omissions.of(unbound))
+                        .placed(new Placer(request).place(all, originsByKey)),
                 new Shortcuts(shortcuts),
                 comments,
                 origins,
@@ -222,7 +227,7 @@ public final class Mapper {
                     ClassType.Iteration iteration = classes.iteration(type);
                     boolean iterable =
                             iteration.methods().stream().allMatch(method -> keys.contains(name + "#" + method));
-                    comments.put(name, classes.get(type).origin().comment());
+                    originsByKey.put(name, classes.get(type).origin());
                     origins.putIfAbsent(type.display(), classes.get(type).origin());
                     return classes.declare(
                             type,
@@ -242,7 +247,6 @@ public final class Mapper {
                 .ifPresentOrElse(
                         why -> report.add(origin, name, Unbound.Reason.DOES_NOT_COMPILE, why), () -> use(name, used)));
         methods.forEach(method -> useThoseOf(method, used));
-        comments.putAll(crossings.interfaces().comments());
         return List.copyOf(used.values());
     }
 

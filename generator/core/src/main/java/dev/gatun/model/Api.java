@@ -3,6 +3,7 @@ package dev.gatun.model;
 import dev.gatun.request.Dialect;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -27,7 +29,8 @@ public record Api(
         String globalClass,
         List<Reading> readings,
         List<Entry> entries,
-        List<Omitted> unbound) {
+        List<Omitted> unbound,
+        Placement placement) {
     public Api {
         readings = readings.stream()
                 .sorted(Comparator.comparing(Reading::platform))
@@ -44,6 +47,17 @@ public record Api(
                         Omitted::omission,
                         Comparator.comparing(Omission::cppName).thenComparing(Omission::reason)))
                 .toList();
+    }
+
+    /** Makes one that is all in one package. */
+    public Api(
+            String name,
+            String javaPackage,
+            String globalClass,
+            List<Reading> readings,
+            List<Entry> entries,
+            List<Omitted> unbound) {
+        this(name, javaPackage, globalClass, readings, entries, unbound, Placement.NONE);
     }
 
     /** Makes one with no record of what is unbound. */
@@ -92,7 +106,31 @@ public record Api(
         SortedSet<String> all = new TreeSet<>(platforms());
         List<Omitted> omitted =
                 omissions.stream().distinct().map(o -> new Omitted(o, all)).toList();
-        return new Api(name, javaPackage, globalClass, readings, entries, omitted);
+        return new Api(name, javaPackage, globalClass, readings, entries, omitted, placement);
+    }
+
+    public Api placed(Placement where) {
+        return new Api(name, javaPackage, globalClass, readings, entries, unbound, where);
+    }
+
+    public Api withReadings(List<Reading> others) {
+        return new Api(name, javaPackage, globalClass, others, entries, unbound, placement);
+    }
+
+    /** Returns the home of all that no part has. */
+    public Placement.Home mainHome() {
+        return new Placement.Home(javaPackage, globalClass);
+    }
+
+    public Placement.Home homeOf(Placement.Item item) {
+        return placement.of(item).orElseGet(this::mainHome);
+    }
+
+    /** Returns the package of one of its types, given as {@code Outer.Inner}. */
+    public String packageOf(String type) {
+        return placement.homes().isEmpty()
+                ? javaPackage
+                : homeOf(Placement.Item.type(type)).javaPackage();
     }
 
     public List<String> platforms() {
@@ -120,19 +158,29 @@ public record Api(
                 globalClass,
                 readings.stream().filter(r -> platform.test(r.platform())).toList(),
                 regroup(entries.stream(), platform, Entry::declaration, Entry::new),
-                regroup(unbound.stream(), platform, Omitted::omission, Omitted::new));
+                regroup(unbound.stream(), platform, Omitted::omission, Omitted::new),
+                placement);
     }
 
     /** Returns this with the platforms of {@code newer} replaced by it, and the others as they were. */
     public Api updatedWith(Api newer) {
         Api kept = only(Predicate.not(newer.platforms()::contains));
+        Set<Placement.Item> onlyKept = kept.items();
+        onlyKept.removeAll(newer.items());
         return new Api(
                 newer.name,
                 newer.javaPackage,
                 newer.globalClass,
                 both(kept.readings, newer.readings).toList(),
                 regroup(both(kept.entries, newer.entries), _ -> true, Entry::declaration, Entry::new),
-                regroup(both(kept.unbound, newer.unbound), _ -> true, Omitted::omission, Omitted::new));
+                regroup(both(kept.unbound, newer.unbound), _ -> true, Omitted::omission, Omitted::new),
+                placement.updatedWith(newer.placement, onlyKept));
+    }
+
+    private Set<Placement.Item> items() {
+        return entries.stream()
+                .map(entry -> Placement.Item.of(entry.declaration()))
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     private static <T> Stream<T> both(List<T> first, List<T> second) {

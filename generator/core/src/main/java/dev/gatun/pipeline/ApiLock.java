@@ -128,7 +128,7 @@ record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Re
                                 platform, was.headers(), was.rules(), now.dialect(), now.oneUnit(), now.clashes())
                         : was)
                 .toList();
-        return new Api(api.name(), api.javaPackage(), api.globalClass(), readings, api.entries(), api.unbound());
+        return api.withReadings(readings);
     }
 
     /** A rename puts the whole file in place or none of it, even if the build is killed or the disk fills. */

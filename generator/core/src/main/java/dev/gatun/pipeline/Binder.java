@@ -18,9 +18,10 @@ public final class Binder {
      *
      * @param jars of the inherited presets, to compile against and to copy beside the output
      * @param sources to compile into the jar, by their place under the source root
+     * @param mixins likewise, but the generated classes need them
      */
-    public record Extras(List<Path> jars, Map<Path, Path> sources) {
-        public static final Extras NONE = new Extras(List.of(), Map.of());
+    public record Extras(List<Path> jars, Map<Path, Path> sources, Map<Path, Path> mixins) {
+        public static final Extras NONE = new Extras(List.of(), Map.of(), Map.of());
     }
 
     /** Runs every stage, and changes {@code out} only if they all succeed. */

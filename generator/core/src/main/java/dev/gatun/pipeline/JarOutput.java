@@ -6,6 +6,7 @@ import dev.gatun.build.JavaBuild;
 import dev.gatun.build.NativePlan;
 import dev.gatun.build.OutputFolder;
 import dev.gatun.build.RuntimeJars;
+import dev.gatun.emit.JavaEmitter;
 import dev.gatun.model.Api;
 import dev.gatun.preset.PartialCompiler;
 import dev.gatun.request.BindRequest;
@@ -17,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -51,7 +53,14 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, Reporter
     @Override
     public CompletableFuture<?> startJava(BindRequest request, ApiPolicy.Decision decision) throws IOException {
         Path sources = folder.staging().resolve("src");
-        JavaSources.write(decision.api(), decision.comments(), sources);
+        JavaSources.write(
+                decision.api(),
+                decision.comments(),
+                new JavaEmitter.Options(request.options().mixins(), JavaEmitter.Options.WITH_SEGMENTS),
+                sources);
+        for (Map.Entry<Path, Path> mixin : extras.mixins().entrySet()) {
+            Files.copy(mixin.getValue(), Folders.withParent(sources.resolve(mixin.getKey())));
+        }
         List<Path> classPath = dependencies(request);
         return CompletableFuture.runAsync(() -> {
             JavaBuild.compile(sources, classes(), classPath);

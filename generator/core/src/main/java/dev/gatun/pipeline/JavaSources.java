@@ -15,10 +15,10 @@ public final class JavaSources {
     private JavaSources() {}
 
     /** Writes the Java sources, and the resources that belong beside their classes. */
-    public static void write(Api api, Map<String, String> comments, Path sourceRoot) {
+    public static void write(Api api, Map<String, String> comments, JavaEmitter.Options options, Path sourceRoot) {
         try {
-            for (Map.Entry<String, String> file :
-                    JavaEmitter.emit(PlatformMerger.merge(api), comments).entrySet()) {
+            for (Map.Entry<String, String> file : JavaEmitter.emit(PlatformMerger.merge(api), comments, options)
+                    .entrySet()) {
                 Files.writeString(Folders.withParent(sourceRoot.resolve(file.getKey())), file.getValue());
             }
         } catch (IOException e) {

@@ -10,10 +10,10 @@ import dev.gatun.map.standard.StandardMappings;
 import dev.gatun.map.types.TypeRegistry;
 import dev.gatun.model.Api;
 import dev.gatun.model.Method;
+import dev.gatun.model.Placement;
 import dev.gatun.model.Rules;
 import dev.gatun.read.HeaderReader;
 import dev.gatun.request.BindRequest;
-import dev.gatun.request.Directive;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import dev.gatun.toolchain.Toolchain;
@@ -64,11 +64,18 @@ public final class ReadStage {
                             reading.oneUnit(),
                             reading.clashes()));
             directives.unmatched().stream()
-                    .filter(directive -> !directive.inherited() && directive.kind() != Directive.Kind.C_LINKAGE)
+                    .filter(directive -> !directive.inherited())
                     .forEach(directive -> reporter.warn(directive.cppName() + " matches nothing in the headers, so its "
                             + directive.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ')
                             + " entry has no effect"));
             directives.unmatchedParameters().forEach(fault -> reporter.warn(fault + ", so that entry has no effect"));
+            request.options().parts().stream()
+                    .filter(part -> !binding.api()
+                            .placement()
+                            .homes()
+                            .containsValue(new Placement.Home(part.javaPackage(), part.globalClass())))
+                    .forEach(part -> reporter.warn("Nothing is bound from a header that starts with "
+                            + String.join(" or ", part.headers()) + ", so there is no " + part.globalClass()));
             warnOfMistakableNames(binding, reporter);
             return binding;
         } catch (IOException e) {

@@ -16,7 +16,7 @@ final class SharedPackages {
         for (Api api : apis) {
             for (Api.Entry entry : api.entries()) {
                 if (entry.declaration() instanceof Declaration.Type type) {
-                    String name = api.javaPackage() + "." + type.name();
+                    String name = api.packageOf(type.name()) + "." + type.name();
                     String first = generators.computeIfAbsent(name, _ -> api.name());
                     if (!first.equals(api.name())) {
                         throw new InputException("the presets " + first + " and " + api.name() + " both generate "

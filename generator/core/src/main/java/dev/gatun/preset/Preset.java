@@ -4,12 +4,15 @@ import static dev.gatun.request.Lists.union;
 
 import dev.gatun.cuda.Cuda;
 import dev.gatun.model.Api;
+import dev.gatun.model.Rules;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
 import dev.gatun.request.OptionalLibrary;
+import dev.gatun.request.PresetOptions;
 import dev.gatun.request.Reporter;
 import dev.gatun.runtime.annotation.Stubbable;
+import dev.gatun.runtime.annotation.SystemLibrary;
 import dev.gatun.toolchain.Platform;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -40,8 +43,10 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
      * @param wanted loses its extension if the preset says nothing of that, so one command builds every preset
      * @param includePath searched before the preset's own
      * @param libraryPath likewise
+     * @param rules under earlier {@link Rules}, the preset means what it did then
      */
-    public BindRequest request(Platform wanted, List<Path> includePath, List<Path> libraryPath, Reporter reporter) {
+    public BindRequest request(
+            Platform wanted, List<Path> includePath, List<Path> libraryPath, int rules, Reporter reporter) {
         Platform platform = hasExtensionOf(wanted) ? wanted : wanted.base();
         // Most presets have no use for CUDA, but any other extension that one lacks may well be misspelt.
         if (!platform.equals(wanted) && !wanted.equals(Cuda.PLATFORM)) {
@@ -54,11 +59,13 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
                 PlatformSettings.of(lineage(type).stream().filter(this::isOwn).toList(), platform);
         own.judge(verdicts);
 
-        Macros macros = new Macros(verdicts);
+        boolean usable = rules >= Rules.USABLE_TYPES;
+        Macros macros = new Macros(verdicts, usable);
         all.defines().forEach(macros::define);
         List<Directive> directives = new ArrayList<>(directives(macros, verdicts));
-        directives.addAll(new NativeMethods(own, macros, verdicts).of(type, lostNatives));
-        own.cHeadersAmongOthers().forEach(header -> directives.add(new Directive(Directive.Kind.C_LINKAGE, header)));
+        if (usable) {
+            directives.addAll(new NativeMethods(own, macros, verdicts).of(type, lostNatives));
+        }
         if (LoadEnabled.class.isAssignableFrom(type)) {
             verdicts.notCarried(
                     "LoadEnabled.init",
@@ -86,11 +93,21 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
                 all.libraries(),
                 all.standard(),
                 List.copyOf(directives),
-                union(
-                        all.excluded(),
-                        all.headers().stream()
-                                .filter(header -> !own.headers().contains(header))
-                                .toList()));
+                new PresetOptions(
+                        union(
+                                all.excluded(),
+                                all.headers().stream()
+                                        .filter(header -> !own.headers().contains(header))
+                                        .toList()),
+                        usable ? own.cHeadersAmongOthers() : List.of(),
+                        systemLibraries(),
+                        JavaOptions.parts(type),
+                        JavaOptions.mixins(type)));
+    }
+
+    /** Returns the name of the jars and the API file. */
+    public String name() {
+        return Target.of(type).name();
     }
 
     /** Returns what {@code @Stubbable} names: in this preset, and the libraries of those that it inherits. */
@@ -160,6 +177,13 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
                         .flatMap(PlatformSettings::annotationsOf)
                         .flatMap(annotation -> Stream.of(annotation.extension()))
                         .anyMatch(platform.extension()::endsWith);
+    }
+
+    private List<String> systemLibraries() {
+        return lineage(type).stream()
+                .flatMap(each -> Stream.of(each.getAnnotationsByType(SystemLibrary.class)))
+                .flatMap(said -> Stream.of(said.value()))
+                .toList();
     }
 
     private boolean isOwn(Class<?> ancestor) {

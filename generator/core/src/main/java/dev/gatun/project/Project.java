@@ -12,6 +12,7 @@ import java.util.List;
  * @param presets their sources
  * @param classPath the project's dependencies, which hold the presets that these inherit
  * @param headers what they are to the API files
+ * @param release the oldest Java that is to run the classes
  * @param apiFolder holds each preset's {@code NAME.api}
  * @param buildFolder holds intermediate files, and is never an input
  * @param sourceFolder receives the generated sources and resources, and nothing else may be in it
@@ -26,6 +27,7 @@ public record Project(
         CudaMode cuda,
         CommittedApi.Mode headers,
         boolean buildsNative,
+        int release,
         Path apiFolder,
         Path buildFolder,
         Path sourceFolder,

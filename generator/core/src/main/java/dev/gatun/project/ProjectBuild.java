@@ -11,6 +11,7 @@ import java.util.List;
 /** The pipeline as a build tool runs it: all of a project's presets, against their committed API files. */
 public record ProjectBuild(Project project, Reporter reporter) {
     public void run() throws IOException {
+        CommittedApi apis = new CommittedApi(project.apiFolder(), project.buildFolder(), project.headers(), reporter);
         List<BindJob> jobs =
                 PresetCompiler.compile(
                                 project.presets(),
@@ -23,9 +24,9 @@ public record ProjectBuild(Project project, Reporter reporter) {
                                 project.cuda(),
                                 project.includePath(),
                                 project.libraryPath(),
+                                apis.rulesOf(preset.name()),
                                 reporter))
                         .toList();
-        CommittedApi apis = new CommittedApi(project.apiFolder(), project.buildFolder(), project.headers(), reporter);
         new Pipeline(apis, new ProjectOutput(project, reporter), project.cuda(), reporter).run(jobs);
     }
 }

@@ -3,6 +3,7 @@ package dev.gatun.project;
 import dev.gatun.build.Folders;
 import dev.gatun.build.Jars;
 import dev.gatun.build.NativePlan;
+import dev.gatun.emit.JavaEmitter;
 import dev.gatun.pipeline.ApiPolicy;
 import dev.gatun.pipeline.BoundLibrary;
 import dev.gatun.pipeline.JavaSources;
@@ -68,7 +69,11 @@ final class ProjectOutput implements Output {
         }
         Folders.delete(project.sourceFolder());
         for (BoundLibrary library : libraries) {
-            JavaSources.write(library.api(), library.decision().comments(), project.sourceFolder());
+            JavaSources.write(
+                    library.api(),
+                    library.decision().comments(),
+                    new JavaEmitter.Options(library.request().options().mixins(), project.release()),
+                    project.sourceFolder());
             Optional<Summary> summary = library.summary();
             if (summary.isPresent()) {
                 Path report = unboundReport(library.request());

@@ -13,7 +13,6 @@ import java.util.List;
  * @param sources C and C++ files to compile into the native library
  * @param defines each {@code NAME} or {@code NAME=VALUE}
  * @param standard the language standard, such as {@code c++17}
- * @param excluded headers that are not bound though a bound one includes them, by their names on the include path
  */
 public record BindRequest(
         String name,
@@ -28,9 +27,9 @@ public record BindRequest(
         List<String> libraries,
         String standard,
         List<Directive> directives,
-        List<String> excluded) {
+        PresetOptions options) {
 
-    /** One that excludes no header. */
+    /** One that flags describe. */
     public BindRequest(
             String name,
             String javaPackage,
@@ -57,7 +56,7 @@ public record BindRequest(
                 libraries,
                 standard,
                 directives,
-                List.of());
+                PresetOptions.NONE);
     }
 
     /** Returns this with other things to compile. */
@@ -75,7 +74,7 @@ public record BindRequest(
                 libraries,
                 standard,
                 directives,
-                excluded);
+                options);
     }
 
     /** Returns this with other things to link. */
@@ -93,6 +92,6 @@ public record BindRequest(
                 libraries,
                 standard,
                 directives,
-                excluded);
+                options);
     }
 }

@@ -57,8 +57,6 @@ public record Directive(Kind kind, String cppName, List<String> values, boolean 
         DEVICE_POINTER,
         /** The function is short, and never blocks or calls back. */
         CRITICAL,
-        /** The name is that of a header, which is included as {@code extern "C"}. */
-        C_LINKAGE,
         /** The name is an option of a preset that has no effect here, and the one value says what to do in its place. */
         NOT_CARRIED_OVER
     }

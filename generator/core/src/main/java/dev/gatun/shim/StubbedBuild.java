@@ -46,12 +46,7 @@ record StubbedBuild(BindRequest request, Sdk sdk, Path work, Reporter reporter) 
             }
         }
         Api.Reading nothing = new Api.Reading(request.classifier(), "", Rules.LATEST, Dialect.CPP, true);
-        Api empty = new Api(
-                api.name(),
-                api.javaPackage(),
-                api.globalClass(),
-                union(api.readings(), List.of(nothing)),
-                api.entries());
+        Api empty = api.withReadings(union(api.readings(), List.of(nothing)));
         ShimBuilder.Built shim = ShimBuilder.build(new ShimInput(empty, Optional.empty()), bare, sdk, work, reporter);
         return new Natives(
                 shim.unavailable(),

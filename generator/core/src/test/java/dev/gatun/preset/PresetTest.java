@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gatun.model.Api;
+import dev.gatun.model.Rules;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
 import dev.gatun.request.Directive.Kind;
@@ -34,7 +35,7 @@ class PresetTest {
     }
 
     private BindRequest request(Preset preset, String classifier) {
-        return preset.request(Platform.parse(classifier), List.of(), List.of(), messages);
+        return preset.request(Platform.parse(classifier), List.of(), List.of(), Rules.LATEST, messages);
     }
 
     @Test

@@ -88,6 +88,14 @@ public final class BindMojo extends AbstractMojo {
     @Parameter(property = "javacpp.compiler.skip", defaultValue = "false")
     private boolean skipCompiler;
 
+    /** The oldest Java that is to run the classes. Below 22 they have no overloads for MemorySegment. */
+    @Parameter(property = "maven.compiler.release")
+    private String release = "";
+
+    /** Does nothing at all. */
+    @Parameter(property = "gatun.skip", defaultValue = "false")
+    private boolean skip;
+
     @Parameter(defaultValue = "${session}", readonly = true)
     private MavenSession session;
 
@@ -112,6 +120,10 @@ public final class BindMojo extends AbstractMojo {
         Set<String> properties = new HashSet<>(session.getUserProperties().stringPropertyNames());
         properties.addAll(project.getProperties().stringPropertyNames());
         PropertyNames.of(execution.getMojoDescriptor().getParameters()).check(properties);
+        if (skip) {
+            getLog().info("Skipped, because of gatun.skip.");
+            return;
+        }
 
         File sources = new File(project.getBuild().getDirectory(), "generated-sources/gatun");
         Generator.on(toolchains.getToolchainFromBuildContext("jdk", session), generatorClassPath, getLog())
@@ -138,6 +150,7 @@ public final class BindMojo extends AbstractMojo {
         request.addProperty("platform", platform);
         request.addProperty("extension", extension);
         request.addProperty("cuda", cuda);
+        request.addProperty("release", release);
         request.addProperty("update", update);
         request.addProperty("acceptBreaking", acceptBreaking);
         request.addProperty("skipParser", skipParser);

@@ -2,6 +2,7 @@ package dev.gatun.tests;
 
 import dev.gatun.build.JavaBuild;
 import dev.gatun.build.RuntimeJars;
+import dev.gatun.emit.JavaEmitter;
 import dev.gatun.map.Binding;
 import dev.gatun.model.Api;
 import dev.gatun.model.Rules;
@@ -40,7 +41,7 @@ public final class JavaSide {
     static Path compile(Binding binding, Path folder) {
         Path sources = folder.resolve("src");
         Path classes = folder.resolve("classes");
-        JavaSources.write(binding.api(), binding.comments(), sources);
+        JavaSources.write(binding.api(), binding.comments(), JavaEmitter.Options.DEFAULT, sources);
         JavaBuild.compile(sources, classes, RuntimeJars.locate(Platform.host()));
         return classes;
     }

@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gatun.runtime.NativeException;
+import dev.gatun.testing.NativeProgram;
 import org.junit.jupiter.api.Test;
 
 class TensorTest {
@@ -28,7 +29,7 @@ class TensorTest {
     }
 
     @Test
-    @Reference.Needed
+    @NativeProgram.Needed
     void computesWhatCppDoes() {
         manual_seed(7);
         Tensor a = randn(new long[] {2, 3});
@@ -69,7 +70,7 @@ class TensorTest {
     }
 
     @Test
-    @Reference.Needed
+    @NativeProgram.Needed
     void runsATorchScriptModule() {
         float[] expected = Reference.result("script");
         JitModule module = load(Reference.SCRIPT.toString());

@@ -9,6 +9,7 @@ import static dev.gatun.pytorch.global.torch.randn;
 import static dev.gatun.pytorch.global.torch.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatun.testing.NativeProgram;
 import java.nio.file.Path;
 import org.bytedeco.javacpp.PointerScope;
 import org.junit.jupiter.api.Test;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class TrainingTest {
     @Test
-    @Reference.Needed
+    @NativeProgram.Needed
     void learnsAsCppDoesAndPredictsTheSameOnceSavedAndLoaded(@TempDir Path folder) {
         manual_seed(7);
         Net net = new Net();

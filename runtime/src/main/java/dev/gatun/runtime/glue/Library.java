@@ -30,6 +30,7 @@ public record Library(Choice choice, long table) implements Supplier<NativeStatu
             throw new UnsatisfiedLinkError("The Java and native jars of " + name
                     + " were generated from different APIs. Use both from one build.");
         }
+        LoaderSizes.install();
         return library;
     }
 

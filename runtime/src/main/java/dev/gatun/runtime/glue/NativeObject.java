@@ -5,12 +5,15 @@ import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.PointerScope;
+import org.bytedeco.javacpp.annotation.Platform;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The root of generated classes: JavaCPP's {@link Pointer} over Gatun's lifetimes. It adds no method that a subclass
  * can see, so it takes no name away from C++.
  */
+// So that Loader.load initialises a generated class, and looks for no JNI library but JavaCPP's own.
+@Platform(library = "jnijavacpp")
 public abstract class NativeObject extends Pointer {
     /** Null, as all else is, in an object that JavaCPP made with no constructor, until {@link #complete} has run. */
     NativeType<?> type;

@@ -226,6 +226,22 @@ public record NativeType<T extends NativeObject>(
         return pointer == null || address == 0 ? null : borrowFrom(address, pointer);
     }
 
+    /** Completes JavaCPP's casting constructor. The position stays apart, since {@code getPointer} sets it afterwards. */
+    public void reinterpret(NativeObject object, @Nullable Pointer pointer) {
+        long address = Pointers.address(pointer);
+        if (pointer == null || address == 0) {
+            return;
+        }
+        long offset = address - pointer.address();
+        if (offset != 0 && (size() == 0 || offset % size() != 0)) {
+            throw new IllegalArgumentException("The pointer's position is not that of a whole " + name() + ". Write "
+                    + name() + ".wrap(pointer).");
+        }
+        object.pointAt(pointer.address());
+        object.sources = Sources.ofAddress().add(pointer, true).toArray();
+        object.position(offset == 0 ? 0 : offset / size());
+    }
+
     public @Nullable T adopt(@Nullable Pointer pointer) {
         long address = Pointers.address(pointer);
         if (pointer instanceof NativeObject object && isOwnedByJava(Transfers.whole(object))) {

@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 public final class Pointers {
     private Pointers() {}
 
+    /** Is {@link #address(Pointer)} with no overload, which a compiler for Java 17 could not resolve. */
+    public static long of(@Nullable Pointer pointer) {
+        return address(pointer);
+    }
+
     public static long address(@Nullable Pointer pointer) {
         if (pointer == null) {
             return 0;

@@ -32,12 +32,12 @@ public final class Constants {
     private final Types types;
     private final Map<String, Map<String, Wanted>> byOwner = new LinkedHashMap<>();
     private final List<Declaration> enums = new ArrayList<>();
-    private final Map<String, String> comments;
+    private final Map<String, Origin> origins;
 
-    /** Starts with none; the comment of each that is declared goes into {@code comments}. */
-    public Constants(Types types, Map<String, String> comments) {
+    /** Starts with none; the origin of each that is declared goes into {@code origins}, by its key. */
+    public Constants(Types types, Map<String, Origin> origins) {
         this.types = types;
-        this.comments = comments;
+        this.origins = origins;
     }
 
     /** Adds a variable if it is a constant that Java can spell, and returns whether it was. */
@@ -109,7 +109,7 @@ public final class Constants {
                 primitive,
                 types.isOpen(read),
                 read.origin().deprecated()));
-        comments.put(javaName, read.origin().comment());
+        origins.put(javaName, read.origin());
         Map<String, String> names = new NameContest("value"::equals, false)
                 .decide(
                         read.enumerators().stream()
@@ -129,7 +129,7 @@ public final class Constants {
                     after,
                     e.origin().deprecated());
             enums.add(constant);
-            comments.put(constant.key(), e.origin().comment());
+            origins.put(constant.key(), e.origin());
             after = constant.name();
         }
     }
@@ -176,7 +176,7 @@ public final class Constants {
                             "",
                             w.origin().deprecated());
                     declared.add(constant);
-                    comments.put(constant.key(), w.origin().comment());
+                    origins.put(constant.key(), w.origin());
                 }
             });
         });

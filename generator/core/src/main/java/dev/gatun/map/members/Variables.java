@@ -36,7 +36,7 @@ public record Variables(Types types, Report report) {
                 element = array.element();
             }
             Expression place = place(variable, owner, sizes);
-            boolean byValue = variable.kind() == Variable.Kind.MACRO
+            boolean byValue = variable.isMacro()
                     || element instanceof CppType.Reference
                     || element.unqualified() instanceof Builtin;
             List<Callable.Builder> accessors = new ArrayList<>();
@@ -70,7 +70,7 @@ public record Variables(Types types, Report report) {
                     && sizes.isEmpty()
                     && element.unqualified() instanceof CppType.Pointer(CppType pointed)
                     && pointed.unqualified() instanceof CppType.Pointer(CppType target)
-                    && (types.asClass(target).isPresent() || target.unqualified() == Builtin.CHAR)) {
+                    && (types.asClass(target).isPresent() || target.unqualified() instanceof Builtin)) {
                 accessors.add(start(variable, owner, List.of(0L))
                         .giving(
                                 new CppType.Pointer(target == Builtin.CHAR ? CppType.constant(target) : target),
@@ -117,6 +117,8 @@ public record Variables(Types types, Report report) {
         Identifier name = Identifier.of(variable.name().simple());
         Expression place = switch (variable.kind()) {
             case MACRO -> new Expression.Parenthesized(new Expression.Unqualified(name));
+            case BRACED_MACRO ->
+                support("braced", variable.type().unqualified()).call(new Expression.Unqualified(name));
             case STATIC ->
                 declarer == null
                         ? new Expression.Global(variable.name().namespaces(), name)

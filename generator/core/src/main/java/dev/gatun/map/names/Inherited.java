@@ -20,7 +20,8 @@ public record Inherited(List<Api> apis) {
         for (Api api : apis) {
             for (Api.Entry entry : api.entries()) {
                 if (entry.declaration() instanceof Declaration.Type type && !(type instanceof FunctionType)) {
-                    names.putIfAbsent(type.cppType().spelling(), new ClassName(api.javaPackage(), type.name()));
+                    names.putIfAbsent(
+                            type.cppType().spelling(), new ClassName(api.packageOf(type.name()), type.name()));
                 }
             }
         }
@@ -41,7 +42,7 @@ public record Inherited(List<Api> apis) {
     /** Returns the methods of one of those classes. */
     public List<Method> methodsOf(ClassName javaClass) {
         return apis.stream()
-                .filter(api -> javaClass.javaPackage().equals(api.javaPackage()))
+                .filter(api -> javaClass.javaPackage().equals(api.packageOf(javaClass.path())))
                 .flatMap(api -> api.entries().stream()
                         .flatMap(entry -> entry.declaration() instanceof Method method
                                         && javaClass.path().equals(method.owner())

@@ -128,8 +128,7 @@ public final class DeclarationsBuilder {
 
     /** Adds a variable, or replaces it now that more is known. */
     public void add(Variable variable) {
-        String key = (variable.kind() == Variable.Kind.MACRO ? "#" : "")
-                + variable.name().display();
+        String key = (variable.isMacro() ? "#" : "") + variable.name().display();
         membersOf(variable.name()).variables.put(key, variable);
     }
 

@@ -9,6 +9,7 @@ import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.cpp.Variable;
@@ -65,6 +66,7 @@ public final class MacroReader {
                         context.callMacros().contains(given.cppName()) || !definitions.containsKey(given.cppName()))
                 .toList();
         signatures.forEach(this::addSignature);
+        StructExtents structs = new StructExtents(context.bindsForUse() ? declarations : List.of());
         definitions.forEach((name, macro) -> {
             // A macro with no body is a guard or a switch, and declares nothing.
             if (!(context.boundFiles().contains(macro) || isTypedByThePreset(name))
@@ -88,11 +90,13 @@ public final class MacroReader {
                                 name,
                                 Unbound.Reason.MACRO,
                                 "it takes arguments, whose types a preset can give");
+            } else if (isTypedByThePreset(name) && startsWithBrace(name, new HashSet<>())) {
+                askBraced(name, origin);
             } else if (!isExpression(name, new HashSet<>())) {
                 context.builder()
                         .unbound(origin, name, Unbound.Reason.MACRO, "it is not an expression with a fixed value");
             } else {
-                ask(name, origin, functionNames);
+                ask(name, origin, functionNames, structs.around(macro));
             }
         });
     }
@@ -102,7 +106,57 @@ public final class MacroReader {
         return context.bindsForUse() && context.directives().say(Directive.Kind.SIGNATURE, Name.global(macro));
     }
 
-    private void ask(String name, Origin origin, Set<String> functionNames) {
+    private boolean startsWithBrace(String name, Set<String> visited) {
+        String first = body(name).stream()
+                .dropWhile(token -> context.callMacros().contains(name) && !token.equals(")"))
+                .skip(context.callMacros().contains(name) ? 1 : 0)
+                .findFirst()
+                .orElse("");
+        return first.equals("{")
+                || (definitions.containsKey(first) && visited.add(first) && startsWithBrace(first, visited));
+    }
+
+    private void askBraced(String name, Origin origin) {
+        String type = context.directives()
+                .about(Directive.Kind.SIGNATURE, Name.global(name))
+                .getFirst()
+                .values()
+                .getFirst();
+        context.probes()
+                .ask(
+                        "const " + type + " gatun_v = " + name + ";",
+                        answer -> answer.declared("gatun_v")
+                                .filter(_ -> answer.error().isEmpty())
+                                .ifPresentOrElse(
+                                        value -> add(new Variable(
+                                                Name.global(name),
+                                                Variable.Kind.BRACED_MACRO,
+                                                types.read(value.type()),
+                                                null,
+                                                origin)),
+                                        () -> context.builder()
+                                                .unbound(
+                                                        origin,
+                                                        name,
+                                                        Unbound.Reason.MACRO,
+                                                        answer.error().orElse(""))));
+    }
+
+    /** C has no constants in a struct, so a number that is defined inside one is its constant too. */
+    private void addValue(String name, CppType type, Origin origin, Optional<Cursor> struct) {
+        add(new Variable(Name.global(name), Variable.Kind.MACRO, type, null, origin));
+        if (struct.isPresent()
+                && type.unqualified() instanceof Builtin
+                && types.read(struct.get().type()) instanceof Named owner) {
+            add(new Variable(Name.member(owner, name), Variable.Kind.MACRO, type, null, origin));
+        }
+    }
+
+    private void add(Variable variable) {
+        new VariableReader(context, types, InstantiationChain.START).add(variable);
+    }
+
+    private void ask(String name, Origin origin, Set<String> functionNames, Optional<Cursor> struct) {
         // The macro may have been undefined since. It is also spelled as a string, because one that names an overloaded
         // function has no value to evaluate.
         String probe = "\n#ifdef " + name + "\nconst char* gatun_s = GATUN_SPELL(" + name + "); const auto gatun_v = "
@@ -127,13 +181,7 @@ public final class MacroReader {
                                         .computeIfAbsent(target, key -> new ArrayList<>())
                                         .add(name);
                             } else if (value.isPresent()) {
-                                new VariableReader(context, types, InstantiationChain.START)
-                                        .add(new Variable(
-                                                Name.global(name),
-                                                Variable.Kind.MACRO,
-                                                typeOf(value.get()),
-                                                null,
-                                                origin));
+                                addValue(name, typeOf(value.get()), origin, struct);
                             } else if (!context.bindsForUse() || !target.matches("[A-Za-z_]\\w*")) {
                                 // One that is only another name, of a type or of what these headers do not declare,
                                 // offers nothing.

@@ -98,7 +98,7 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
     public void add(Variable variable) {
         context.builder().add(variable);
         context.worklist().reach(variable.type(), chain);
-        if (variable.isField()) {
+        if (variable.isField() || variable.kind() == Variable.Kind.BRACED_MACRO) {
             return;
         }
         String expression = variable.kind() == Variable.Kind.MACRO

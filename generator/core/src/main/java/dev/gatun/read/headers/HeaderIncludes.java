@@ -2,7 +2,6 @@ package dev.gatun.read.headers;
 
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
-import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
 import java.io.File;
 import java.io.IOException;
@@ -45,7 +44,7 @@ public final class HeaderIncludes {
     }
 
     private static boolean isDeclaredC(String header, BindRequest request) {
-        return request.directives().contains(new Directive(Directive.Kind.C_LINKAGE, header));
+        return request.options().cHeaders().contains(header);
     }
 
     private static String include(String header) {

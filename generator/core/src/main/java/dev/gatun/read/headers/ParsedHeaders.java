@@ -116,7 +116,7 @@ public record ParsedHeaders(
                 umbrella,
                 source.toolchain.systemIncludeRoots(),
                 support,
-                request.excluded(),
+                request.options().excluded(),
                 source.namesakes);
         return new ParsedHeaders(
                 unit, arguments, dialect, source.clashes, boundFiles, topLevel, flatten(topLevel, boundFiles));

@@ -137,6 +137,9 @@ template <class T> T narrow(word w) {
 // Makes a temporary an lvalue, so that the overload that takes a const reference is the one called.
 template <class T> inline const T& lend(const T& value) { return value; }
 
+// Gives a list in braces its type.
+template <class T> inline T braced(T value) { return value; }
+
 // Temporaries that outlast the call, listed in a cell that Java reads afterwards.
 class Held {
     struct Entry : Block {
