@@ -9,7 +9,6 @@ import dev.gatun.pipeline.Binder;
 import dev.gatun.preset.Preset;
 import dev.gatun.preset.PresetCompiler;
 import dev.gatun.request.InputException;
-import dev.gatun.request.PresetOptions;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
@@ -63,18 +62,20 @@ final class PresetFlags {
             List<Api> apis = job.inherited().apply(List.of());
             return new Loaded(
                     new BindJob(job.request(), job.optional(), _ -> apis),
-                    new Binder.Extras(jars, Map.of(place, source), mixinSources(job, source, place)));
+                    new Binder.Extras(jars, Map.of(place, source), helperSources(job, source, place)));
         } finally {
             Folders.delete(classes);
         }
     }
 
-    /** A mixin's source is beside the preset, or in its package's folder of the same tree. Otherwise a jar must have it. */
-    private static Map<Path, Path> mixinSources(BindJob job, Path preset, Path presetPlace) {
+    /** The source of a class that the bindings use is beside the preset, or in its package's folder of the same tree. Otherwise a jar must have it. */
+    private static Map<Path, Path> helperSources(BindJob job, Path preset, Path presetPlace) {
         Path file = preset.toAbsolutePath();
         Map<Path, Path> sources = new HashMap<>();
-        for (PresetOptions.Mixin mixin : job.request().options().mixins()) {
-            Path place = Path.of(mixin.supertype().replace('.', '/') + ".java");
+        for (String type : job.request().options().edits().stream()
+                .flatMap(edit -> edit.usersClass().stream())
+                .toList()) {
+            Path place = Path.of(type.replace('.', '/') + ".java");
             Stream.of(
                             file.resolve("../".repeat(presetPlace.getNameCount()))
                                     .resolve(place)

@@ -49,10 +49,13 @@ public final class Directives {
             return List.of();
         }
         String name = function.name().display();
+        String display = function.display();
         return find(
                 kind,
                 function.name(),
-                function.display(),
+                display,
+                // Reports name a conversion by its qualified type, whatever the header writes.
+                function.kind() == Function.Kind.CONVERSION ? display.substring(0, display.lastIndexOf('(')) : name,
                 name,
                 function.undeduced().isEmpty() ? name : name + "<" + CppType.display(function.undeduced()) + ">");
     }

@@ -21,6 +21,12 @@ public record ClassName(String javaPackage, String path) implements JavaType {
         return new ClassName("", path);
     }
 
+    /** Takes the qualified name of a top-level type. */
+    public static ClassName parse(String qualified) {
+        int dot = qualified.lastIndexOf('.');
+        return new ClassName(qualified.substring(0, dot), qualified.substring(dot + 1));
+    }
+
     public static ClassName lang(String simpleName) {
         return new ClassName("java.lang", simpleName);
     }

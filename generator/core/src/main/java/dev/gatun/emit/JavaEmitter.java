@@ -12,8 +12,8 @@ import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
 import dev.gatun.model.Placement;
+import dev.gatun.request.JavaEdit;
 import dev.gatun.request.Lists;
-import dev.gatun.request.PresetOptions.Mixin;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ public final class JavaEmitter {
      *
      * @param release the oldest Java that is to run it
      */
-    public record Options(List<Mixin> mixins, int release) {
+    public record Options(List<JavaEdit> edits, int release) {
         /** The first Java with {@code MemorySegment}. */
         public static final int WITH_SEGMENTS = 22;
 
@@ -51,8 +51,7 @@ public final class JavaEmitter {
     private final Set<String> hidingNestedTypes;
 
     private final List<Placement.Home> homes;
-    private final Mixins mixins;
-    private final int release;
+    private final Tailoring tailoring;
     private final Map<String, String> files = new TreeMap<>();
 
     private JavaEmitter(MergedApi merged, Map<String, String> comments, Options options) {
@@ -81,8 +80,8 @@ public final class JavaEmitter {
                 .filter(nested::contains)
                 .collect(Collectors.toSet());
         homes = Lists.union(List.of(api.mainHome()), api.placement().parts());
-        mixins = Mixins.checked(options.mixins(), merged, homes);
-        release = options.release();
+        tailoring = new Tailoring(
+                Mixins.checked(options.edits(), merged, homes), new Edits(options.edits(), merged), options.release());
     }
 
     /** Returns the text of each file, by its path under the source root. */
@@ -111,7 +110,7 @@ public final class JavaEmitter {
         collectNames(row, shadowing, variables, new HashSet<>());
         Imports imports = imports(api.packageOf(name), shadowing, variables);
         Code code = new Code();
-        new TypePrinter(merged, table, javadoc, conveniences, mixins, release, imports, code).print(row);
+        new TypePrinter(merged, table, javadoc, conveniences, tailoring, imports, code).print(row);
         files.put(path(api.packageOf(name), name + ".java"), imports.file(code));
     }
 
@@ -197,13 +196,13 @@ public final class JavaEmitter {
                 printLoaderHint(imports, code);
             }
             Optional<String> superclass = part == 0
-                    ? mixins.superclassOf(home, merged).map(imports::type)
+                    ? tailoring.mixins().superclassOf(home, merged).map(imports::type)
                     : Optional.of(globalName + "$" + (part - 1));
             code.open(
                     "public class " + name + superclass.map(" extends "::concat).orElse(""));
             code.line("/** There is nothing to construct. */").line("protected " + name + "() {}");
             if (part < parts || parts == 0) {
-                new TypePrinter(merged, table, javadoc, conveniences, mixins, release, imports, code)
+                new TypePrinter(merged, table, javadoc, conveniences, tailoring, imports, code)
                         .printAll(members.stream()
                                 .skip((long) part * MEMBERS_A_CLASS)
                                 .limit(MEMBERS_A_CLASS));

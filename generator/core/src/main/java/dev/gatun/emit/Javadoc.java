@@ -7,10 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a header's comments into Javadoc in which nothing of theirs is markup. */
 record Javadoc(Map<String, String> comments) {
     void print(Declaration declaration, Imports imports, Code code) {
+        print(declaration, null, imports, code);
+    }
+
+    /** Prints it as deprecated if a preset gives a reason for that. */
+    void print(Declaration declaration, @Nullable String whyDeprecated, Imports imports, Code code) {
         DoxygenComment comment = DoxygenComment.parse(comments.getOrDefault(declaration.key(), ""));
         List<String> lines = new ArrayList<>(comment.description());
         List<String> tags = new ArrayList<>(declaration instanceof Method method ? comment.tagsFor(method) : List.of());
@@ -19,6 +25,9 @@ record Javadoc(Map<String, String> comments) {
                     .forEach(note -> {
                         lines.addAll(lines.isEmpty() ? List.of(note) : List.of("", "<p>" + note));
                     });
+        }
+        if (whyDeprecated != null && !declaration.deprecated()) {
+            tags.add("@deprecated " + escape(whyDeprecated));
         }
         String cpp = "C++: <code>" + escape(declaration.cppName()) + "</code>";
         code.gap();
@@ -43,7 +52,7 @@ record Javadoc(Map<String, String> comments) {
             tags.forEach(tag -> code.line(" * " + tag));
             code.line(" */");
         }
-        if (declaration.deprecated()) {
+        if (declaration.deprecated() || whyDeprecated != null) {
             code.line(imports.annotation("Deprecated"));
         }
     }

@@ -9,10 +9,14 @@ import dev.gatun.model.Method;
 import dev.gatun.model.Overriding;
 import dev.gatun.model.Parameter;
 import dev.gatun.model.Shortcuts;
+import dev.gatun.request.JavaEdit;
 import dev.gatun.thunk.Thunk;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Prints one method or constructor, which calls the thunk at {@code slot}. */
 final class MethodPrinter {
@@ -23,8 +27,15 @@ final class MethodPrinter {
     private final JavaWords words;
     private final LifetimePrinter lifetimes;
 
-    MethodPrinter(Method method, int slot, Imports imports, Code code) {
-        this.method = method;
+    /** The index of the parameter that is returned in place of the result, or -1. */
+    private final int returned;
+
+    private final @Nullable String afterCall;
+
+    MethodPrinter(Method method, int slot, Map<JavaEdit.Kind, String> edits, Imports imports, Code code) {
+        this.method = edits.containsKey(JavaEdit.Kind.VARARGS) ? method.with(Method.Flag.VARARGS) : method;
+        returned = edits.containsKey(JavaEdit.Kind.RETURNS_ARGUMENT) ? Edits.returnedArgument(method) : -1;
+        afterCall = edits.get(JavaEdit.Kind.AFTER_CALL);
         this.slot = slot;
         this.imports = imports;
         this.code = code;
@@ -36,9 +47,13 @@ final class MethodPrinter {
     void print(boolean nullMakesNull) {
         String name = method.isConstructor()
                 ? ClassName.own(method.owner()).simpleName()
-                : imports.type(method.returnType()) + " " + method.name();
+                : (returned < 0 ? "" : "<$T extends ")
+                        + imports.type(method.returnType())
+                        + (returned < 0 ? " " : "> $T ")
+                        + method.name();
         code.open((method.is(Method.Flag.PROTECTED) ? "protected " : "public ")
-                + (method.kind() == Method.Kind.STATIC ? "static " : "") + name + "(" + parameters(method, imports)
+                + (method.kind() == Method.Kind.STATIC ? "static " : "") + name + "("
+                + parameters(method, returned, imports)
                 + ")");
         if (method.isConstructor()) {
             code.line("super($TYPE);");
@@ -58,6 +73,10 @@ final class MethodPrinter {
     }
 
     static String parameters(Method method, Imports imports) {
+        return parameters(method, -1, imports);
+    }
+
+    private static String parameters(Method method, int generic, Imports imports) {
         List<String> list = new ArrayList<>();
         for (Parameter parameter : method.parameters()) {
             JavaType type = parameter.crossing().javaType();
@@ -65,7 +84,7 @@ final class MethodPrinter {
                     && list.size() == method.parameters().size() - 1;
             list.add((varargs && type instanceof JavaType.ArrayOf(JavaType element)
                             ? imports.type(element) + "..."
-                            : imports.type(type))
+                            : list.size() == generic ? "$T" : imports.type(type))
                     + " " + parameter.name());
         }
         if (method.is(Method.Flag.YIELDS)) {
@@ -201,7 +220,18 @@ final class MethodPrinter {
     }
 
     private String returning(String word) {
-        return "return " + lifetimes.keptBy(words.toValue(method.result(), word, lifetimes.resultSources())) + ";";
+        String value = lifetimes.keptBy(words.toValue(method.result(), word, lifetimes.resultSources()));
+        if (returned >= 0) {
+            value = imports.glue("Results") + ".insteadOf(" + value + ", "
+                    + method.parameters().get(returned).name() + ")";
+        }
+        if (afterCall != null) {
+            int dot = afterCall.lastIndexOf('.');
+            value = imports.scope(ClassName.parse(afterCall.substring(0, dot))) + afterCall.substring(dot) + "(" + value
+                    + ", new " + imports.type(ClassName.lang("Object")) + "[] {"
+                    + method.parameters().stream().map(Parameter::name).collect(Collectors.joining(", ")) + "})";
+        }
+        return "return " + value + ";";
     }
 
     private String isPeer() {

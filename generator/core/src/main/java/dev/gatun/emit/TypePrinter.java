@@ -1,6 +1,5 @@
 package dev.gatun.emit;
 
-import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.JavaType;
@@ -13,8 +12,10 @@ import dev.gatun.model.EnumType;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
+import dev.gatun.request.JavaEdit;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -24,8 +25,7 @@ record TypePrinter(
         Table table,
         Javadoc javadoc,
         Conveniences conveniences,
-        Mixins mixins,
-        int release,
+        Tailoring tailoring,
         Imports imports,
         Code code) {
 
@@ -45,7 +45,8 @@ record TypePrinter(
     }
 
     void print(MergedApi.Row row) {
-        javadoc.print(row.declaration(), imports, code);
+        Map<JavaEdit.Kind, String> edits = tailoring.edits().of(row.declaration());
+        javadoc.print(row.declaration(), edits.get(JavaEdit.Kind.DEPRECATE), imports, code);
         if (row.declaration() instanceof Declaration.Type type && type.owner().isEmpty()) {
             code.line(suppressWarnings(imports));
         }
@@ -54,26 +55,20 @@ record TypePrinter(
             case EnumType type -> new EnumPrinter(this, api, javadoc, imports, code).print(type);
             case FunctionType type -> printInterface(type, table.slot(row));
             case Method method ->
-                new MethodPrinter(method, table.slot(row), imports, code)
+                new MethodPrinter(method, table.slot(row), edits, imports, code)
                         .print(new CastingConstructors(api).takesItsNull(method));
             case Constant constant -> ConstantPrinter.print(row, imports, code);
         }
     }
 
     void printAll(Stream<MergedApi.Row> rows) {
-        rows.filter(this::suitsRelease)
+        rows.filter(row -> tailoring.includes(row.declaration()))
                 .sorted(Comparator.comparingInt(row -> switch (row.declaration()) {
                     case Constant constant -> 0;
                     case Method method -> method.isConstructor() ? 1 : 2;
                     default -> 3;
                 }))
                 .forEach(this::print);
-    }
-
-    private boolean suitsRelease(MergedApi.Row row) {
-        return release >= JavaEmitter.Options.WITH_SEGMENTS
-                || !(row.declaration() instanceof Method method
-                        && method.parameterTypes().contains(Buffer.SEGMENT));
     }
 
     private void printClass(ClassType type, int slot) {
@@ -89,7 +84,7 @@ record TypePrinter(
                         Stream.<Stream<? extends JavaType>>of(
                                         iterables.supertype().stream(),
                                         conversions.interfacesOf(type).stream(),
-                                        mixins.interfacesOf(type.name()))
+                                        tailoring.mixins().interfacesOf(type.name()))
                                 .flatMap(each -> each)));
         String traits = RUNTIME_TRAITS.stream()
                 .filter(type::is)
@@ -223,7 +218,7 @@ record TypePrinter(
                 + self);
         code.open("private $Native(long address)").line("super(address);").close();
         code.gap().line(imports.annotation("Override"));
-        new MethodPrinter(call, slot + 1, imports, code).print(false);
+        new MethodPrinter(call, slot + 1, Map.of(), imports, code).print(false);
         code.close().close();
     }
 }

@@ -18,9 +18,9 @@ public final class Binder {
      *
      * @param jars of the inherited presets, to compile against and to copy beside the output
      * @param sources to compile into the jar, by their place under the source root
-     * @param mixins likewise, but the generated classes need them
+     * @param helpers likewise, but the generated classes need them
      */
-    public record Extras(List<Path> jars, Map<Path, Path> sources, Map<Path, Path> mixins) {
+    public record Extras(List<Path> jars, Map<Path, Path> sources, Map<Path, Path> helpers) {
         public static final Extras NONE = new Extras(List.of(), Map.of(), Map.of());
     }
 

@@ -56,10 +56,10 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, Reporter
         JavaSources.write(
                 decision.api(),
                 decision.comments(),
-                new JavaEmitter.Options(request.options().mixins(), JavaEmitter.Options.WITH_SEGMENTS),
+                new JavaEmitter.Options(request.options().edits(), JavaEmitter.Options.WITH_SEGMENTS),
                 sources);
-        for (Map.Entry<Path, Path> mixin : extras.mixins().entrySet()) {
-            Files.copy(mixin.getValue(), Folders.withParent(sources.resolve(mixin.getKey())));
+        for (Map.Entry<Path, Path> helper : extras.helpers().entrySet()) {
+            Files.copy(helper.getValue(), Folders.withParent(sources.resolve(helper.getKey())));
         }
         List<Path> classPath = dependencies(request);
         return CompletableFuture.runAsync(() -> {

@@ -1,9 +1,16 @@
 package dev.gatun.preset;
 
 import dev.gatun.request.InputException;
+import dev.gatun.request.JavaEdit;
+import dev.gatun.request.JavaEdit.Kind;
 import dev.gatun.request.PresetOptions;
+import dev.gatun.runtime.annotation.AfterCall;
+import dev.gatun.runtime.annotation.Deprecates;
 import dev.gatun.runtime.annotation.Mixin;
 import dev.gatun.runtime.annotation.Part;
+import dev.gatun.runtime.annotation.ReturnsArgument;
+import dev.gatun.runtime.annotation.Varargs;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
@@ -21,11 +28,30 @@ final class JavaOptions {
                 .toList();
     }
 
-    static List<PresetOptions.Mixin> mixins(Class<?> preset) {
-        return Stream.of(preset.getAnnotationsByType(Mixin.class))
-                .flatMap(mixin -> Stream.of(mixin.into())
-                        .map(into -> new PresetOptions.Mixin(into, qualified(preset, "@Mixin", mixin.value()))))
-                .toList();
+    static List<JavaEdit> edits(Class<?> preset) {
+        List<JavaEdit> edits = new ArrayList<>();
+        for (Mixin said : preset.getAnnotationsByType(Mixin.class)) {
+            add(edits, Kind.MIXIN, said.into(), qualified(preset, "@Mixin", said.value()));
+        }
+        for (AfterCall said : preset.getAnnotationsByType(AfterCall.class)) {
+            String method = qualified(preset, "@AfterCall", said.value());
+            qualified(preset, "@AfterCall", method.substring(0, method.lastIndexOf('.')));
+            add(edits, Kind.AFTER_CALL, said.methods(), method);
+        }
+        for (Deprecates said : preset.getAnnotationsByType(Deprecates.class)) {
+            add(edits, Kind.DEPRECATE, said.value(), said.because());
+        }
+        for (Varargs said : preset.getAnnotationsByType(Varargs.class)) {
+            add(edits, Kind.VARARGS, said.value(), "");
+        }
+        for (ReturnsArgument said : preset.getAnnotationsByType(ReturnsArgument.class)) {
+            add(edits, Kind.RETURNS_ARGUMENT, said.value(), "");
+        }
+        return List.copyOf(edits);
+    }
+
+    private static void add(List<JavaEdit> edits, Kind kind, String[] patterns, String value) {
+        Stream.of(patterns).forEach(pattern -> edits.add(new JavaEdit(kind, pattern, value)));
     }
 
     private static String qualified(Class<?> preset, String where, String name) {

@@ -102,7 +102,7 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
                         usable ? own.cHeadersAmongOthers() : List.of(),
                         systemLibraries(),
                         JavaOptions.parts(type),
-                        JavaOptions.mixins(type)));
+                        JavaOptions.edits(type)));
     }
 
     /** Returns the name of the jars and the API file. */

@@ -72,7 +72,7 @@ final class ProjectOutput implements Output {
             JavaSources.write(
                     library.api(),
                     library.decision().comments(),
-                    new JavaEmitter.Options(library.request().options().mixins(), project.release()),
+                    new JavaEmitter.Options(library.request().options().edits(), project.release()),
                     project.sourceFolder());
             Optional<Summary> summary = library.summary();
             if (summary.isPresent()) {

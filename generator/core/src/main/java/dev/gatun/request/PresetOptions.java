@@ -14,7 +14,7 @@ public record PresetOptions(
         List<String> cHeaders,
         List<String> systemLibraries,
         List<Part> parts,
-        List<Mixin> mixins) {
+        List<JavaEdit> edits) {
     public static final PresetOptions NONE = new PresetOptions(List.of(), List.of(), List.of(), List.of(), List.of());
 
     /**
@@ -23,12 +23,4 @@ public record PresetOptions(
      * @param headers how their names start
      */
     public record Part(List<String> headers, String javaPackage, String globalClass) {}
-
-    /**
-     * A supertype that the user wrote for a generated class.
-     *
-     * @param into the generated class, without its package
-     * @param supertype a qualified name
-     */
-    public record Mixin(String into, String supertype) {}
 }

@@ -24,7 +24,7 @@ class MemoryTest {
                     flip(frame, next, 0);
                     return next;
                 }),
-                Named.of("a method's result", Mat::clone),
+                Named.of("an assignment", frame -> frame.put(frame.clone().multiply(1))),
                 Named.of("an expression", frame -> frame.add(Scalar.ZERO).asMat()));
     }
 

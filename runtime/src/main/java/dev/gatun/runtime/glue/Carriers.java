@@ -10,8 +10,8 @@ import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Thread-bound objects that virtual threads made. C++ sees only the carrier, and the JDK has no public way to stay on
- * one, so such an object is refused on any other.
+ * Thread-bound objects that virtual threads made. C++ sees only the carrier, so the thread is pinned to that until
+ * it closes the object, which is refused on any other.
  */
 final class Carriers {
     private static final boolean WINDOWS = NativeJar.PLATFORM.startsWith("windows");
@@ -22,17 +22,28 @@ final class Carriers {
             .address();
 
     private static final Map<NativeObject, Long> MADE_ON = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<NativeObject, Long> PINNING = Collections.synchronizedMap(new WeakHashMap<>());
     private static final Set<String> WARNED = ConcurrentHashMap.newKeySet();
 
     private Carriers() {}
 
-    static void bind(NativeObject object) {
+    /** The caller pins first, since this class may block while it loads. */
+    static void bind(NativeObject object, boolean pinned) {
         MADE_ON.put(object, current());
         object.watchUses();
-        if (WARNED.add(object.type.javaClass().getName())) {
+        if (pinned) {
+            PINNING.put(object, Thread.currentThread().threadId());
+        } else if (WARNED.add(object.type.javaClass().getName())) {
             System.err.println("Gatun: warning: " + object.type.name() + " is bound to its thread, and a virtual thread"
                     + " made one. It affects whatever else runs on the carrier, and cannot be used or closed from"
                     + " another. Use a platform thread.");
+        }
+    }
+
+    /** Lets the thread that made an object move again, if that is the one that has closed it. */
+    static void release(NativeObject object) {
+        if (PINNING.remove(object, Thread.currentThread().threadId())) {
+            Pinning.unpin();
         }
     }
 

@@ -66,7 +66,7 @@ public abstract class NativeObject extends Pointer {
         if (type.has(NativeType.THREAD_BOUND)) {
             claim.leaveToClose();
             if (Thread.currentThread().isVirtual()) {
-                Carriers.bind(this);
+                Carriers.bind(this, Pinning.pin());
                 onCarrier = true;
             }
         }
@@ -199,6 +199,9 @@ public abstract class NativeObject extends Pointer {
                     held.release();
                 }
                 markClosed();
+            }
+            if (onCarrier) {
+                Carriers.release(this);
             }
             Reference.reachabilityFence(this);
         }

@@ -13,6 +13,15 @@ import org.jspecify.annotations.Nullable;
 public final class Results {
     private Results() {}
 
+    /** Returns the argument that C++ gave back, and drops the second Java object that was made for it. */
+    @SuppressWarnings("ReferenceEquality")
+    public static <T extends NativeObject> @Nullable T insteadOf(@Nullable NativeObject result, @Nullable T argument) {
+        if (result != null && result != argument && result.ownership != null && result.ownership.isShared()) {
+            result.free();
+        }
+        return result == null ? null : argument;
+    }
+
     public static String string(long block) {
         return new String(bytes(block), UTF_8);
     }

@@ -92,7 +92,7 @@ final class MemberReader {
         String range = FunctionReader.given(new CppType.Reference(owner, false));
         context.probes()
                 .ask(
-                        "using gatun_t = decltype(*" + range + ".begin()); using gatun_u = decltype(" + range
+                        "using gatun_t = gatun::ElementOf<decltype(" + range + ")>; using gatun_u = decltype(" + range
                                 + ".end());",
                         answer -> answer.declared("gatun_t")
                                 .filter(_ -> answer.error().isEmpty())

@@ -111,6 +111,11 @@ final class Forwarder {
                         answer -> answer.callee()
                                 .filter(callee -> callee.pattern().kind() == CursorKind.FUNCTION_TEMPLATE)
                                 .map(callee -> reader.read(callee, name, kind))
+                                // As in `template <class R = Value, class... A> R call(A&&...)`, which makes nothing of
+                                // them.
+                                .filter(bare -> kind != Function.Kind.METHOD
+                                        || !text.isEmpty()
+                                        || bare.undeduced().isEmpty())
                                 .ifPresent(this::aimAt));
     }
 

@@ -22,7 +22,7 @@ template <class R> bool advance_range(R&, word block) {
     return static_cast<bool>(cursor.here != cursor.last);
 }
 
-template <class R> auto current_of(R&, word block) -> decltype(*std::declval<RangeCursor<R>&>().here) {
+template <class R> auto current_of(R&, word block) -> ElementOf<R&> {
     return *unbox<RangeCursor<R>>(block).here;
 }
 

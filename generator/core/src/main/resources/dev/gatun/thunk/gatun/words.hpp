@@ -137,6 +137,19 @@ template <class T> T narrow(word w) {
 // Makes a temporary an lvalue, so that the overload that takes a const reference is the one called.
 template <class T> inline const T& lend(const T& value) { return value; }
 
+// What a loop over a range gets. A proxy that cannot even be copied only stands for a value, so Java gets that.
+template <class R> using Dereferenced = decltype(*std::declval<R>().begin());
+template <class R, class = void> struct Element {
+    using type = Dereferenced<R>;
+};
+template <class R>
+struct Element<R, typename std::enable_if<
+                      !std::is_reference<Dereferenced<R>>::value && !std::is_copy_constructible<Dereferenced<R>>::value &&
+                      std::is_convertible<Dereferenced<R>, typename std::decay<R>::type::value_type>::value>::type> {
+    using type = typename std::decay<R>::type::value_type;
+};
+template <class R> using ElementOf = typename Element<R>::type;
+
 // Gives a list in braces its type.
 template <class T> inline T braced(T value) { return value; }
 

@@ -4,12 +4,14 @@ import static dev.gatun.opencv.global.opencv_core.*;
 
 import dev.gatun.opencv.opencv_core.Mat;
 import dev.gatun.opencv.opencv_core.Size;
+import dev.gatun.runtime.NumberType;
 import java.awt.image.BufferedImage;
 import java.nio.Buffer;
-import java.nio.ByteBuffer;
 import java.util.Objects;
-import org.bytedeco.javacpp.*;
-import org.bytedeco.javacpp.indexer.*;
+import java.util.stream.IntStream;
+import org.bytedeco.javacpp.BytePointer;
+import org.bytedeco.javacpp.indexer.Indexable;
+import org.bytedeco.javacpp.indexer.Indexer;
 
 /** The methods of {@link Mat} that are written in Java. */
 @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // As in JavaCPP, the caller names the type.
@@ -40,40 +42,12 @@ public interface MatMethods extends Indexable {
     /** Unless it is {@code direct}, it works on a copy, which {@code release()} writes back. */
     @Override
     default <I extends Indexer> I createIndexer(boolean direct) {
-        int dims = mat().dims();
-        long[] sizes = new long[dims + 1];
-        long[] strides = new long[dims + 1];
-        for (int i = 0; i <= dims; i++) {
-            sizes[i] = i < dims ? size(i) : mat().channels();
-            strides[i] = i < dims ? mat().step1(i) : 1;
-        }
-        Index index = Index.create(sizes, strides);
-        BytePointer bytes = pixels();
-        long count = bytes.capacity() / mat().elemSize1();
-        Indexer indexer = switch (mat().depth()) {
-            case CV_8U -> UByteIndexer.create(bytes, index, direct);
-            case CV_8S -> ByteIndexer.create(bytes, index, direct);
-            case CV_16U -> UShortIndexer.create(new ShortPointer(bytes).capacity(count), index, direct);
-            case CV_16S -> ShortIndexer.create(new ShortPointer(bytes).capacity(count), index, direct);
-            case CV_16F -> HalfIndexer.create(new ShortPointer(bytes).capacity(count), index, direct);
-            case CV_32S -> IntIndexer.create(new IntPointer(bytes).capacity(count), index, direct);
-            case CV_32F -> FloatIndexer.create(new FloatPointer(bytes).capacity(count), index, direct);
-            default -> DoubleIndexer.create(new DoublePointer(bytes).capacity(count), index, direct);
-        };
-        return (I) indexer.indexable(this);
+        return (I) numberType().indexer(pixels(), shape(), strides(), direct).indexable(this);
     }
 
     /** Returns a direct buffer of the depth's type, which keeps the pixels alive. Rows lie {@link #step} bytes apart. */
     default <B extends Buffer> B createBuffer() {
-        ByteBuffer bytes = pixels().asByteBuffer();
-        return (B)
-                switch (mat().depth()) {
-                    case CV_8U, CV_8S -> bytes;
-                    case CV_16U, CV_16S, CV_16F -> bytes.asShortBuffer();
-                    case CV_32S -> bytes.asIntBuffer();
-                    case CV_32F -> bytes.asFloatBuffer();
-                    default -> bytes.asDoubleBuffer();
-                };
+        return (B) numberType().buffer(pixels(), shape(), strides());
     }
 
     /** Copies an 8-bit image that is grey, BGR or BGRA. */
@@ -86,12 +60,32 @@ public interface MatMethods extends Indexable {
         if (mat().empty()) {
             throw new IllegalStateException("This Mat is empty");
         }
-        Mat header = new Mat(mat()).retainReference();
-        long bytes = header.elemSize();
-        for (int i = 0; i < header.dims(); i++) {
-            bytes += (size(i) - 1) * step(i);
-        }
-        return header.data().capacity(bytes);
+        return new Mat(mat()).<Mat>retainReference().data();
+    }
+
+    private long[] shape() {
+        return IntStream.rangeClosed(0, mat().dims())
+                .mapToLong(i -> i < mat().dims() ? size(i) : mat().channels())
+                .toArray();
+    }
+
+    private long[] strides() {
+        return IntStream.rangeClosed(0, mat().dims())
+                .mapToLong(i -> i < mat().dims() ? mat().step1(i) : 1)
+                .toArray();
+    }
+
+    private NumberType numberType() {
+        return switch (mat().depth()) {
+            case CV_8U -> NumberType.UNSIGNED_BYTE;
+            case CV_8S -> NumberType.BYTE;
+            case CV_16U -> NumberType.UNSIGNED_SHORT;
+            case CV_16S -> NumberType.SHORT;
+            case CV_16F -> NumberType.HALF;
+            case CV_32S -> NumberType.INT;
+            case CV_32F -> NumberType.FLOAT;
+            default -> NumberType.DOUBLE;
+        };
     }
 
     private Mat mat() {

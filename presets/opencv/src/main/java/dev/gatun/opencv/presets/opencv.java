@@ -1,5 +1,6 @@
 package dev.gatun.opencv.presets;
 
+import dev.gatun.runtime.annotation.DoesNotKeep;
 import dev.gatun.runtime.annotation.Instantiate;
 import dev.gatun.runtime.annotation.Internal;
 import dev.gatun.runtime.annotation.Mixin;
@@ -54,6 +55,23 @@ import org.bytedeco.javacpp.tools.InfoMapper;
 @Mixin(into = "opencv_core", value = "dev.gatun.opencv.helper.CoreFunctions")
 @SmartPointer("cv::Ptr")
 @Internal({"detail", "internal", "traits", "cvflann", "ipp"})
+// A Mat may point to memory of Java's, so Gatun has it keep what it came from. These only read or copy, and a loop
+// would keep every frame.
+@DoesNotKeep(
+        functions = {
+            "cv::Mat::clone",
+            "cv::Mat::push_back",
+            "cv::Mat::operator=(const cv::MatExpr&)",
+            "cv::MatExpr::operator cv::Mat",
+            "cv::operator+=",
+            "cv::operator-=",
+            "cv::operator*=",
+            "cv::operator/=",
+            "cv::operator&=",
+            "cv::operator|=",
+            "cv::operator^=",
+            "cv::imdecode"
+        })
 // No signature names these, since functions take them as an OutputArray.
 @Instantiate({
     "std::vector<cv::Vec2f>",

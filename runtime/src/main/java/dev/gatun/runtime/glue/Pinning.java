@@ -1,0 +1,83 @@
+package dev.gatun.runtime.glue;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Method;
+import org.bytedeco.javacpp.Loader;
+import org.bytedeco.javacpp.Pointer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a virtual thread on its carrier, and every other off it. The JDK has methods for that but does not export them, so
+ * JNI, which needs no export, makes these two accessible. Where that fails, nothing is pinned.
+ */
+final class Pinning {
+    // Places in JNI's tables of functions.
+    private static final int GET_ENV = 6;
+    private static final int EXCEPTION_CLEAR = 17;
+    private static final int GET_FIELD_ID = 94;
+    private static final int SET_BOOLEAN_FIELD = 105;
+    private static final int JNI_VERSION_1_8 = 0x10008;
+
+    private static final @Nullable Method PIN = find("pin");
+    private static final @Nullable Method UNPIN = find("unpin");
+
+    private Pinning() {}
+
+    /** Returns whether it could. Calls nest. */
+    static boolean pin() {
+        return UNPIN != null && invoke(PIN);
+    }
+
+    static void unpin() {
+        invoke(UNPIN);
+    }
+
+    private static boolean invoke(@Nullable Method method) {
+        try {
+            if (method != null) {
+                method.invoke(null);
+            }
+            return method != null;
+        } catch (ReflectiveOperationException refused) {
+            return false;
+        }
+    }
+
+    /** A class's initialiser stays on one carrier, as a {@code JNIEnv} must. */
+    private static @Nullable Method find(String name) {
+        if (!Boolean.parseBoolean(System.getProperty("gatun.pin", "true"))) {
+            return null;
+        }
+        try (Arena arena = Arena.ofConfined()) {
+            Method method = Class.forName("jdk.internal.vm.Continuation").getMethod(name);
+            long cell = arena.allocate(Long.BYTES, Long.BYTES).address();
+            jni(Loader.getJavaVM().address(), GET_ENV, cell, JNI_VERSION_1_8, 0);
+            long env = Memory.get64(cell);
+            Pointer type = Loader.newGlobalRef(AccessibleObject.class);
+            Pointer object = Loader.newGlobalRef(method);
+            long field = jni(
+                    env,
+                    GET_FIELD_ID,
+                    type.address(),
+                    arena.allocateFrom("override").address(),
+                    arena.allocateFrom("Z").address());
+            jni(env, field == 0 ? EXCEPTION_CLEAR : SET_BOOLEAN_FIELD, object.address(), field, 1);
+            Loader.deleteGlobalRef(type);
+            Loader.deleteGlobalRef(object);
+            return method;
+        } catch (ReflectiveOperationException | LinkageError anotherJdkOrNoJavaCpp) {
+            return null;
+        }
+    }
+
+    private static long jni(long self, int function, long a, long b, long c) {
+        MemorySegment address = MemorySegment.ofAddress(Memory.get64(Memory.get64(self) + 8L * function));
+        try {
+            return (long) Downcalls.narrowShape().invokeExact(address, self, a, b, c);
+        } catch (Throwable e) {
+            throw Downcalls.<RuntimeException>rethrow(e);
+        }
+    }
+}
