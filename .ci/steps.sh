@@ -171,6 +171,21 @@ step_pytorch_macos() {
   tagged_tests 'pytorch & full'
 }
 
+install_media() {
+  maven install --projects presets,presets/ffmpeg,presets/opencv,platform,platform/ffmpeg,platform/opencv "$@"
+}
+
+# OpenCV and FFmpeg for each of their targets. Arm's FFmpeg needs a libva that the emulator lacks, so it is only linked.
+step_media() {
+  local foreign=(-Dlint.skip -Djavacpp.parser.skip -Dmaven.source.skip)
+  install_media -Djavacpp.platform=linux-x86_64
+  install_media -Djavacpp.platform=macosx-arm64 "${foreign[@]}"
+  install_media -Djavacpp.platform=windows-x86_64 "${foreign[@]}" -Pemulate
+  install_media -Djavacpp.platform=linux-arm64 "${foreign[@]}" -Dpresets=ffmpeg
+  install_media -Djavacpp.platform=linux-arm64 "${foreign[@]}" -Dpresets=opencv -Pemulate
+  tagged_tests media
+}
+
 # The benchmarks must still build, and agree on their results.
 step_benchmarks() {
   local jdk

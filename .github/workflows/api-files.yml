@@ -25,6 +25,8 @@ jobs:
         include:
           - {preset: zlib}
           - {preset: cuda}
+          - {preset: ffmpeg}
+          - {preset: opencv}
           - {preset: pytorch}
     env:
       PRESET: ${{ matrix.preset }}

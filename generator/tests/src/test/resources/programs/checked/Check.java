@@ -9,6 +9,7 @@ public class Check {
             case "race" -> race();
             case "ended" -> ended();
             case "unclosed" -> unclosed();
+            case "pinned" -> pinned();
             default -> carrier();
         }
     }
@@ -44,6 +45,26 @@ public class Check {
         sell(new Car());
         scrap(new Car());
         new Wheel().close();
+    }
+
+    /** The threads can all meet only if closing has let go of the two carriers. */
+    static void pinned() {
+        var depths = new java.util.concurrent.ConcurrentSkipListSet<Integer>();
+        var all = new java.util.concurrent.CountDownLatch(20);
+        var met = new java.util.concurrent.atomic.AtomicInteger();
+        try (var pool = java.util.concurrent.Executors.newVirtualThreadPerTaskExecutor()) {
+            for (int i = 0; i < 20; i++) {
+                pool.submit(() -> {
+                    try (Guard outer = new Guard(); Guard inner = new Guard()) {
+                        Thread.sleep(5);
+                        depths.add(inner.depth());
+                    }
+                    all.countDown();
+                    return all.await(30, java.util.concurrent.TimeUnit.SECONDS) ? met.incrementAndGet() : 0;
+                });
+            }
+        }
+        System.out.println("depths " + depths + "\nall ran side by side: " + (met.get() == 20));
     }
 
     /** The scheduler has one carrier, so the main thread is the only other one. */

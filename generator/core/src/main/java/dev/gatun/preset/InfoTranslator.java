@@ -65,13 +65,14 @@ final class InfoTranslator {
     private static String remedy(String option) {
         return switch (option) {
             case "javaText" ->
-                "The declaration is bound as the header has it. Write the method in a class of your own, or as an inline"
+                "The declaration is bound as the header has it. Add the method with @Mixin, or as an inline"
                         + " function in a header that the preset includes";
             case "cppText" ->
                 "The compiler reads headers as they are. Set a macro with @Platform(define = ...), or put the C++ in a"
                         + " header of your own that the preset includes";
             case "linePatterns" -> "Those lines are bound too. To leave a declaration out, name it with skip()";
-            case "base", "objectify" -> "Generated classes mirror the C++ ones. Put the methods in a class of your own";
+            case "base", "objectify" ->
+                "Generated classes mirror the C++ ones. Put the methods in an interface, and name it in @Mixin";
             case "beanify" -> "A field x is always x() and x(value)";
             default -> "Gatun does not know this option";
         };

@@ -71,7 +71,9 @@ record PlatformSettings(ClassProperties properties, java.util.Properties target)
             }
         });
         if (!properties.get("helper").isEmpty()) {
-            verdicts.notCarried("@Properties(helper)", "The global class does not extend it. Call its methods on it");
+            verdicts.notCarried(
+                    "@Properties(helper)",
+                    "Put its methods in a class that does not extend the preset, and name that in @Mixin");
         }
         if (!values("preload").isEmpty()) {
             verdicts.needless("@Platform.preload (what the linked libraries need is bundled and loaded)");

@@ -18,9 +18,11 @@ import dev.gatun.model.Identifier;
 import dev.gatun.model.Method;
 import dev.gatun.model.Omission;
 import dev.gatun.model.Parameter;
+import dev.gatun.model.Placement;
 import dev.gatun.model.Rules;
 import dev.gatun.request.Dialect;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -50,6 +52,18 @@ class ApiDiffTest {
 
         assertThat(ApiDiff.of(none, api).changes()).isNotEmpty().allMatch(change -> change.kind() == Change.Kind.ADDED);
         assertThat(ApiDiff.of(api, none).changes()).allMatch(Change::breaking);
+    }
+
+    @Test
+    void aMoveToAnotherPartBreaks() {
+        Placement.Home io = new Placement.Home("demo.io", "demo.global.io");
+        Api whole = api(LINUX, OPEN, FORK);
+        Api split = whole.placed(new Placement(Map.of(Placement.Item.of(OPEN), io)));
+
+        assertThat(report(whole, split))
+                .contains("1 breaking change", "open(int) moved: demo.global.demo -> demo.global.io");
+        assertThat(split.updatedWith(api(WINDOWS, FORK)).placement()).isEqualTo(split.placement());
+        assertThat(split.updatedWith(whole).placement()).isEqualTo(Placement.NONE);
     }
 
     @Test

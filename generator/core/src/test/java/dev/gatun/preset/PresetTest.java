@@ -9,6 +9,7 @@ import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
 import dev.gatun.request.Directive.Kind;
 import dev.gatun.request.InputException;
+import dev.gatun.request.PresetOptions;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,6 +40,37 @@ class PresetTest {
     }
 
     @Test
+    void underTheRulesOfAnEarlierFileAPresetMeansWhatItDidThen() throws IOException {
+        Preset preset = compile("""
+                @Properties(target = "a", global = "a.demo", value = @Platform(include = "a.hpp", cinclude = "b.h"))
+                class demo implements InfoMapper {
+                    public void map(InfoMap map) { map.put(new Info("__CUDACC__").define()); }
+                    static native @MemberGetter int LIMIT();
+                }
+                """).getFirst();
+        BindRequest then = preset.request(Platform.LINUX_X86_64, List.of(), List.of(), Rules.FIRST, messages);
+        BindRequest now = request(preset, "linux-x86_64");
+
+        assertThat(then.defines()).containsExactly("__CUDACC__");
+        assertThat(then.directives()).isEmpty();
+        assertThat(then.options().cHeaders()).isEmpty();
+        assertThat(now.defines()).doesNotContain("__CUDACC__");
+        assertThat(now.directives()).isNotEmpty();
+        assertThat(now.options().cHeaders()).containsExactly("b.h");
+    }
+
+    @Test
+    void aNameThatGoesIntoJavaSourceMustBeOne() throws IOException {
+        Preset preset = compile("""
+                @Properties(target = "a", global = "a.demo", value = @Platform(include = "a.hpp"))
+                @dev.gatun.runtime.annotation.Mixin(into = "Box", value = "a.B {} class C")
+                class demo {}
+                """).getFirst();
+
+        assertThatThrownBy(() -> request(preset, "linux-x86_64")).hasMessageContainingAll("@Mixin", "no Java name");
+    }
+
+    @Test
     void eachPlatformAndExtensionGetsItsOwnValues() throws IOException {
         Files.createFile(folder.resolve("impl.cpp"));
         Preset preset = compile("""
@@ -65,7 +97,7 @@ class PresetTest {
                         List.of("demo"),
                         "c++17",
                         List.of(),
-                        List.of("part.h")));
+                        new PresetOptions(List.of("part.h"), List.of(), List.of(), List.of(), List.of())));
         assertThat(request(preset, "windows-x86_64").libraries()).containsExactly("demo1");
         assertThat(request(preset, "windows-x86_64").standard()).isEqualTo("c++20");
         assertThat(request(preset, "linux-x86_64-cuda").libraries()).containsExactly("demo", "gpu");

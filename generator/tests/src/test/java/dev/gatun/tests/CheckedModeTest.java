@@ -2,6 +2,7 @@ package dev.gatun.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatun.request.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,8 +21,8 @@ class CheckedModeTest {
         program = BoundProgram.bind(BoundProgram.resource("checked"), out, Map.of());
     }
 
-    private static Run run(String fault, String option) throws IOException {
-        return program.run(List.of("-Dfault=" + fault, option), Map.of());
+    private static Run run(String fault, String... options) throws IOException {
+        return program.run(Lists.union(List.of("-Dfault=" + fault), List.of(options)), Map.of());
     }
 
     @Test
@@ -62,8 +63,16 @@ class CheckedModeTest {
     }
 
     @Test
+    void aThreadBoundObjectHasItsCarrierToItselfUntilItIsClosed() throws IOException {
+        Run run = run("pinned", "-Djdk.virtualThreadScheduler.maxPoolSize=2");
+
+        assertThat(run.output().lines()).containsExactly("depths [2]", "all ran side by side: true");
+        assertThat(run.stderr()).isEmpty();
+    }
+
+    @Test
     void aThreadBoundObjectOfAVirtualThreadIsRefusedOnAnotherCarrier() throws IOException {
-        Run run = run("carrier", "-Djdk.virtualThreadScheduler.maxPoolSize=1");
+        Run run = run("carrier", "-Djdk.virtualThreadScheduler.maxPoolSize=1", "-Dgatun.pin=false");
 
         String refusal = "This Guard is bound to the carrier on which a virtual thread made it, and this is another."
                 + " Use a platform thread.";

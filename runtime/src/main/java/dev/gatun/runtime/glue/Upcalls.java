@@ -41,6 +41,9 @@ public final class Upcalls {
 
     private static final long DOOR = openDoor();
 
+    /** The value at {@code MAY_UNWIND} when C++ has promised to catch, with a {@code gatun::Catching}. */
+    private static final long WITH_NO_CALLER = 2;
+
     private Upcalls() {}
 
     /** Returns the handle through which C++ calls the overrides of {@code object}. */
@@ -170,7 +173,7 @@ public final class Upcalls {
     }
 
     private static void fail(CallbackThread thread, Handles.@Nullable Handle handle, long call, Throwable exception) {
-        if (!CallbackThread.hasJavaCaller()) {
+        if (Memory.get64(call + MAY_UNWIND) != WITH_NO_CALLER && !CallbackThread.hasJavaCaller()) {
             CallbackThread.reportUncaught(exception);
         } else if (handle != null && Memory.get64(call + MAY_UNWIND) != 0) {
             Memory.put64(call + THROWN, Handles.strong(handle.library, exception, null).id);

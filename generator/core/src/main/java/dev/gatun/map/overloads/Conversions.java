@@ -10,6 +10,7 @@ import dev.gatun.crossing.ConstReference;
 import dev.gatun.crossing.Converted;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Maybe;
+import dev.gatun.crossing.Primitive;
 import dev.gatun.map.callables.Forms;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.types.Crossings;
@@ -75,9 +76,26 @@ final class Conversions {
                 }
             });
             overloads.addAll(List.of(all, ofKind, cheap));
+            if (kind instanceof Primitive && crossings.types().bindsForUse()) {
+                kinds.stream()
+                        .filter(other -> !(other instanceof Primitive))
+                        .forEach(other -> overloads.add(beside(ofKind, other, convertible)));
+            }
         }
         overloads.remove(Map.<Integer, Source>of());
         return new ArrayList<>(overloads);
+    }
+
+    /** Returns some numbers with the other parameters made from one kind of source, as in {@code range(3, FLOAT)}. */
+    private static Map<Integer, Source> beside(
+            Map<Integer, Source> numbers, JavaType kind, Map<Integer, Map<JavaType, Source>> convertible) {
+        Map<Integer, Source> both = new TreeMap<>(numbers);
+        convertible.forEach((index, sources) -> {
+            if (sources.containsKey(kind)) {
+                both.putIfAbsent(index, sources.get(kind));
+            }
+        });
+        return both;
     }
 
     /** Returns the sources by Java type. */

@@ -46,6 +46,9 @@ final class Forwarder {
     /** How many bare parameters come before the pack, as in {@code Holder(Head&&, Tail&&...)}. */
     private final int heads;
 
+    /** As in {@code template <class R = Value, class... A> R call(A&&...)}, which makes nothing of its arguments. */
+    private final boolean callerPicksResult;
+
     private final Set<String> asked = new HashSet<>();
     private final Set<Target> targets = new LinkedHashSet<>();
     private final Set<String> added = new HashSet<>();
@@ -60,6 +63,10 @@ final class Forwarder {
         onConst = template.is(Cursor.Is.CONST_METHOD);
         origin = Origins.of(template);
         id = template.usr();
+        String result = template.type().result().spelling();
+        callerPicksResult = kind == Function.Kind.METHOD
+                && template.children(CursorKind.TYPE_PARAMETER).stream()
+                        .anyMatch(each -> each.name().equals(result));
         heads = template.parameters().size() - own.size() - 1;
     }
 
@@ -91,7 +98,7 @@ final class Forwarder {
             Function bare =
                     new Function(name, kind, List.of(), List.of(), Builtin.VOID, own, own.size(), Set.of(), id, origin);
             held().forEach(made -> targets.add(new Target(bare, made)));
-        } else {
+        } else if (!callerPicksResult) {
             instantiate("");
         }
         targets.forEach(target ->
@@ -111,11 +118,6 @@ final class Forwarder {
                         answer -> answer.callee()
                                 .filter(callee -> callee.pattern().kind() == CursorKind.FUNCTION_TEMPLATE)
                                 .map(callee -> reader.read(callee, name, kind))
-                                // As in `template <class R = Value, class... A> R call(A&&...)`, which makes nothing of
-                                // them.
-                                .filter(bare -> kind != Function.Kind.METHOD
-                                        || !text.isEmpty()
-                                        || bare.undeduced().isEmpty())
                                 .ifPresent(this::aimAt));
     }
 

@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "callbacks.hpp"
+#include "catching.hpp"
 #include "threads.hpp"
 
 #if defined(__SANITIZE_ADDRESS__)
@@ -43,9 +44,12 @@ struct Visitor {
 
 std::atomic<Visitor*> visitors;
 
+// A value of Upcall::may_unwind.
+const word unwind_with_no_caller = 2;
+
 struct ThreadState {
     Visitor* visitor;
-    bool unwinding_forbidden, overflowed;
+    bool unwinding_forbidden, overflowed, catching;
 };
 
 thread_local ThreadState this_thread_state;
@@ -128,6 +132,7 @@ word visit_java(Upcall& call) {
     const Visit visit;
     if (visit.is_too_late()) return 0;
     call.may_unwind &= visit.may_unwind();
+    if (call.may_unwind && this_thread_state.catching) call.may_unwind = unwind_with_no_caller;
     call.stack = visit.stack();
     if (!visit.lacks_stack()) return door.load()(&call);
     if (call.may_unwind) refuse(Fault::Stack, "Too little stack is left for C++ to call Java");
@@ -217,6 +222,10 @@ NoUnwind::NoUnwind(bool forbidden) : outer_(this_thread_state.unwinding_forbidde
 }
 
 NoUnwind::~NoUnwind() { this_thread_state.unwinding_forbidden = outer_; }
+
+Catching::Catching() : outer_(this_thread_state.catching) { this_thread_state.catching = true; }
+
+Catching::~Catching() { this_thread_state.catching = outer_; }
 
 void release_handle(word handle) noexcept {
     const Visit visit;

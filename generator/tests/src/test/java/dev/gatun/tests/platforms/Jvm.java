@@ -24,12 +24,17 @@ record Jvm(Platform platform, Path launcher) {
     }
 
     Run run(List<Path> classPath, String mainClass, String... options) {
+        return run(classPath, List.of(mainClass), options);
+    }
+
+    /** Runs a main class with the arguments that follow its name. */
+    Run run(List<Path> classPath, List<String> program, String... options) {
         String separator = platform.os() == Platform.Os.WINDOWS ? ";" : ":";
         List<Object> command = new ArrayList<>(List.of(launcher, "--enable-native-access=ALL-UNNAMED"));
         command.addAll(List.of("-XX:TieredStopAtLevel=1", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"));
         command.addAll(List.of(options));
         command.addAll(List.of("-cp", classPath.stream().map(Path::toString).collect(Collectors.joining(separator))));
-        command.add(mainClass);
+        command.addAll(program);
         Run run = Run.of(command, Map.of());
         boolean wineCrashed = platform.os() == Platform.Os.WINDOWS && run.exitCode() == WINE_GOT_SIGSEGV;
         return wineCrashed ? Run.of(command, Map.of()) : run;

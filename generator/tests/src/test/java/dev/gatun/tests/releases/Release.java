@@ -34,6 +34,11 @@ record Release(String commit) {
         return checkout().resolve("generator/tests").resolve(path);
     }
 
+    /** Returns the folder of its presets. */
+    Path presets() throws IOException {
+        return checkout().resolve("presets");
+    }
+
     /** Runs this release's {@code gatun}. */
     Run gatun(List<?> arguments) throws IOException {
         return java(List.of("-jar", toolJar()), arguments);

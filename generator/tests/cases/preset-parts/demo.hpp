@@ -1,0 +1,4 @@
+#pragma once
+#include "base.hpp"
+#include "paint/brush.hpp"
+#include "text.hpp"

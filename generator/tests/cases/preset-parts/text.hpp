@@ -1,0 +1,3 @@
+#pragma once
+
+inline int letters() { return 26; }

@@ -1,0 +1,64 @@
+package dev.gatun.tests.platforms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatun.toolchain.Platform;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.NoSuchAlgorithmException;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What a user gets of the OpenCV and FFmpeg presets, which CI installs for their targets before it runs this. */
+@Tag("media")
+class MediaArtifactsTest {
+    @TempDir
+    Path temp;
+
+    private List<Path> sample(String preset, String... options) throws IOException {
+        return Maven.onThisJdk(Repository.copy("presets/" + preset + "/samples", temp.resolve(preset)))
+                .compile(options);
+    }
+
+    private static Path jar(List<Path> classPath, String name) {
+        return classPath.stream()
+                .filter(path -> path.getFileName().toString().matches(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void theSamplesNeedOnlyThePlatformArtifacts() throws IOException {
+        Path picture = temp.resolve("picture.png");
+        ImageIO.write(new BufferedImage(32, 24, BufferedImage.TYPE_INT_RGB), "png", picture.toFile());
+        Jvm jvm = Jvm.of(Platform.LINUX_X86_64);
+
+        assertThat(jvm.run(sample("opencv"), "Shapes").output()).isEqualTo("60x40 at 20,30\n");
+        assertThat(jvm.run(sample("ffmpeg"), List.of("Probe", picture.toString()))
+                        .output())
+                .isEqualTo("video: png 32x24\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"opencv, opencv_core, libopencv_dnn, highgui", "ffmpeg, avutil, libavfilter, avdevice"})
+    void aMacJarLoadsAndHoldsOnlyWhatItsModulesNeed(String preset, String main, String needed, String other)
+            throws IOException, NoSuchAlgorithmException {
+        Path jar = jar(sample(preset, "-Djavacpp.platform=macosx-arm64"), preset + "-.*-macosx-arm64\\.jar");
+
+        MachO.assertLoadable(jar, "dev/gatun/" + preset + "/" + main + "/macosx-arm64/" + preset + ".libraries", temp);
+        try (JarFile file = new JarFile(jar.toFile())) {
+            assertThat(file.stream().map(JarEntry::getName))
+                    .anyMatch(name -> name.contains(needed))
+                    .anyMatch(name -> name.matches("META-INF/licenses/(lib)?" + preset + "/.+"))
+                    .noneMatch(name -> name.contains(other) || name.contains("jni"));
+        }
+    }
+}

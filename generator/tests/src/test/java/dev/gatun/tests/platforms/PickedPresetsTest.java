@@ -1,0 +1,77 @@
+package dev.gatun.tests.platforms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatun.tests.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Which presets a build makes, and which classifiers their platform artifacts then bring. */
+@Tag("platforms")
+class PickedPresetsTest {
+    private static Run run(String... arguments) throws IOException {
+        return Installation.generator()
+                .run(Stream.concat(Stream.of("-Dlint.skip"), Stream.of(arguments))
+                        .toArray(String[]::new));
+    }
+
+    private static List<String> leftOut(Run run) {
+        return run.output().lines().filter(line -> line.contains("Leaving out")).toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-x86_64, MSVC", "linux-arm64, no binaries"})
+    void aTargetThatCannotHaveOneSaysWhy(String platform, String reason) throws IOException {
+        assertThat(leftOut(run("validate", "-Djavacpp.platform=" + platform)))
+                .noneMatch(line -> line.contains("zlib") || line.contains("ffmpeg"))
+                .filteredOn(line -> line.contains("pytorch"))
+                .singleElement()
+                .asString()
+                .contains(reason);
+    }
+
+    @Test
+    void aMisspeltOneIsAnError() throws IOException {
+        Run run = run("validate", "-Djavacpp.platform=linux-x86_64", "-Dpresets=zlib,opnecv");
+
+        assertThat(run.exitCode()).isNotZero();
+        assertThat(run.stdout()).contains("unknown preset", "opencv, pytorch, zlib");
+    }
+
+    @Test
+    void onlyThePickedOnesAreBuiltAndTheirArtifactsNameWhatIsInstalled(@TempDir Path temp) throws IOException {
+        // A version of its own, so that no other target of it is in the local repository.
+        Path clone = Repository.copy(".", temp.resolve("clone"));
+        for (String pom : List.of("presets/zlib", "platform/zlib", "presets/zlib/samples")) {
+            Path file = clone.resolve(pom).resolve("pom.xml");
+            Files.writeString(file, Files.readString(file).replaceFirst("<version>[\\d.]+-(0\\.)", "<version>0-$1"));
+        }
+        Installation.generator();
+        Run run = Maven.onThisJdk(clone)
+                .run(
+                        "install",
+                        "--projects",
+                        "presets,presets/zlib,presets/pytorch,platform,platform/zlib,platform/pytorch",
+                        "-Djavacpp.platform=linux-x86_64",
+                        "-Dpresets=cuda,zlib",
+                        "-DskipTests",
+                        "-Dlint.skip");
+
+        assertThat(leftOut(run)).singleElement().asString().contains("pytorch");
+        assertThat(clone.resolve("presets/pytorch/cppbuild")).doesNotExist();
+        assertThat(run.output()).doesNotContainPattern("Installing .*pytorch");
+        assertThat(Maven.onThisJdk(clone.resolve("presets/zlib/samples")).compile())
+                .map(jar -> jar.getFileName().toString())
+                .filteredOn(name -> name.startsWith("zlib-0-"))
+                .hasSize(2)
+                .anyMatch(name -> name.endsWith("-linux-x86_64.jar"));
+    }
+}
