@@ -6,10 +6,10 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import dev.gatun.cuda.Cuda;
 import dev.gatun.cuda.CudaMode;
-import dev.gatun.emit.JavaEmitter;
 import dev.gatun.pipeline.CommittedApi;
 import dev.gatun.project.Project;
 import dev.gatun.request.InputException;
+import dev.gatun.request.JavaTarget;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -86,7 +86,7 @@ final class RequestFile {
         if (!release.matches("\\d{0,4}")) {
             throw wrong("release", "a version of Java such as 17");
         }
-        return release.isEmpty() ? JavaEmitter.Options.WITH_SEGMENTS : Integer.parseInt(release);
+        return release.isEmpty() ? JavaTarget.WITH_SEGMENTS : Integer.parseInt(release);
     }
 
     private Optional<String> text(String name) {

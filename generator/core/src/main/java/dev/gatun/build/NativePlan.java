@@ -32,4 +32,8 @@ public record NativePlan(BindRequest request, Sdk sdk, List<OptionalLibrary> stu
         return request.javaPackage().replace('.', '/') + "/"
                 + (sdk.usesInstalledLibraries() ? platform : platform.base()).classifier() + "/";
     }
+
+    public NativePlan withRequest(BindRequest request) {
+        return new NativePlan(request, sdk, stubbed, realOn);
+    }
 }

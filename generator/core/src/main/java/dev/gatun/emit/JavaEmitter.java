@@ -12,7 +12,7 @@ import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
 import dev.gatun.model.Placement;
-import dev.gatun.request.JavaEdit;
+import dev.gatun.request.JavaTarget;
 import dev.gatun.request.Lists;
 import java.util.HashSet;
 import java.util.List;
@@ -25,18 +25,6 @@ import java.util.stream.Stream;
 
 /** Prints the Java sources of an API, and the resources that go beside its classes. */
 public final class JavaEmitter {
-    /**
-     * What shapes the Java, and neither the API file nor the native library.
-     *
-     * @param release the oldest Java that is to run it
-     */
-    public record Options(List<JavaEdit> edits, int release) {
-        /** The first Java with {@code MemorySegment}. */
-        public static final int WITH_SEGMENTS = 22;
-
-        public static final Options DEFAULT = new Options(List.of(), WITH_SEGMENTS);
-    }
-
     /** A class file has room for 65,535 constants, and a method takes several. */
     private static final int MEMBERS_A_CLASS = 2_000;
 
@@ -54,7 +42,7 @@ public final class JavaEmitter {
     private final Tailoring tailoring;
     private final Map<String, String> files = new TreeMap<>();
 
-    private JavaEmitter(MergedApi merged, Map<String, String> comments, Options options) {
+    private JavaEmitter(MergedApi merged, Map<String, String> comments, JavaTarget options) {
         this.merged = merged;
         api = merged.api();
         table = new Table(merged);
@@ -86,11 +74,11 @@ public final class JavaEmitter {
 
     /** Returns the text of each file, by its path under the source root. */
     public static Map<String, String> emit(MergedApi api, Map<String, String> comments) {
-        return emit(api, comments, Options.DEFAULT);
+        return emit(api, comments, JavaTarget.DEFAULT);
     }
 
     /** Likewise, with other options. */
-    public static Map<String, String> emit(MergedApi api, Map<String, String> comments, Options options) {
+    public static Map<String, String> emit(MergedApi api, Map<String, String> comments, JavaTarget options) {
         JavaEmitter emitter = new JavaEmitter(api, comments, options);
         emitter.topLevel.forEach(emitter::emitType);
         emitter.emitInterfaces();

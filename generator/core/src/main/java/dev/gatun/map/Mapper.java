@@ -138,7 +138,7 @@ public final class Mapper {
         all.addAll(classTypes(methods));
         all.addAll(interfaces(methods, aliasedInterfaces));
         Usability usability = new Usability(all);
-        if (crossings.types().bindsForUse()) {
+        if (crossings.types().bindsForUse() && !request.options().forJavaCpp()) {
             RequestedCalls.requireCallable(crossings.types().directives(), called, usability);
         }
         List<Unbound> unbound = Stream.concat(declarations.unbound().stream(), report.all().stream())

@@ -6,10 +6,10 @@ import dev.gatun.build.JavaBuild;
 import dev.gatun.build.NativePlan;
 import dev.gatun.build.OutputFolder;
 import dev.gatun.build.RuntimeJars;
-import dev.gatun.emit.JavaEmitter;
 import dev.gatun.model.Api;
 import dev.gatun.preset.PartialCompiler;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.JavaTarget;
 import dev.gatun.request.Lists;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
@@ -56,7 +56,7 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, Reporter
         JavaSources.write(
                 decision.api(),
                 decision.comments(),
-                new JavaEmitter.Options(request.options().edits(), JavaEmitter.Options.WITH_SEGMENTS),
+                new JavaTarget(request.options().edits(), JavaTarget.WITH_SEGMENTS),
                 sources);
         for (Map.Entry<Path, Path> helper : extras.helpers().entrySet()) {
             Files.copy(helper.getValue(), Folders.withParent(sources.resolve(helper.getKey())));

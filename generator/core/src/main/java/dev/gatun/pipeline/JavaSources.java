@@ -4,6 +4,7 @@ import dev.gatun.build.Folders;
 import dev.gatun.emit.JavaEmitter;
 import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
+import dev.gatun.request.JavaTarget;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -15,7 +16,7 @@ public final class JavaSources {
     private JavaSources() {}
 
     /** Writes the Java sources, and the resources that belong beside their classes. */
-    public static void write(Api api, Map<String, String> comments, JavaEmitter.Options options, Path sourceRoot) {
+    public static void write(Api api, Map<String, String> comments, JavaTarget options, Path sourceRoot) {
         try {
             for (Map.Entry<String, String> file : JavaEmitter.emit(PlatformMerger.merge(api), comments, options)
                     .entrySet()) {

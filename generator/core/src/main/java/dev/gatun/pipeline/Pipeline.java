@@ -5,6 +5,7 @@ import dev.gatun.cuda.CudaMode;
 import dev.gatun.cuda.CudaPlan;
 import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
+import dev.gatun.read.ParserMacros;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Reporter;
 import dev.gatun.shim.Natives;
@@ -34,10 +35,10 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
 
         List<BoundLibrary> bound = new ArrayList<>();
         for (int i = 0; i < jobs.size(); i++) {
-            NativePlan plan = plans.get(i);
-            BindRequest request = plan.request();
+            Path work = output.workFolder(plans.get(i).request());
+            BindRequest request = ParserMacros.dropIfHarmful(plans.get(i).request(), work, reporter);
+            NativePlan plan = plans.get(i).withRequest(request);
             List<Api> inherited = jobs.get(i).inherited().apply(apisOf(bound));
-            Path work = output.workFolder(request);
 
             // Read and map the headers, and settle the result with NAME.api.
             ApiPolicy.Decision decision = apiPolicy.decide(

@@ -1,5 +1,6 @@
 package dev.gatun.preset;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ final class Macros {
             "__cplusplus|__STDC(_VERSION)?__|__(GNUC|clang|CUDACC|APPLE|linux|ANDROID|x86_64|aarch64)__|_MSC_VER|_WIN(32|64)");
 
     private final Map<String, String> flagsByName = new LinkedHashMap<>();
+    private final List<String> decided = new ArrayList<>();
     private final Verdicts verdicts;
 
     private final boolean sparesCompiler;
@@ -31,6 +33,11 @@ final class Macros {
     /** Each as {@code NAME} or {@code NAME=VALUE}. */
     List<String> flags() {
         return List.copyOf(flagsByName.values());
+    }
+
+    /** Returns those of the flags that only a condition asked for. */
+    List<String> decided() {
+        return List.copyOf(decided);
     }
 
     /** Takes what JavaCPP would write after {@code #define}. */
@@ -56,7 +63,9 @@ final class Macros {
         }
         String name = parts.group("name");
         if (outcome == (parts.group("not") == null)) {
-            flagsByName.putIfAbsent(name, name);
+            if (flagsByName.putIfAbsent(name, name) == null) {
+                decided.add(name);
+            }
         } else {
             verdicts.needless(
                     "Info.define(false) (a macro that the compiler, the preset or a header defines stays defined)");

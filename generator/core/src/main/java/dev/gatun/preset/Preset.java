@@ -94,12 +94,14 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
                 all.standard(),
                 List.copyOf(directives),
                 new PresetOptions(
+                        usable && inheritsJavaCpp(),
                         union(
                                 all.excluded(),
                                 all.headers().stream()
                                         .filter(header -> !own.headers().contains(header))
                                         .toList()),
                         usable ? own.cHeadersAmongOthers() : List.of(),
+                        macros.decided(),
                         systemLibraries(),
                         JavaOptions.parts(type),
                         JavaOptions.edits(type)));
@@ -177,6 +179,13 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
                         .flatMap(PlatformSettings::annotationsOf)
                         .flatMap(annotation -> Stream.of(annotation.extension()))
                         .anyMatch(platform.extension()::endsWith);
+    }
+
+    private boolean inheritsJavaCpp() {
+        return lineage(type).stream()
+                .flatMap(each -> Stream.of(each.getAnnotationsByType(Properties.class)))
+                .anyMatch(properties ->
+                        List.<Object>of((Object[]) properties.inherit()).contains(javacpp.class));
     }
 
     private List<String> systemLibraries() {

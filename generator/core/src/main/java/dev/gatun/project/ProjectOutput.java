@@ -3,13 +3,13 @@ package dev.gatun.project;
 import dev.gatun.build.Folders;
 import dev.gatun.build.Jars;
 import dev.gatun.build.NativePlan;
-import dev.gatun.emit.JavaEmitter;
 import dev.gatun.pipeline.ApiPolicy;
 import dev.gatun.pipeline.BoundLibrary;
 import dev.gatun.pipeline.JavaSources;
 import dev.gatun.pipeline.Output;
 import dev.gatun.pipeline.Summary;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.JavaTarget;
 import dev.gatun.request.Reporter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,7 +72,7 @@ final class ProjectOutput implements Output {
             JavaSources.write(
                     library.api(),
                     library.decision().comments(),
-                    new JavaEmitter.Options(library.request().options().edits(), project.release()),
+                    new JavaTarget(library.request().options().edits(), project.release()),
                     project.sourceFolder());
             Optional<Summary> summary = library.summary();
             if (summary.isPresent()) {

@@ -111,7 +111,8 @@ public final class HeaderReader {
                     new HashSet<>(),
                     new HashSet<>(),
                     new ErrnoUsers(),
-                    !request.libraries().isEmpty() || !request.sources().isEmpty());
+                    !request.libraries().isEmpty() || !request.sources().isEmpty(),
+                    request.options().forJavaCpp());
 
             for (Directive option : directives.all(Directive.Kind.NOT_CARRIED_OVER)) {
                 builder.unbound(

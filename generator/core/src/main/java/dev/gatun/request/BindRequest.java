@@ -77,6 +77,24 @@ public record BindRequest(
                 options);
     }
 
+    /** Returns this with other macros. */
+    public BindRequest defining(List<String> defines) {
+        return new BindRequest(
+                name,
+                javaPackage,
+                globalClass,
+                classifier,
+                headers,
+                sources,
+                includePath,
+                defines,
+                libraryPath,
+                libraries,
+                standard,
+                directives,
+                options);
+    }
+
     /** Returns this with other things to link. */
     public BindRequest linking(List<Path> libraryPath, List<String> libraries) {
         return new BindRequest(

@@ -7,6 +7,7 @@ import dev.gatun.format.ApiFile;
 import dev.gatun.map.PlatformMerger;
 import dev.gatun.request.InputException;
 import dev.gatun.request.JavaEdit;
+import dev.gatun.request.JavaTarget;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class TailoringTest {
     private static String java(int release, JavaEdit... edits) throws IOException {
         var api = PlatformMerger.merge(ApiFile.read(Path.of("src/test/resources/formats/2.api")));
-        return JavaEmitter.emit(api, Map.of(), new JavaEmitter.Options(List.of(edits), release)).entrySet().stream()
+        return JavaEmitter.emit(api, Map.of(), new JavaTarget(List.of(edits), release)).entrySet().stream()
                 .filter(file -> file.getKey().endsWith(".java"))
                 .toList()
                 .toString();

@@ -97,7 +97,8 @@ class PresetTest {
                         List.of("demo"),
                         "c++17",
                         List.of(),
-                        new PresetOptions(List.of("part.h"), List.of(), List.of(), List.of(), List.of())));
+                        new PresetOptions(
+                                true, List.of("part.h"), List.of(), List.of(), List.of(), List.of(), List.of())));
         assertThat(request(preset, "windows-x86_64").libraries()).containsExactly("demo1");
         assertThat(request(preset, "windows-x86_64").standard()).isEqualTo("c++20");
         assertThat(request(preset, "linux-x86_64-cuda").libraries()).containsExactly("demo", "gpu");

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.gatun.emit.JavaEmitter;
 import dev.gatun.format.ApiFile;
 import dev.gatun.map.Binding;
 import dev.gatun.pipeline.JavaSources;
+import dev.gatun.request.JavaTarget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ class DiffCommandTest {
         Binding next = JavaSide.read(header, List.of("NEXT"), List.of(), first.api(), folder);
         older = Files.writeString(folder.resolve("old.api"), ApiFile.write(first.api()));
         newer = Files.writeString(folder.resolve("new.api"), ApiFile.write(next.api()));
-        JavaSources.write(next.api(), next.comments(), JavaEmitter.Options.DEFAULT, folder.resolve("src"));
+        JavaSources.write(next.api(), next.comments(), JavaTarget.DEFAULT, folder.resolve("src"));
     }
 
     @Test

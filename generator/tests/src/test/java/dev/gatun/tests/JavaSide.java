@@ -2,7 +2,6 @@ package dev.gatun.tests;
 
 import dev.gatun.build.JavaBuild;
 import dev.gatun.build.RuntimeJars;
-import dev.gatun.emit.JavaEmitter;
 import dev.gatun.map.Binding;
 import dev.gatun.model.Api;
 import dev.gatun.model.Rules;
@@ -10,6 +9,7 @@ import dev.gatun.pipeline.JavaSources;
 import dev.gatun.pipeline.ReadStage;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
+import dev.gatun.request.JavaTarget;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ public final class JavaSide {
     static Path compile(Binding binding, Path folder) {
         Path sources = folder.resolve("src");
         Path classes = folder.resolve("classes");
-        JavaSources.write(binding.api(), binding.comments(), JavaEmitter.Options.DEFAULT, sources);
+        JavaSources.write(binding.api(), binding.comments(), JavaTarget.DEFAULT, sources);
         JavaBuild.compile(sources, classes, RuntimeJars.locate(Platform.host()));
         return classes;
     }

@@ -65,13 +65,17 @@ public abstract class NativeObject extends Pointer {
         bornAt = PendingCloses.now();
         if (type.has(NativeType.THREAD_BOUND)) {
             claim.leaveToClose();
-            if (Thread.currentThread().isVirtual()) {
-                Carriers.bind(this, Pinning.pin());
-                onCarrier = true;
-            }
         }
         becomeOwner();
         MemoryPressure.objectMade();
+    }
+
+    /** Comes straight after the call that made the object, since taking any lock may move a virtual thread. */
+    final void bindToCarrier() {
+        if (type.has(NativeType.THREAD_BOUND) && Thread.currentThread().isVirtual()) {
+            Carriers.bind(this, Pinning.pin());
+            onCarrier = true;
+        }
     }
 
     /** An object with overrides may do so more than once. */

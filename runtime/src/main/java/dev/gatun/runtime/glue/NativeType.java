@@ -41,6 +41,12 @@ public record NativeType<T extends NativeObject>(
     private static final int DESTROY_PEER = 3;
     private static final int SHARE_FROM_THIS = 4;
 
+    public NativeType {
+        if ((traits & THREAD_BOUND) != 0) {
+            Pinning.prepare();
+        }
+    }
+
     /** Returns the type of a generated class, or of the one that a class extends. */
     static NativeType<?> of(Class<?> generated) {
         try {
@@ -133,6 +139,7 @@ public record NativeType<T extends NativeObject>(
         if (destroy == DESTROY && has(INDESTRUCTIBLE)) {
             return;
         }
+        object.bindToCarrier();
         Ownership claim = Ownership.ofObject(object, library.required(slot + destroy), address);
         if (sharesFromThis()) {
             claim.share(library, library.entry(slot + SHARE_FROM_THIS));
@@ -152,6 +159,7 @@ public record NativeType<T extends NativeObject>(
         // An array may have no first element to ask.
         T object = Memory.get64(block + Block.COUNT) == 1 ? blankFor(Block.word(block, 0)) : blank.apply(this);
         object.pointAt(Block.word(block, 0));
+        object.bindToCarrier();
         object.own(Ownership.ofShare(object, block));
         object.capacity(Memory.get64(block + Block.COUNT));
         return object;

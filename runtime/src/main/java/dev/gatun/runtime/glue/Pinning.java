@@ -25,6 +25,9 @@ final class Pinning {
 
     private Pinning() {}
 
+    /** Initialises this class ahead of its use. A thread that had to wait for that could move before it was pinned. */
+    static void prepare() {}
+
     /** Returns whether it could. Calls nest. */
     static boolean pin() {
         return UNPIN != null && invoke(PIN);

@@ -40,7 +40,13 @@ public record HandleResults(Types types) {
         List<CppType> given = function.parameterTypes().stream()
                 .filter(type -> type.bare().equals(handle))
                 .toList();
-        boolean mayBeReceiver = owner != null
+        // A const method with no parameters has done nothing for which to return its receiver.
+        boolean getter = types.bindsForUse()
+                && !mutable
+                && function.is(Function.Trait.CONST)
+                && function.parameters().isEmpty();
+        boolean mayBeReceiver = !getter
+                && owner != null
                 && (owner.equals(handle)
                         || types.classes().ancestors(handle).contains(owner)
                         || types.classes().ancestors(owner).contains(handle));

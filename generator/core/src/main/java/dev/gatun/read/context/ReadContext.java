@@ -13,6 +13,7 @@ import dev.gatun.read.probes.Probes;
 import dev.gatun.read.types.LayoutAnalysis;
 import dev.gatun.read.types.Origins;
 import dev.gatun.request.Directive;
+import dev.gatun.request.InputException;
 import java.util.Optional;
 import java.util.Set;
 
@@ -22,6 +23,7 @@ import java.util.Set;
  * @param callMacros the names of function-like macros, which a call must keep from expanding
  * @param plainMacros the names of the other macros
  * @param linksLibraries whether anything but the headers can define a function
+ * @param forJavaCpp whether the directives were written for JavaCPP's parser
  */
 public record ReadContext(
         BoundFiles boundFiles,
@@ -34,7 +36,8 @@ public record ReadContext(
         Set<String> callMacros,
         Set<String> plainMacros,
         ErrnoUsers errnoUsers,
-        boolean linksLibraries) {
+        boolean linksLibraries,
+        boolean forJavaCpp) {
     public boolean bindsForUse() {
         return knownTypes.bindsForUse();
     }
@@ -53,6 +56,14 @@ public record ReadContext(
         Optional<String> internal = directives.internalNamespaceOf(name);
         internal.ifPresent(namespace -> builder.internal().computeIfAbsent(namespace, _ -> Origins.of(declaration)));
         return internal.isEmpty();
+    }
+
+    /** Fails over a directive that is not valid C++. JavaCPP's parser does not need them to be, so those are only reported. */
+    public void reject(String cppName, String message) {
+        if (!forJavaCpp) {
+            throw new InputException(message);
+        }
+        builder.unbound(Origin.PRESET, cppName, Unbound.Reason.PRESET, message);
     }
 
     /** Returns whether the user asked to leave a declaration out, and reports it if so. */

@@ -18,7 +18,6 @@ import dev.gatun.read.context.ReadContext;
 import dev.gatun.read.types.Origins;
 import dev.gatun.read.types.TypeReader;
 import dev.gatun.request.Directive;
-import dev.gatun.request.InputException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -256,8 +255,14 @@ public final class MacroReader {
         context.probes().ask(probe, answer -> {
             Cursor declared = answer.declared("gatun_f")
                     .filter(found -> answer.error().isEmpty())
-                    .orElseThrow(() -> new InputException("The types given for " + name + " are not valid C++: "
-                            + answer.error().orElse(values.toString())));
+                    .orElse(null);
+            if (declared == null) {
+                context.reject(
+                        name,
+                        "The types given for " + name + " are not valid C++: "
+                                + answer.error().orElse(values.toString()));
+                return;
+            }
             List<String> path = List.of(name.split("::", -1));
             var reader = new FunctionReader(context, types, InstantiationChain.START);
             Function f = reader.read(

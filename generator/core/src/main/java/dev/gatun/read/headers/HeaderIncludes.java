@@ -25,7 +25,10 @@ public final class HeaderIncludes {
         String lines = request.headers().stream()
                 .distinct()
                 .map(header -> isDeclaredC(header, request) ? withCLinkage(include(header)) : include(header))
-                .collect(Collectors.joining());
+                .collect(Collectors.joining(
+                        "",
+                        request.options().forJavaCpp() && !mayBeC(request) ? "#include <gatun/javacpp.hpp>\n" : "",
+                        ""));
         String asC = "extern \"C\" {\n#define restrict __restrict\n#define _Bool bool\n" + lines + "}\n";
         return switch (dialect) {
             // A macro of C may name _Bool though the rest is valid C++.

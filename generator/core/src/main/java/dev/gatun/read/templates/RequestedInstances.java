@@ -9,7 +9,6 @@ import dev.gatun.read.context.ReadContext;
 import dev.gatun.read.declarations.FunctionReader;
 import dev.gatun.read.probes.Probes;
 import dev.gatun.read.types.TypeReader;
-import dev.gatun.request.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -85,19 +84,21 @@ public final class RequestedInstances {
 
     private void addCall(String cppName, int parameters) {
         context.probes().ask("void gatun_f" + cppName.substring(parameters) + ";", answer -> {
-            List<CppType> given = parametersOf(answer)
-                    .orElseThrow(() -> failure(cppName, answer.error().orElse("")));
+            List<CppType> given = parametersOf(answer).orElse(null);
+            if (given == null) {
+                fail(cppName, answer.error().orElse(""));
+                return;
+            }
             String arguments = given.stream().map(FunctionReader::given).collect(Collectors.joining(", ", "(", ")"));
             String name = cppName.substring(0, parameters);
             int owner = name.lastIndexOf("::");
             askForCall(name + arguments, given, error -> {
                 if (owner <= 0) {
-                    throw failure(cppName, error);
+                    fail(cppName, error);
+                    return;
                 }
                 String onObject = "gatun::given<" + name.substring(0, owner) + "&>()." + name.substring(owner + 2);
-                askForCall(onObject + arguments, given, _ -> {
-                    throw failure(cppName, error);
-                });
+                askForCall(onObject + arguments, given, _ -> fail(cppName, error));
             });
         });
     }
@@ -140,7 +141,8 @@ public final class RequestedInstances {
     private void addOverloaded(String cppName, String error) {
         int open = argumentsStart(cppName);
         if (open == 0) {
-            throw failure(cppName, error);
+            fail(cppName, error);
+            return;
         }
         String name = cppName.substring(0, open);
         String arguments = cppName.substring(open);
@@ -186,13 +188,15 @@ public final class RequestedInstances {
         for (Overloaded wanted : overloaded) {
             if (templates.named(wanted.name()).stream()
                     .noneMatch(template -> template.hasInstance(wanted.arguments()))) {
-                throw failure(wanted.name() + wanted.arguments(), wanted.error());
+                fail(wanted.name() + wanted.arguments(), wanted.error());
             }
         }
     }
 
-    private static InputException failure(String cppName, String error) {
-        return new InputException("Cannot instantiate " + cppName + ": " + error
-                + ". Give a qualified name with its template arguments, such as ns::Box<float> or ns::read<int>.");
+    private void fail(String cppName, String error) {
+        context.reject(
+                cppName,
+                "Cannot instantiate " + cppName + ": " + error
+                        + ". Give a qualified name with its template arguments, such as ns::Box<float> or ns::read<int>.");
     }
 }

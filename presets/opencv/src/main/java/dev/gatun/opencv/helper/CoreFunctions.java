@@ -1,5 +1,6 @@
 package dev.gatun.opencv.helper;
 
+import dev.gatun.opencv.global.opencv_core;
 import dev.gatun.opencv.opencv_core.Mat;
 import dev.gatun.opencv.opencv_core.Scalar;
 import java.awt.image.BufferedImage;
@@ -10,6 +11,11 @@ public class CoreFunctions {
 
     public static Scalar RGB(double red, double green, double blue) {
         return new Scalar(blue, green, red, 0);
+    }
+
+    /** JavaCPP's name for {@code sum}. */
+    public static Scalar sumElems(Mat image) {
+        return opencv_core.sum(image);
     }
 
     /** Copies an image: to one channel if it is 8-bit grey, to BGRA if it has alpha, and otherwise to BGR. */
