@@ -66,7 +66,6 @@
               <goal>unpack</goal>
             </goals>
             <configuration>
-              <skip>${preset.skipNatives}</skip>
               <artifactItems>
                 <artifactItem>
                   <groupId>org.bytedeco</groupId>

@@ -1,5 +1,7 @@
+import static demo.global.demo.*;
+
 public class Check {
     public static void main(String[] args) {
-        System.out.println(demo.global.demo.twice(21));
+        System.out.println(twice(21));
     }
 }

@@ -5,5 +5,6 @@ module dev.gatun.pytorch {
 
     exports dev.gatun.pytorch;
     exports dev.gatun.pytorch.global;
+    exports dev.gatun.pytorch.helper;
     exports dev.gatun.pytorch.presets;
 }

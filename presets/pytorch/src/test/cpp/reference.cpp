@@ -60,8 +60,24 @@ static void script(const char* file) {
     print("script", module.forward({torch::arange(6.0).reshape({2, 3})}).toTensor());
 }
 
+struct Numbers : torch::data::Dataset<Numbers> {
+    torch::data::Example<> get(size_t index) override { return {torch::tensor({float(index)}), torch::tensor({2 * int64_t(index)})}; }
+    std::optional<size_t> size() const override { return 10; }
+};
+
+static void loading() {
+    torch::manual_seed(7);
+    auto loader = torch::data::make_data_loader(Numbers().map(torch::data::transforms::Stack<>()), 4);
+    for (const char* epoch : {"epoch0", "epoch1"}) {
+        std::vector<torch::Tensor> batches;
+        for (auto& batch : *loader) batches.push_back(batch.data);
+        print(epoch, torch::cat(batches));
+    }
+}
+
 int main(int, char** argv) {
     tensors();
     training();
+    loading();
     script(argv[1]);
 }

@@ -1,6 +1,9 @@
 package dev.gatun.clang;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Map;
 
 /** The folder that Gatun keeps between runs. Anything in it can be made again. */
@@ -12,5 +15,11 @@ public final class UserCache {
         String chosen = environment.getOrDefault("GATUN_CACHE", "");
         String home = environment.getOrDefault("HOME", System.getProperty("user.home"));
         return (chosen.isEmpty() ? Path.of(home, ".cache", "gatun") : Path.of(chosen)).toAbsolutePath();
+    }
+
+    /** Writes a file of the cache. It appears by a rename, so builds can run side by side. */
+    public static void store(Path file, byte[] contents) throws IOException {
+        Path partial = Files.createTempFile(Files.createDirectories(file.resolveSibling("")), "", ".partial");
+        Files.move(Files.write(partial, contents), file, StandardCopyOption.ATOMIC_MOVE);
     }
 }

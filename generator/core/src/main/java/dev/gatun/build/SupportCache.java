@@ -1,5 +1,6 @@
 package dev.gatun.build;
 
+import dev.gatun.clang.UserCache;
 import dev.gatun.toolchain.CompileJob;
 import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
@@ -34,12 +35,10 @@ record SupportCache(CompileJob job, Path cached) {
         return true;
     }
 
-    /** Keeps the object that the job made. It appears by a rename, so builds can run side by side. */
+    /** Keeps the object that the job made. */
     void store() {
         try {
-            Path partial = Files.createTempFile(Files.createDirectories(cached.resolveSibling("")), "", ".partial");
-            Files.copy(job.object(), partial, StandardCopyOption.REPLACE_EXISTING);
-            Files.move(partial, cached, StandardCopyOption.ATOMIC_MOVE);
+            UserCache.store(cached, Files.readAllBytes(job.object()));
         } catch (IOException _) {
             // A cache that was filled beforehand may be read-only, which costs only time.
         }

@@ -1,11 +1,12 @@
 package dev.gatun.toolchain;
 
+import dev.gatun.clang.UserCache;
 import dev.gatun.request.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.stream.Collectors;
 
 /**
@@ -37,8 +38,7 @@ final class MacLibcxx {
             String identity = dylib + " " + Files.size(dylib) + " " + Files.getLastModifiedTime(dylib);
             Path stub = environment.cache().resolve("macos-libcxx-%08x.tbd".formatted(identity.hashCode()));
             if (!Files.exists(stub)) {
-                Path partial = Files.createTempFile(Files.createDirectories(environment.cache()), "tbd", ".partial");
-                Files.move(Files.writeString(partial, text(dylib)), stub, StandardCopyOption.ATOMIC_MOVE);
+                UserCache.store(stub, text(dylib).getBytes(StandardCharsets.UTF_8));
             }
             return stub;
         } catch (IOException e) {

@@ -32,6 +32,26 @@ class CudaTest {
     }
 
     @Test
+    void worksOnAStreamOfItsOwn() {
+        Device device = new Device(status.hasGpu() ? DeviceType.CUDA : DeviceType.CPU);
+        Stream stream = torch.new_stream(device);
+        try (var guard = new StreamGuard(stream)) {
+            assertThat(guard.current_stream().id()).isEqualTo(stream.id());
+            assertThat(arange(4.0).to(device).sum().item_float()).isEqualTo(6);
+        }
+        stream.synchronize();
+    }
+
+    @Test
+    void theAllocatorCountsWhatTheGpuHolds() {
+        assumeTrue(status.hasGpu(), status.toString());
+        try (Tensor held = torch.ones(1 << 20).cuda()) {
+            assertThat(torch.getDeviceStats((byte) 0).allocated_bytes().get(0).current())
+                    .isGreaterThanOrEqualTo(held.nbytes());
+        }
+    }
+
+    @Test
     void multipliesOnTheGpu() {
         assumeTrue(status.hasGpu(), status.toString());
         Tensor square = arange(4.0).reshape(new long[] {2, 2}).cuda();

@@ -23,15 +23,18 @@ class PyTorchArtifactsTest {
     }
 
     @Test
-    void theSampleNeedsOnlyThePlatformArtifact() throws IOException {
-        List<Double> losses = Jvm.of(Platform.LINUX_X86_64)
-                .run(sample(Platform.LINUX_X86_64), "Train")
+    void theSamplesNeedOnlyThePlatformArtifact() throws IOException {
+        List<Path> classPath = sample(Platform.LINUX_X86_64);
+        Jvm jvm = Jvm.of(Platform.LINUX_X86_64);
+        List<Double> losses = jvm.run(classPath, "Train")
                 .output()
                 .lines()
                 .map(line -> Double.valueOf(line.replaceFirst("step \\d+: loss ", "")))
                 .toList();
 
         assertThat(losses.getLast()).isLessThan(losses.getFirst() / 10);
+        assertThat(jvm.run(classPath, "Mnist").output()).containsPattern("epoch 4: (9\\d|100)% right");
+        assertThat(jvm.run(classPath, "Serve").output()).isEqualTo("2000 of 2000 answered right\n");
     }
 
     @Test

@@ -1,10 +1,16 @@
 package dev.gatun.pytorch.presets;
 
+import dev.gatun.runtime.annotation.AfterCall;
+import dev.gatun.runtime.annotation.Deprecates;
 import dev.gatun.runtime.annotation.Instantiate;
 import dev.gatun.runtime.annotation.Internal;
+import dev.gatun.runtime.annotation.Mixin;
 import dev.gatun.runtime.annotation.PreferredNamespace;
+import dev.gatun.runtime.annotation.ReturnsArgument;
 import dev.gatun.runtime.annotation.SmartPointer;
 import dev.gatun.runtime.annotation.ThreadBound;
+import dev.gatun.runtime.annotation.Varargs;
+import java.util.Collections;
 import java.util.List;
 import org.bytedeco.javacpp.annotation.Platform;
 import org.bytedeco.javacpp.annotation.Properties;
@@ -19,14 +25,22 @@ import org.bytedeco.javacpp.tools.InfoMapper;
         value = {
             @Platform(
                     library = "pytorch",
-                    // The last three add nothing to include, but put their folders among those that are bound.
+                    // Those of ATen and c10 add nothing to include, but put their folders among those that are bound.
                     include = {
                         "<torch/torch.h>",
                         "<torch/script.h>",
                         "<ATen/ATen.h>",
                         "<c10/core/Device.h>",
-                        "<c10/util/ArrayRef.h>"
+                        "<c10/util/ArrayRef.h>",
+                        "<torch/csrc/inductor/aoti_package/model_package_loader.h>",
+                        "<torch/csrc/inductor/aoti_runner/model_container_runner_cpu.h>",
+                        "<gatun_torch/autograd.hpp>",
+                        "<gatun_torch/data.hpp>",
+                        "<gatun_torch/tensors.hpp>"
                     },
+                    includepath = "src/main/cpp",
+                    // The C interface between a compiled model and PyTorch.
+                    exclude = {"aoti_runtime/interface.h", "aoti_torch/proxy_executor.h"},
                     link = {"c10", "torch_cpu", "torch"}),
             // The last is only opened when it is first needed.
             @Platform(
@@ -60,17 +74,44 @@ import org.bytedeco.javacpp.tools.InfoMapper;
     "at::RecordFunctionGuard",
     "at::ThreadLocalStateGuard",
     "torch::autograd::DetectAnomalyGuard",
-    "torch::jit::GraphOptimizerEnabledGuard"
+    "torch::jit::GraphOptimizerEnabledGuard",
+    "gatun_torch::AutocastGuard"
 })
-// Calls of variadic templates. Any other layer is made from its Impl: new Conv1d(new Conv1dImpl(...)).
+// Calls of templates that take anything.
 @Instantiate({
     "torch::nn::Linear(int64_t, int64_t)",
     "torch::nn::Embedding(int64_t, int64_t)",
     "torch::nn::Conv2d(int64_t, int64_t, int64_t)",
     "torch::nn::BatchNorm2d(int64_t)",
     "torch::nn::Dropout(double)",
-    "torch::nn::SequentialImpl::forward(const at::Tensor&)"
+    "c10::TensorOptions(const c10::Device&)",
+    "c10::TensorOptions(c10::DeviceType)",
+    "c10::TensorOptions::device(c10::DeviceType)",
+    "at::Tensor::register_hook(std::function<at::Tensor(at::Tensor)>)",
+    "c10::Dict<c10::IValue, c10::IValue>::insert(const c10::IValue&, const c10::IValue&)",
+    "c10::Dict<c10::IValue, c10::IValue>::insert_or_assign(const c10::IValue&, const c10::IValue&)",
+    "c10::Dict<std::string, at::Tensor>",
+    // These are in internal namespaces, and so would be unbound or have few members.
+    "caffe2::operator<<(std::ostream&, caffe2::TypeMeta)",
+    "c10::Dict<c10::IValue, c10::IValue>::iterator",
+    "c10::Dict<c10::IValue, c10::IValue>::iterator::value_type",
+    "c10::Dict<std::string, at::Tensor>::iterator",
+    "c10::Dict<std::string, at::Tensor>::iterator::value_type",
+    "c10::Dict<std::string, at::Tensor>::insert(const std::string&, const at::Tensor&)",
+    "c10::Dict<std::string, at::Tensor>::insert_or_assign(const std::string&, const at::Tensor&)"
 })
+@Mixin(into = "Tensor", value = "dev.gatun.pytorch.helper.TensorMethods")
+@Mixin(into = "torch", value = "dev.gatun.pytorch.helper.TorchFunctions")
+@Varargs("*long[])")
+@ReturnsArgument("NnModule.register_module(*, NnModule)")
+@AfterCall(methods = "torch.*from_blob(*", value = "dev.gatun.pytorch.helper.TorchFunctions.$keepBlob")
+@Deprecates(value = "structured_*", because = "It is a kernel of PyTorch's own.")
+@Deprecates(
+        value = {"NnModule.register_module(byte[], *", "NnModule.replace_module(byte[], *"},
+        because = "Give the name as a String.")
+@Deprecates(
+        value = {"torch.at_from_blob(*", "torch.from_blob(*Deleter*"},
+        because = "Use from_blob, which keeps its memory alive, and when_freed for a deleter.")
 public class torch implements InfoMapper {
     private static final List<String> ELEMENTS =
             List.of("bool", "int8_t", "uint8_t", "int16_t", "int32_t", "int64_t", "float", "double");
@@ -115,6 +156,14 @@ public class torch implements InfoMapper {
         // A Scalar holds a long or a double, to which Java widens. Each of these would add thousands of overloads.
         for (String narrow : NARROW_NUMBERS) {
             infoMap.put(new Info("c10::Scalar::Scalar(" + narrow + ")").skip());
+        }
+        for (String values : List.of("float", "double", "c10::ArrayRef<float>", "c10::ArrayRef<double>")) {
+            infoMap.put(new Info("at::tensor(" + values + ", const c10::TensorOptions&)").skip());
+        }
+        infoMap.put(new Info("torch::nn::AnyModule::forward").javaNames("forward"));
+        for (int count = 1; count <= 4; count++) {
+            String inputs = "::forward(" + String.join(", ", Collections.nCopies(count, "const at::Tensor&")) + ")";
+            infoMap.put(new Info("torch::nn::SequentialImpl" + inputs, "torch::nn::AnyModule" + inputs).define());
         }
         for (String element : ELEMENTS) {
             infoMap.put(new Info("at::Tensor::item<" + element + ">", "at::TensorBase::data_ptr<" + element + ">")
