@@ -8,6 +8,7 @@ import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
 import dev.gatun.crossing.ConstReference;
 import dev.gatun.crossing.Converted;
+import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Maybe;
 import dev.gatun.crossing.Primitive;
@@ -15,6 +16,7 @@ import dev.gatun.map.callables.Forms;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.types.Crossings;
 import dev.gatun.map.types.ValueMapping;
+import dev.gatun.model.Method;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -41,8 +43,8 @@ final class Conversions {
         this.crossings = crossings;
     }
 
-    /** Returns, for each overload, the parameters that it converts, by index. */
-    List<Map<Integer, Source>> overloads(List<CppType> parameters) {
+    /** Returns, for each overload, the parameters that it converts, by index. Those that were {@code pinned} stay. */
+    List<Map<Integer, Source>> overloads(List<CppType> parameters, List<Method> pinned) {
         Map<Integer, Map<JavaType, Source>> convertible = new TreeMap<>();
         Set<JavaType> kinds = new LinkedHashSet<>();
         for (int i = 0; i < parameters.size(); i++) {
@@ -82,8 +84,27 @@ final class Conversions {
                         .forEach(other -> overloads.add(beside(ofKind, other, convertible)));
             }
         }
+        pinned.stream()
+                .filter(method -> !convertible.isEmpty() && method.parameters().size() == parameters.size())
+                .forEach(method -> overloads.add(asIn(method, convertible)));
         overloads.remove(Map.<Integer, Source>of());
         return new ArrayList<>(overloads);
+    }
+
+    /** Returns what an earlier overload converts, or nothing if a source is gone. A new source may displace it otherwise. */
+    private static Map<Integer, Source> asIn(Method earlier, Map<Integer, Map<JavaType, Source>> convertible) {
+        Map<Integer, Source> converted = new TreeMap<>();
+        for (int i = 0; i < earlier.parameters().size(); i++) {
+            Crossing crossing = earlier.parameters().get(i).crossing();
+            if (crossing.parts().anyMatch(Converted.class::isInstance)) {
+                Source source = convertible.getOrDefault(i, Map.of()).get(crossing.javaType());
+                if (source == null) {
+                    return Map.of();
+                }
+                converted.put(i, source);
+            }
+        }
+        return converted;
     }
 
     /** Returns some numbers with the other parameters made from one kind of source, as in {@code range(3, FLOAT)}. */

@@ -138,7 +138,8 @@ public final class Overloads {
         if (function == null || callable.flags().contains(Method.Flag.VARARGS) || isCopyConstructor(function, types)) {
             return;
         }
-        for (Map<Integer, Conversions.Source> converted : conversions.overloads(types)) {
+        List<Method> pinned = crossings.types().names().pins().methods(callable.owner(), callable.cppName());
+        for (Map<Integer, Conversions.Source> converted : conversions.overloads(types, pinned)) {
             List<Forms> convertedForms = new ArrayList<>(forms);
             List<CppType> given = new ArrayList<>(types);
             converted.forEach((index, source) -> {
