@@ -68,8 +68,11 @@ public enum NumberType {
 
     /** Returns a direct buffer from the first element to the last, with any gaps between them. */
     public Buffer buffer(Pointer data, long[] sizes, long[] strides) {
-        ByteBuffer all = view(data, BytePointer.class, Math.toIntExact(extent(sizes, strides) * bytes))
-                .asByteBuffer();
+        long size = extent(sizes, strides) * bytes;
+        if (size > Integer.MAX_VALUE) {
+            throw new IllegalStateException("A buffer cannot hold " + size + " bytes. Use an indexer.");
+        }
+        ByteBuffer all = view(data, BytePointer.class, size).asByteBuffer();
         return switch (this) {
             case BOOLEAN, BYTE, UNSIGNED_BYTE -> all;
             case SHORT, UNSIGNED_SHORT, HALF, BFLOAT16 -> all.asShortBuffer();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatun.cli.WarmGatun;
 import dev.gatun.diff.ApiDiff;
+import dev.gatun.diff.Change;
 import dev.gatun.format.ApiFile;
 import dev.gatun.model.Api;
 import dev.gatun.request.Directive;
@@ -43,6 +44,30 @@ class UpgradeTest {
         List<Object> compiledBefore =
                 List.of(Gatun.JAVA, "--enable-native-access=ALL-UNNAMED", "-cp", classPath, "Check");
         assertThat(Run.of(compiledBefore, Map.of()).output()).isEqualTo(ADDITIONS.expected());
+    }
+
+    @Test
+    void aNewConversionDisplacesNoOverload() throws IOException {
+        Path header = Files.writeString(folder.resolve("demo.hpp"), """
+                enum class Kind { Whole };
+                enum class Place { Here };
+                struct Options {
+                #ifdef NEXT
+                    Options(Place) {}
+                #endif
+                    Options(Kind) {}
+                };
+                struct Device { Device(Place) {} };
+                inline void make(Options, Device) {}
+                """);
+        Api first = JavaSide.read(header, List.of(), List.of(), null, folder).api();
+        Api next =
+                JavaSide.read(header, List.of("NEXT"), List.of(), first, folder).api();
+
+        assertThat(ApiDiff.of(first, next).changes()).isNotEmpty().noneMatch(Change::breaking);
+        assertThat(JavaSide.read(header, List.of("NEXT"), List.of(), next, folder)
+                        .api())
+                .isEqualTo(next);
     }
 
     @Test

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Stands in for the table behind JavaCPP's {@code Loader.sizeof} and {@code Loader.offsetof}, which would otherwise give a
  * generated class the size of an address.
  */
+@SuppressWarnings("NonApiType") // JavaCPP casts to these classes.
 final class LoaderSizes extends WeakHashMap<Class<?>, HashMap<String, Integer>> {
     private final Map<Class<?>, HashMap<String, Integer>> ofJavaCpp;
 

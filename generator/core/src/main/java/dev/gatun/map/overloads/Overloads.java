@@ -138,7 +138,7 @@ public final class Overloads {
         if (function == null || callable.flags().contains(Method.Flag.VARARGS) || isCopyConstructor(function, types)) {
             return;
         }
-        List<Method> pinned = crossings.types().names().pins().methods(callable.owner(), callable.cppName());
+        List<Method> pinned = crossings.types().names().pins().methods(callable.owner(), callable.display());
         for (Map<Integer, Conversions.Source> converted : conversions.overloads(types, pinned)) {
             List<Forms> convertedForms = new ArrayList<>(forms);
             List<CppType> given = new ArrayList<>(types);
