@@ -60,10 +60,9 @@ class JavaMemoryTest {
     void aViewOfABlobKeepsItsMemory() throws InterruptedException {
         Tensor ofPointer =
                 from_blob(new FloatPointer(MANY).put(MANY - 1, 4), MANY).slice(0, MANY - 1);
-        var segment = Arena.ofAuto().allocate(ValueLayout.JAVA_FLOAT, MANY);
-        segment.setAtIndex(ValueLayout.JAVA_FLOAT, MANY - 1, 5);
-        Tensor ofSegment = from_blob(segment, MANY).slice(0, MANY - 1);
-        segment = null;
+        Tensor ofSegment = from_blob(Arena.ofAuto().allocate(ValueLayout.JAVA_FLOAT, MANY), MANY)
+                .slice(0, MANY - 1)
+                .fill_(5);
         collect();
 
         assertThat(ofPointer.item_float() + ofSegment.item_float()).isEqualTo(9);

@@ -30,6 +30,7 @@ public class TorchFunctions {
     }
 
     /** For generated code: has the storage of what {@code from_blob} returns keep the memory that it was given. */
+    @SuppressWarnings("ReachabilityFenceUsage") // The lambda is there only to hold the memory.
     public static Tensor $keepBlob(Tensor tensor, Object[] arguments) {
         Object memory = arguments[0];
         // A pointer that counts its references is in a PointerScope, which must leave it to the tensor.
