@@ -23,6 +23,16 @@ final class Pinning {
     private static final @Nullable Method PIN = find("pin");
     private static final @Nullable Method UNPIN = find("unpin");
 
+    /** More calls than the JDK makes before it spins a class for a method handle. */
+    private static final int REHEARSALS = 200;
+
+    // Linking takes locks, and a thread that waited for one on its way to being pinned could move.
+    static {
+        for (int i = 0; i < REHEARSALS && pin(); i++) {
+            unpin();
+        }
+    }
+
     private Pinning() {}
 
     /** Initialises this class ahead of its use. A thread that had to wait for that could move before it was pinned. */
