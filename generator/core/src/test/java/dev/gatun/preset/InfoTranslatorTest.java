@@ -120,7 +120,7 @@ class InfoTranslatorTest {
                         "Info(D).base",
                         "Info(D).beanify",
                         "Info(D).objectify");
-        assertThat(verdicts.notCarried().toString()).contains("Write the method", "Set a macro", "skip()");
+        assertThat(verdicts.notCarried().toString()).contains("@Mixin", "Set a macro", "skip()");
         assertThat(messages.all).singleElement().asString().contains("do not carry over");
     }
 
