@@ -11,7 +11,7 @@ import java.util.List;
  * JavaCPP's {@code new Foo(pointer)}, which its {@code getPointer(Foo.class)} needs too. Only plain structs get one: beside
  * a constructor of C++ that takes one argument, it would turn a wrong argument into a cast.
  */
-record CastingConstructors(MergedApi api) {
+record CastingConstructors(MergedApi api, boolean wanted) {
     void print(ClassType type, Imports imports, Code code) {
         if (appliesTo(type)) {
             code.gap().line("/** Borrows the object at an address, unchecked. Given null, it is a null pointer. */");
@@ -31,7 +31,8 @@ record CastingConstructors(MergedApi api) {
     }
 
     private boolean appliesTo(ClassType type) {
-        return api.hasConveniences()
+        return wanted
+                && api.hasConveniences()
                 && (type.is(Trait.TRIVIAL) || type.is(Trait.OPAQUE))
                 && api.methodsOf(type.name())
                         .filter(method -> method.isConstructor() && takesOne(method))

@@ -69,7 +69,10 @@ public final class JavaEmitter {
                 .collect(Collectors.toSet());
         homes = Lists.union(List.of(api.mainHome()), api.placement().parts());
         tailoring = new Tailoring(
-                Mixins.checked(options.edits(), merged, homes), new Edits(options.edits(), merged), options.release());
+                Mixins.checked(options.edits(), merged, homes),
+                new Edits(options.edits(), merged),
+                options.release(),
+                options.casts());
     }
 
     /** Returns the text of each file, by its path under the source root. */

@@ -56,7 +56,7 @@ record TypePrinter(
             case FunctionType type -> printInterface(type, table.slot(row));
             case Method method ->
                 new MethodPrinter(method, table.slot(row), edits, imports, code)
-                        .print(new CastingConstructors(api).takesItsNull(method));
+                        .print(new CastingConstructors(api, tailoring.casts()).takesItsNull(method));
             case Constant constant -> ConstantPrinter.print(row, imports, code);
         }
     }
@@ -106,7 +106,7 @@ record TypePrinter(
                     .line("super($TYPE);")
                     .close();
         }
-        new CastingConstructors(api).print(type, imports, code);
+        new CastingConstructors(api, tailoring.casts()).print(type, imports, code);
         printAll(api.inside(type.name()).stream());
         iterables.print(code);
         new CollectionViews(api, type, imports).print(code);

@@ -54,10 +54,7 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, Reporter
     public CompletableFuture<?> startJava(BindRequest request, ApiPolicy.Decision decision) throws IOException {
         Path sources = folder.staging().resolve("src");
         JavaSources.write(
-                decision.api(),
-                decision.comments(),
-                new JavaTarget(request.options().edits(), JavaTarget.WITH_SEGMENTS),
-                sources);
+                decision.api(), decision.comments(), JavaTarget.of(request, JavaTarget.WITH_SEGMENTS), sources);
         for (Map.Entry<Path, Path> helper : extras.helpers().entrySet()) {
             Files.copy(helper.getValue(), Folders.withParent(sources.resolve(helper.getKey())));
         }

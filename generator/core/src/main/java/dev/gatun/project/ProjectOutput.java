@@ -72,7 +72,7 @@ final class ProjectOutput implements Output {
             JavaSources.write(
                     library.api(),
                     library.decision().comments(),
-                    new JavaTarget(library.request().options().edits(), project.release()),
+                    JavaTarget.of(library.request(), project.release()),
                     project.sourceFolder());
             Optional<Summary> summary = library.summary();
             if (summary.isPresent()) {

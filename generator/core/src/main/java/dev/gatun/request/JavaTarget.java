@@ -6,10 +6,19 @@ import java.util.List;
  * What shapes the Java, and neither the API file nor the native library.
  *
  * @param release the oldest Java that is to run it
+ * @param casts whether plain structs get a constructor from any pointer
  */
-public record JavaTarget(List<JavaEdit> edits, int release) {
+public record JavaTarget(List<JavaEdit> edits, int release, boolean casts) {
     /** The first Java with {@code MemorySegment}. */
     public static final int WITH_SEGMENTS = 22;
 
-    public static final JavaTarget DEFAULT = new JavaTarget(List.of(), WITH_SEGMENTS);
+    public static final JavaTarget DEFAULT = new JavaTarget(List.of(), WITH_SEGMENTS, false);
+
+    /** Programs cast memory to structs where the library looks like C, or where they were written for JavaCPP. */
+    public static JavaTarget of(BindRequest request, int release) {
+        return new JavaTarget(
+                request.options().edits(),
+                release,
+                request.options().forJavaCpp() || request.headers().stream().allMatch(header -> header.endsWith(".h")));
+    }
 }
