@@ -71,6 +71,16 @@ class UpgradeTest {
     }
 
     @Test
+    void aTypeWithNoNameLeavesNoPathInTheFile() throws IOException {
+        Path header = Files.writeString(folder.resolve("demo.hpp"), "struct Grid { struct { int x; }* offsets; };");
+
+        assertThat(ApiFile.write(JavaSide.read(header, List.of(), List.of(), null, folder)
+                        .api()))
+                .contains("offsets()")
+                .doesNotContain("demo.hpp");
+    }
+
+    @Test
     void aSecondPlatformTakesTheNamesOfTheFirstAndJoinsItsFile() throws IOException {
         Platform other =
                 Platform.host().equals(Platform.WINDOWS_X86_64) ? Platform.LINUX_X86_64 : Platform.WINDOWS_X86_64;

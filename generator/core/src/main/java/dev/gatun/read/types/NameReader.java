@@ -28,7 +28,7 @@ public record NameReader(TypeReader types) {
         }
         Optional<Name> name = declaration.is(Cursor.Is.ANONYMOUS) ? Optional.empty() : nameOf(declaration);
         if (name.isEmpty()) {
-            return new CppType.Unsupported(canonical.unqualified().spelling(), NAMELESS);
+            return nameless(canonical);
         }
         if (name.get().generic().equals("std::byte")) {
             return Builtin.STD_BYTE;
@@ -47,8 +47,7 @@ public record NameReader(TypeReader types) {
             return arguments.stream()
                     .filter(NameReader::isNameless)
                     .findFirst()
-                    .<CppType>map(argument ->
-                            new CppType.Unsupported(canonical.unqualified().spelling(), NAMELESS))
+                    .<CppType>map(argument -> nameless(canonical))
                     .orElseGet(() -> Named.instance(name.get(), arguments));
         }
         Named named = new Named(name.get(), kindOf(declaration), List.of(), spelling(declaration, name.get()));
@@ -183,5 +182,11 @@ public record NameReader(TypeReader types) {
             }
         }
         return arguments;
+    }
+
+    /** Clang spells such a type by its place, and an API file must hold no path. */
+    private static CppType nameless(Type canonical) {
+        return new CppType.Unsupported(
+                canonical.unqualified().spelling().replaceAll(" at .+?:\\d+:\\d+\\)", ")"), NAMELESS);
     }
 }
