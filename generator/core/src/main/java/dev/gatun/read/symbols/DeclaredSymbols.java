@@ -69,6 +69,8 @@ public record DeclaredSymbols(Set<String> symbols, Set<String> owners, boolean h
         while (name.matches(".*<[^<>]*>.*")) {
             name = name.replaceAll("<[^<>]*>", "");
         }
+        // A template's result comes before its name, and may have parentheses of its own.
+        name = name.replaceAll("\\b(__\\w+|decltype) ?\\([^()]*\\)(?=.*\\()", "");
         name = name.replaceFirst("\\(.*", "").replaceFirst(".* ", "");
         return owners.contains(name) || owners.contains(name.replaceFirst("::[^:]*$", ""));
     }

@@ -15,6 +15,7 @@ class DeclaredSymbolsTest {
     @ValueSource(
             strings = {
                 "vtable for geo::Box<int>",
+                "__remove_const(float const) const* geo::sum<float const, 0>()",
                 "geo::Box<std::pair<int, int>>::size() const",
                 "geo::Box<int>::operator<(geo::Box<int> const&)",
                 "geo::Box<int>::name[abi:cxx11]()",
