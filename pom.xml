@@ -24,7 +24,11 @@
     <module>generator/clang</module>
     <module>generator/core</module>
     <module>generator/cli</module>
+    <module>generator/client</module>
     <module>generator/maven-plugin</module>
+    <module>generator/gradle-plugin</module>
+    <module>generator/gradle-plugin/marker</module>
+    <module>generator/gradle-plugin/platform-marker</module>
     <module>generator/tests</module>
   </modules>
 

@@ -42,7 +42,9 @@
   <properties>
     <gatun.version>0.1.0-SNAPSHOT</gatun.version>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <maven.compiler.release>22</maven.compiler.release>
+    <!-- Not Maven's own property, which would reach the generator's modules too. -->
+    <presets.release>22</presets.release>
+    <maven.compiler.release>${presets.release}</maven.compiler.release>
     <toolchain.jdk.version>[22,)</toolchain.jdk.version>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
 
@@ -292,6 +294,14 @@
                       <value>${preset.classifier}</value>
                       <regex>-</regex>
                       <replacement>.</replacement>
+                      <failIfNoMatch>false</failIfNoMatch>
+                    </regexPropertySetting>
+                    <!-- The start of a pattern that matches files only in a build that has no MemorySegment. -->
+                    <regexPropertySetting>
+                      <name>preset.before22</name>
+                      <value>${maven.compiler.release}</value>
+                      <regex>^(1\d|2[01])$</regex>
+                      <replacement>**</replacement>
                       <failIfNoMatch>false</failIfNoMatch>
                     </regexPropertySetting>
                     <!-- "true" when the target is not this machine, which then cannot run the tests. -->

@@ -14,6 +14,10 @@
   <name>Gatun runtime</name>
   <description>What programs that use generated bindings link: loading, ownership, errors and scratch memory.</description>
 
+  <properties>
+    <maven.compiler.release/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.bytedeco</groupId>
@@ -40,8 +44,27 @@
           <!-- By default each + of strings is linked when it first runs, which slows a program's start. -->
           <compilerArgs combine.children="append">
             <arg>-XDstringConcat=inline</arg>
+            <!-- Nothing else silences the warning about sun.misc.Unsafe. -->
+            <arg>-XDignore.symbol.file</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <!-- Classes for Java 17 that may name Java 22's library, so one plain jar serves both, shaded or not.
+               OldestJavaTest checks which of them do. -->
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <source>17</source>
+              <target>17</target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <release>22</release>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

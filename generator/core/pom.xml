@@ -25,6 +25,10 @@
       <artifactId>gatun-runtime</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
     <!-- JavaCPP's native half for every target, to copy beside the bindings. -->
     <dependency>
       <groupId>org.bytedeco</groupId>

@@ -16,6 +16,19 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- DirectFile is made of memory segments. -->
+          <excludes>
+            <exclude>${preset.before22}/DirectFile.java</exclude>
+            <exclude>${preset.before22}/CuFileHandle.java</exclude>
+          </excludes>
+          <testExcludes>
+            <testExclude>${preset.before22}/DirectFileTest.java</testExclude>
+          </testExcludes>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- No jar holds CUDA's libraries, so the tests use the pinned ones that the build linked. -->

@@ -14,7 +14,7 @@
   <name>Gatun preset for FFmpeg</name>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <presets.release>17</presets.release>
     <ffmpeg.binaries>8.0.1-1.5.13</ffmpeg.binaries>
     <ffmpeg.include>${project.basedir}/cppbuild/headers/include</ffmpeg.include>
   </properties>

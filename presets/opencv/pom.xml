@@ -14,7 +14,7 @@
   <name>Gatun preset for OpenCV</name>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <presets.release>17</presets.release>
     <opencv.binaries>4.13.0-1.5.13</opencv.binaries>
     <openblas.binaries>0.3.31-1.5.13</openblas.binaries>
     <preset.lacks.windows-x86_64>its binaries for windows-x86_64 are C++ that links only with MSVC, and its API file has no reading by MSVC.</preset.lacks.windows-x86_64>

@@ -14,6 +14,7 @@
   <name>Gatun preset for PyTorch</name>
 
   <properties>
+    <maven.compiler.testRelease>22</maven.compiler.testRelease>
     <pytorch.binaries>2.10.0-1.5.13</pytorch.binaries>
     <openblas.binaries>0.3.31-1.5.13</openblas.binaries>
     <pytorch.include>${project.basedir}/cppbuild/headers/include</pytorch.include>
@@ -25,6 +26,14 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <testExcludes>
+            <testExclude>${preset.before22}/JavaMemoryTest.java</testExclude>
+          </testExcludes>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>

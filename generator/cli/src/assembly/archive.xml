@@ -11,6 +11,10 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>../../gatun.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+    </file>
+    <file>
       <source>../../cppbuild.sh</source>
       <fileMode>0755</fileMode>
     </file>

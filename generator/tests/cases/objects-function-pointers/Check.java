@@ -89,7 +89,7 @@ public class Check {
             while (open.size() < 3000) {
                 int id = open.size();
                 open.add(Callback.of(n -> id));
-                wrong[0] += apply(open.getLast().get(), 0) == id ? 0 : 1;
+                wrong[0] += apply(open.get(id).get(), 0) == id ? 0 : 1;
             }
         });
         open.forEach(Callback::close);

@@ -25,10 +25,13 @@ public class Check {
     }
 
     public static void main(String[] a) throws Exception {
-        Thread collector = Thread.ofPlatform().daemon().start(Check::collectUntilInterrupted);
+        Thread collector = new Thread(Check::collectUntilInterrupted);
+        collector.setDaemon(true);
+        collector.start();
         CountDownLatch start = new CountDownLatch(1);
         List<Future<?>> workers = new ArrayList<>();
-        try (ExecutorService executor = Executors.newVirtualThreadPerTaskExecutor()) {
+        ExecutorService executor = threadPerTask();
+        try {
             for (int thread = 0; thread < THREADS; thread++) {
                 int first = thread * ROUNDS;
                 workers.add(executor.submit(() -> {
@@ -41,6 +44,8 @@ public class Check {
                 }));
             }
             start.countDown();
+        } finally {
+            executor.shutdown();
         }
         for (Future<?> worker : workers) {
             worker.get();
@@ -53,6 +58,13 @@ public class Check {
         System.out.println("objects were made " + (Token.made() > THREADS * ROUNDS));
         System.out.println("never freed " + Token.freed(0));
         System.out.println("not freed exactly once " + (Token.made() - Token.freed(1)));
+    }
+
+    /** Java 17 has only platform threads. */
+    static ExecutorService threadPerTask() throws ReflectiveOperationException {
+        return Runtime.version().feature() < 21
+                ? Executors.newCachedThreadPool()
+                : (ExecutorService) Executors.class.getMethod("newVirtualThreadPerTaskExecutor").invoke(null);
     }
 
     static void exceptions(int id) {

@@ -111,6 +111,12 @@ public final class Cursor {
         return ClangApi.Cursor_getMangling.call(data).take();
     }
 
+    /** Returns whether a function has a symbol of C++'s. On macOS that of C's {@code ZSTD_compress} begins like one. */
+    public boolean isMangled() {
+        String symbol = mangledName();
+        return symbol.matches("(_{1,2}Z|\\?).*") && !symbol.equals(name()) && !symbol.equals("_" + name());
+    }
+
     /** Returns the symbols of a constructor or a destructor, of which the ABI has several forms. */
     public List<String> mangledNames() {
         MemorySegment set = ClangApi.Cursor_getCXXManglings.call(data);

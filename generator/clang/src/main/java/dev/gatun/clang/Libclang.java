@@ -19,16 +19,41 @@ public final class Libclang {
         if (symbols == null) {
             Path library = home().resolve(LlvmJar.LIBCLANG);
             CrashRecovery.disable();
-            try {
-                symbols = SymbolLookup.libraryLookup(library, Arena.global());
-            } catch (IllegalArgumentException e) {
-                throw new UncheckedIOException(new IOException(
-                        "cannot load " + library + ": delete " + home()
-                                + ", or set GATUN_CACHE to a folder from which programs may run",
-                        e));
-            }
+            symbols = load(library);
         }
         return symbols;
+    }
+
+    static SymbolLookup load(Path library) {
+        try {
+            return SymbolLookup.libraryLookup(library, Arena.global());
+        } catch (IllegalArgumentException e) {
+            String reason = whyUnloadable(library);
+            throw new UncheckedIOException(
+                    new IOException("cannot load libclang: " + reason + "\n" + remedy(reason), e));
+        }
+    }
+
+    private static String whyUnloadable(Path library) {
+        try {
+            // Only this way of loading reports the system's reason.
+            System.load(library.toString());
+            return library.toString();
+        } catch (UnsatisfiedLinkError e) {
+            return String.valueOf(e.getMessage()).replace(library + ": " + library, library.toString());
+        }
+    }
+
+    static String remedy(String reason) {
+        if (reason.contains("GLIBCXX_") || reason.contains("CXXABI_") || reason.contains("libstdc++")) {
+            return "It needs the libstdc++ of GCC 12 or later. Get one with `micromamba create --prefix DIR --channel"
+                    + " conda-forge libstdcxx`, and run Gatun with LD_LIBRARY_PATH=DIR/lib.";
+        }
+        if (reason.contains("GLIBC_")) {
+            return "This system's glibc is too old. Run Gatun on a newer one: it can build for this one from there.";
+        }
+        return "Install what it names, if anything. Otherwise delete that folder of the cache, or set GATUN_CACHE to a"
+                + " folder from which programs may run.";
     }
 
     /** Returns the value for {@code -resource-dir}; clang's builtin headers are in its {@code include} folder. */

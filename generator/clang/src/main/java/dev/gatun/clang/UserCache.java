@@ -17,6 +17,15 @@ public final class UserCache {
         return (chosen.isEmpty() ? Path.of(home, ".cache", "gatun") : Path.of(chosen)).toAbsolutePath();
     }
 
+    /** Stores a file if it can. A cache that was filled beforehand may be read-only, which costs only time. */
+    public static void offer(Path file, byte[] contents) {
+        try {
+            store(file, contents);
+        } catch (IOException _) {
+            // It is made again next time.
+        }
+    }
+
     /** Writes a file of the cache. It appears by a rename, so builds can run side by side. */
     public static void store(Path file, byte[] contents) throws IOException {
         Path partial = Files.createTempFile(Files.createDirectories(file.resolveSibling("")), "", ".partial");

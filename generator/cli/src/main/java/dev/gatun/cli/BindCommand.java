@@ -3,6 +3,7 @@ package dev.gatun.cli;
 import dev.gatun.build.Runner;
 import dev.gatun.pipeline.BindJob;
 import dev.gatun.pipeline.Binder;
+import dev.gatun.request.JavaTarget;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
@@ -31,7 +32,7 @@ import picocli.CommandLine.Spec;
 final class BindCommand implements Callable<Integer> {
     /** What the command does once its flags are understood. */
     interface Action {
-        void bind(BindJob job, Binder.Extras extras, Path out, Reporter reporter);
+        void bind(BindJob job, Binder.Extras extras, int release, Path out, Reporter reporter);
     }
 
     private final Action action;
@@ -53,6 +54,13 @@ final class BindCommand implements Callable<Integer> {
     private @Nullable Path out;
 
     @Option(
+            names = "--release",
+            paramLabel = "17",
+            description =
+                    "The oldest Java that is to run the jars. Below 22 they have no MemorySegment overloads. Default: 22.")
+    private int release = JavaTarget.WITH_SEGMENTS;
+
+    @Option(
             names = "--run",
             paramLabel = "Main.java",
             description = "A program to run against the result. Its exit status becomes this command's.")
@@ -66,6 +74,12 @@ final class BindCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         CommandLine command = spec.commandLine();
         Platform platform = target.get();
+        if (JavaTarget.requireSupported(release) > Runtime.version().feature()) {
+            throw new ParameterException(
+                    command,
+                    "--release " + release + " needs that JDK, and Gatun runs on "
+                            + Runtime.version().feature());
+        }
         if (program != null) {
             if (!platform.isHost()) {
                 throw new ParameterException(
@@ -99,7 +113,7 @@ final class BindCommand implements Callable<Integer> {
 
     private Path bind(BindJob job, Binder.Extras extras, Reporter reporter) {
         Path folder = out == null ? Path.of("target", "gatun", job.request().name()) : out;
-        action.bind(job, extras, folder, reporter);
+        action.bind(job, extras, release, folder, reporter);
         return folder;
     }
 }

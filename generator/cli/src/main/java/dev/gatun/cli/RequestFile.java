@@ -86,7 +86,7 @@ final class RequestFile {
         if (!release.matches("\\d{0,4}")) {
             throw wrong("release", "a version of Java such as 17");
         }
-        return release.isEmpty() ? JavaTarget.WITH_SEGMENTS : Integer.parseInt(release);
+        return release.isEmpty() ? JavaTarget.WITH_SEGMENTS : JavaTarget.requireSupported(Integer.parseInt(release));
     }
 
     private Optional<String> text(String name) {

@@ -32,7 +32,7 @@ class BindCommandTest {
     }
 
     private int gatun(String line) {
-        return gatun(line, (job, _, folder, _) -> received.addAll(List.of(job.request(), folder)));
+        return gatun(line, (job, _, _, folder, _) -> received.addAll(List.of(job.request(), folder)));
     }
 
     @Test
@@ -109,7 +109,7 @@ class BindCommandTest {
 
     @Test
     void badInputIsOneMessageOnStandardError() {
-        int status = gatun(MINIMAL, (_, _, _, reporter) -> {
+        int status = gatun(MINIMAL, (_, _, _, _, reporter) -> {
             reporter.warn("careful");
             throw new InputException("a.h:3: expected ';'");
         });
@@ -121,7 +121,7 @@ class BindCommandTest {
 
     @Test
     void anIoErrorGivesItsReasonAndNoTrace() {
-        int status = gatun(MINIMAL, (_, _, _, _) -> {
+        int status = gatun(MINIMAL, (_, _, _, _, _) -> {
             throw new UncheckedIOException(new AccessDeniedException("n.jar"));
         });
 
@@ -131,7 +131,7 @@ class BindCommandTest {
 
     @Test
     void aFullDiskIsNamedWhoeverMetIt() {
-        int status = gatun(MINIMAL, (_, _, _, _) -> {
+        int status = gatun(MINIMAL, (_, _, _, _, _) -> {
             throw new InputException("cannot compile a.cpp:\nIn file a.h\nas: No space left on device\nmore");
         });
         assertThat(status).isEqualTo(1);
@@ -143,7 +143,7 @@ class BindCommandTest {
 
     @Test
     void runningOutOfMemorySaysHowToGiveMore() {
-        assertThat(gatun(MINIMAL, (_, _, _, _) -> {
+        assertThat(gatun(MINIMAL, (_, _, _, _, _) -> {
                     throw new OutOfMemoryError();
                 }))
                 .isEqualTo(1);

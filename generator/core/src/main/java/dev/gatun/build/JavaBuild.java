@@ -12,8 +12,8 @@ import java.util.List;
 public final class JavaBuild {
     private JavaBuild() {}
 
-    /** Compiles every source under the root for Java 22, and copies each other file as a resource. */
-    public static void compile(Path sourceRoot, Path classesOut, List<Path> classPath) {
+    /** Compiles every source under the root for a version of Java, and copies each other file as a resource. */
+    public static void compile(Path sourceRoot, Path classesOut, List<Path> classPath, int release) {
         try {
             Files.createDirectories(classesOut);
             List<Path> sources = new ArrayList<>();
@@ -26,7 +26,7 @@ public final class JavaBuild {
                 }
             }
             if (!sources.isEmpty()) {
-                Javac.compile(sources, List.of(), classPath, classesOut, List.of("--release", "22"));
+                Javac.compile(sources, List.of(), classPath, classesOut, List.of("--release", String.valueOf(release)));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -95,7 +95,9 @@ public final class NativeBuild {
         Map<CompileJob, String> failures = new UnitCompiler(toolchain, sdk, progress)
                 .compile(union(own, missing.stream().map(SupportCache::job).toList()));
         if (failures.isEmpty()) {
-            missing.forEach(SupportCache::store);
+            for (SupportCache cache : missing) {
+                cache.store();
+            }
         }
         return failures;
     }

@@ -36,11 +36,7 @@ record SupportCache(CompileJob job, Path cached) {
     }
 
     /** Keeps the object that the job made. */
-    void store() {
-        try {
-            UserCache.store(cached, Files.readAllBytes(job.object()));
-        } catch (IOException _) {
-            // A cache that was filled beforehand may be read-only, which costs only time.
-        }
+    void store() throws IOException {
+        UserCache.offer(cached, Files.readAllBytes(job.object()));
     }
 }

@@ -87,11 +87,9 @@ record UnitCompiler(Toolchain toolchain, Sdk sdk, Progress progress) {
         Files.createDirectories(job.object().getParent());
         Command.Result result = command.run();
         if (!result.succeeded()) {
-            return Optional.of(result.output()
-                    .replaceAll("(?m)^Note: including file:.*\\R", "")
-                    .stripTrailing());
+            return Optional.of(result.output().stripTrailing());
         }
-        List<Path> inputs = union(List.of(job.source()), compiler.headersRead(job, result.output()));
+        List<Path> inputs = union(List.of(job.source()), compiler.headersRead(job));
         // A name that did not survive the compiler's quoting costs only the shortcut.
         if (inputs.stream().allMatch(Files::isRegularFile)) {
             List<String> lines = new ArrayList<>(List.of(digest(recipe, inputs, job)));

@@ -24,12 +24,12 @@ public final class Binder {
         public static final Extras NONE = new Extras(List.of(), Map.of(), Map.of());
     }
 
-    /** Runs every stage, and changes {@code out} only if they all succeed. */
-    public static void bind(BindJob job, Extras extras, Path out, Reporter reporter) {
+    /** Runs every stage, and changes {@code out} only if they all succeed. The classes are for Java {@code release}. */
+    public static void bind(BindJob job, Extras extras, int release, Path out, Reporter reporter) {
         try (OutputFolder folder = OutputFolder.open(out, job.request().name())) {
             new Pipeline(
                             new EarlierApi(out, folder.staging()),
-                            new JarOutput(out, folder, extras, reporter),
+                            new JarOutput(out, folder, extras, release, reporter),
                             CudaMode.AUTO,
                             reporter)
                     .run(List.of(job));

@@ -25,8 +25,10 @@ import java.util.concurrent.CompletableFuture;
  * The output of {@code gatun bind}: one library's jars and sources, and the jars that they need to run.
  *
  * @param shown the folder as the user named it
+ * @param release the oldest Java that is to run the classes
  */
-record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, Reporter reporter) implements Output {
+record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, int release, Reporter reporter)
+        implements Output {
     /** A smaller API has one shard, which any change would compile again. */
     private static final int FEWEST_KEPT = 2_000;
 
@@ -53,14 +55,13 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, Reporter
     @Override
     public CompletableFuture<?> startJava(BindRequest request, ApiPolicy.Decision decision) throws IOException {
         Path sources = folder.staging().resolve("src");
-        JavaSources.write(
-                decision.api(), decision.comments(), JavaTarget.of(request, JavaTarget.WITH_SEGMENTS), sources);
+        JavaSources.write(decision.api(), decision.comments(), JavaTarget.of(request, release), sources);
         for (Map.Entry<Path, Path> helper : extras.helpers().entrySet()) {
             Files.copy(helper.getValue(), Folders.withParent(sources.resolve(helper.getKey())));
         }
         List<Path> classPath = dependencies(request);
         return CompletableFuture.runAsync(() -> {
-            JavaBuild.compile(sources, classes(), classPath);
+            JavaBuild.compile(sources, classes(), classPath, release);
             extras.sources().forEach((place, preset) -> addPreset(preset, sources.resolve(place), classPath));
         });
     }
@@ -70,7 +71,7 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, Reporter
         try {
             Files.copy(preset, Folders.withParent(copy));
             String errors = PartialCompiler.compile(
-                            List.of(preset), Lists.union(classPath, List.of(classes())), classes())
+                            List.of(preset), Lists.union(classPath, List.of(classes())), classes(), release)
                     .errors();
             if (!errors.isEmpty()) {
                 reporter.warn("The jar lacks some members of " + preset.getFileName() + ", because " + errors);

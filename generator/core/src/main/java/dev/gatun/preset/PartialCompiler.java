@@ -27,8 +27,6 @@ import javax.tools.JavaFileObject;
  * which do not exist until its {@code map} method has run.
  */
 public final class PartialCompiler {
-    private static final List<String> OPTIONS = List.of("--release", "22");
-
     /**
      * What was compiled.
      *
@@ -45,9 +43,11 @@ public final class PartialCompiler {
      *
      * @throws InputException if the errors reach what says how to bind: the annotations, or {@code map}
      */
-    public static Result compile(List<Path> sources, List<Path> classPath, Path classes) throws IOException {
+    public static Result compile(List<Path> sources, List<Path> classPath, Path classes, int release)
+            throws IOException {
+        List<String> options = List.of("--release", String.valueOf(release));
         try {
-            return new Result(Javac.compile(sources, List.of(), classPath, classes, OPTIONS), "", List.of());
+            return new Result(Javac.compile(sources, List.of(), classPath, classes, options), "", List.of());
         } catch (InputException whole) {
             Path folder = Files.createTempDirectory("gatun-preset");
             try {
@@ -58,11 +58,11 @@ public final class PartialCompiler {
                 }
                 List<String> natives = new ArrayList<>();
                 while (Javac.withTask(
-                        copies, classPath, classes, OPTIONS, (task, errors) -> removeFaulty(task, errors, natives))) {
+                        copies, classPath, classes, options, (task, errors) -> removeFaulty(task, errors, natives))) {
                     // What used those members fails next.
                 }
                 return new Result(
-                        Javac.compile(copies, List.of(), classPath, classes, OPTIONS),
+                        Javac.compile(copies, List.of(), classPath, classes, options),
                         String.valueOf(whole.getMessage()),
                         List.copyOf(natives));
             } catch (InputException _) {

@@ -1,6 +1,7 @@
 package dev.gatun.preset;
 
 import dev.gatun.request.InputException;
+import dev.gatun.request.JavaTarget;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -56,7 +57,7 @@ public final class PresetCompiler {
                 .map(Path::of);
         try {
             return PartialCompiler.compile(
-                    sources, Stream.concat(own, classPath.stream()).toList(), classes);
+                    sources, Stream.concat(own, classPath.stream()).toList(), classes, JavaTarget.WITH_SEGMENTS);
         } catch (InputException e) {
             throw new InputException(
                     e.getMessage()

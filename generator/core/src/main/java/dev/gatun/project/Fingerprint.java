@@ -16,8 +16,10 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.zip.ZipFile;
 
@@ -31,9 +33,12 @@ final class Fingerprint {
 
     private final SortedSet<String> facts = new TreeSet<>();
 
+    /** The size and time of each file and folder that was looked at, or looked for. */
+    private final Map<String, String> states = new TreeMap<>();
+
     private Fingerprint() {}
 
-    static String ofInputs(Project project, List<NativePlan> plans) throws IOException {
+    static Fingerprint ofInputs(Project project, List<NativePlan> plans) throws IOException {
         Fingerprint inputs = new Fingerprint();
         List<BindRequest> requests = plans.stream().map(NativePlan::request).toList();
         inputs.facts.add(project + " " + requests
@@ -61,11 +66,11 @@ final class Fingerprint {
             inputs.addAll(request.sources(), 0, outputs);
             inputs.addAll(request.headers().stream().map(Path::of).toList(), 0, outputs);
         }
-        return inputs.digest();
+        return inputs;
     }
 
     /** The system's headers count here, because only a finished build can say which it read. */
-    static String ofOutputs(Project project, List<NativePlan> plans) throws IOException {
+    static Fingerprint ofOutputs(Project project, List<NativePlan> plans) throws IOException {
         Fingerprint outputs = new Fingerprint();
         outputs.add(project.sourceFolder(), WHOLE_TREE, Set.of());
         for (NativePlan plan : plans) {
@@ -76,7 +81,7 @@ final class Fingerprint {
             List<Path> roots = Toolchain.find(project.platform()).systemIncludeRoots();
             outputs.addAll(SystemHeaders.usedBy(project.workFolder(), roots), 0, Set.of());
         }
-        return outputs.digest();
+        return outputs;
     }
 
     private static boolean usesToolchain(Project project) {
@@ -112,12 +117,17 @@ final class Fingerprint {
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                return excluded.contains(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                if (excluded.contains(folder)) {
+                    return FileVisitResult.SKIP_SUBTREE;
+                }
+                watch(folder);
+                return FileVisitResult.CONTINUE;
             }
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 if (attributes.isRegularFile()) {
+                    watch(file);
                     facts.add(file + " " + attributes.size() + " " + attributes.lastModifiedTime());
                 }
                 return FileVisitResult.CONTINUE;
@@ -126,12 +136,23 @@ final class Fingerprint {
             // A search path may name a folder that does not exist, or hold a loop of links.
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException e) {
+                watch(file);
                 return FileVisitResult.CONTINUE;
             }
         });
     }
 
-    private String digest() throws IOException {
+    /** As {@code dev.gatun.client.WatchedFiles} checks it. */
+    private void watch(Path path) {
+        File file = path.toAbsolutePath().toFile();
+        states.put(file.getPath(), file.length() + " " + file.lastModified());
+    }
+
+    Map<String, String> states() {
+        return states;
+    }
+
+    String digest() throws IOException {
         return Digests.of(String.join("\n", facts), List.of());
     }
 }

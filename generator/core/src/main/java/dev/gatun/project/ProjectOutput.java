@@ -1,5 +1,6 @@
 package dev.gatun.project;
 
+import com.google.gson.Gson;
 import dev.gatun.build.Folders;
 import dev.gatun.build.Jars;
 import dev.gatun.build.NativePlan;
@@ -15,24 +16,30 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Folders of sources and libraries that a build tool compiles and packs, and a stamp of what they were made from. */
 final class ProjectOutput implements Output {
     private final Project project;
     private final Reporter reporter;
     private final Path stamp;
+    private final Path watched;
 
     /** Taken before the build, so that a header edited meanwhile is noticed by the next one. */
-    private String inputs = "";
+    private @Nullable Fingerprint inputs;
 
     ProjectOutput(Project project, Reporter reporter) {
         this.project = project;
         this.reporter = reporter;
         stamp = project.workFolder().resolve("fingerprint");
+        watched = project.workFolder().resolve("watched.json");
     }
 
     @Override
@@ -43,11 +50,12 @@ final class ProjectOutput implements Output {
     @Override
     public boolean isUpToDate(List<NativePlan> plans) throws IOException {
         inputs = Fingerprint.ofInputs(project, plans);
-        if (Files.exists(stamp) && Files.readString(stamp).equals(inputs + Fingerprint.ofOutputs(project, plans))) {
+        if (Files.exists(stamp) && Files.readString(stamp).equals(digestWithOutputs(plans))) {
             reporter.info("The bindings for " + project.platform().classifier() + " are up to date.");
             return true;
         }
         Files.deleteIfExists(stamp);
+        Files.deleteIfExists(watched);
         return false;
     }
 
@@ -84,7 +92,17 @@ final class ProjectOutput implements Output {
             }
         }
         List<NativePlan> plans = libraries.stream().map(BoundLibrary::plan).toList();
-        Files.writeString(stamp, inputs + Fingerprint.ofOutputs(project, plans));
+        Files.writeString(stamp, digestWithOutputs(plans));
+    }
+
+    /** Also lists what the digest covers, so that a build tool can see without starting the generator that none of it changed. */
+    private String digestWithOutputs(List<NativePlan> plans) throws IOException {
+        Fingerprint read = Objects.requireNonNull(inputs);
+        Fingerprint written = Fingerprint.ofOutputs(project, plans);
+        Map<String, String> states = new TreeMap<>(read.states());
+        states.putAll(written.states());
+        Files.writeString(watched, new Gson().toJson(states));
+        return read.digest() + written.digest();
     }
 
     /**

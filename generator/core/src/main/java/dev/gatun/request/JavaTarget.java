@@ -12,7 +12,18 @@ public record JavaTarget(List<JavaEdit> edits, int release, boolean casts) {
     /** The first Java with {@code MemorySegment}. */
     public static final int WITH_SEGMENTS = 22;
 
+    /** The oldest Java that the runtime serves. */
+    private static final int OLDEST = 17;
+
     public static final JavaTarget DEFAULT = new JavaTarget(List.of(), WITH_SEGMENTS, false);
+
+    /** Returns a release that users asked for, if there can be classes for it. */
+    public static int requireSupported(int release) {
+        if (release < OLDEST) {
+            throw new InputException("bindings need Java " + OLDEST + " or later, and the release is " + release);
+        }
+        return release;
+    }
 
     /** Programs cast memory to structs where the library looks like C, or where they were written for JavaCPP. */
     public static JavaTarget of(BindRequest request, int release) {

@@ -3,9 +3,12 @@ package dev.gatun.shim;
 import dev.gatun.build.LibraryBundle;
 import dev.gatun.build.NativeFiles;
 import dev.gatun.build.NativePlan;
+import dev.gatun.build.SystemVersions;
 import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Reporter;
+import dev.gatun.toolchain.Platform;
+import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,11 +20,22 @@ import java.util.Map;
  * @param unavailable what this target could not build, by C++ name
  */
 public record Natives(Map<String, Unavailable> unavailable, NativeFiles files) {
-    /** Builds the stubs, if the plan has any, and the shim. */
+    /** Builds the stubs, if the plan has any, the shim, and what an older Java calls that through. */
     public static Natives build(NativePlan plan, ShimInput input, List<Api> inherited, Path work, Reporter reporter)
             throws IOException {
-        BindRequest request = plan.request();
         Path folder = work.toAbsolutePath();
+        Natives built = buildShim(plan, input, inherited, folder, reporter);
+        Platform platform = Platform.parse(plan.request().classifier());
+        NativeFiles files = built.files().carrying(JniLibrary.build(Toolchain.find(platform), folder.resolve("jni")));
+        if (platform.os() == Platform.Os.LINUX) {
+            reporter.info(SystemVersions.neededBy(files).describe(plan.request().name(), platform));
+        }
+        return new Natives(built.unavailable(), files);
+    }
+
+    private static Natives buildShim(
+            NativePlan plan, ShimInput input, List<Api> inherited, Path folder, Reporter reporter) throws IOException {
+        BindRequest request = plan.request();
         if (!plan.stubbed().isEmpty()) {
             return new StubbedBuild(request, plan.sdk(), folder, reporter).build(input, inherited, plan.stubbed());
         }

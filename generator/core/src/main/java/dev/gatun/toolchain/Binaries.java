@@ -19,6 +19,8 @@ public final class Binaries {
             Pattern.compile("^ +SONAME +(.+)|LC_ID_DYLIB\\R.*\\R +name (.+) \\(offset", Pattern.MULTILINE);
     private static final Pattern NEEDED = Pattern.compile(
             "^ +(?:NEEDED|DLL Name:) +(.+)|LC_(?:LOAD|REEXPORT)_DYLIB\\R.*\\R +name (.+) \\(offset", Pattern.MULTILINE);
+    private static final Pattern VERSION_NEEDED =
+            Pattern.compile("^ +0x\\p{XDigit}{8} 0x\\p{XDigit}+ \\d+ (\\S+)$", Pattern.MULTILINE);
     private static final Pattern DLL_EXPORT = Pattern.compile("^ +\\d+ +0x\\p{XDigit}+ +(\\S+)$", Pattern.MULTILINE);
 
     /**
@@ -37,6 +39,20 @@ public final class Binaries {
         return new Linkage(
                 names(OWN_NAME, headers).findFirst(),
                 names(NEEDED, headers).distinct().toList());
+    }
+
+    /** Returns the symbol versions that ELF libraries need of others, such as {@code GLIBC_2.34}. */
+    public static Set<String> versionsNeeded(List<Path> libraries) {
+        String headers = tool(LlvmTool.OBJDUMP)
+                .with("--private-headers")
+                .withEach("", libraries)
+                .run()
+                .output();
+        return VERSION_NEEDED
+                .matcher(headers)
+                .results()
+                .map(match -> match.group(1))
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     private static String headers(Path library) {

@@ -15,6 +15,11 @@ import java.util.concurrent.TimeUnit;
 public record Command(List<String> words) {
     private static final long SLOW_MILLIS = 1_500;
 
+    static {
+        // Windows gives a program one line to split. By default Java does not escape quotes in it, as those of -DA="b".
+        System.setProperty("jdk.lang.Process.allowAmbiguousCommands", "false");
+    }
+
     /**
      * How a program ended.
      *

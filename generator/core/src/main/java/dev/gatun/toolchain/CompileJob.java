@@ -38,7 +38,7 @@ public record CompileJob(
         return source.toString().endsWith(".c");
     }
 
-    /** Returns where a compiler with GCC's options is to list the headers that it reads. */
+    /** Returns where the compiler is to list the headers that it reads. */
     public Path dependencyFile() {
         return Path.of(object + ".d");
     }

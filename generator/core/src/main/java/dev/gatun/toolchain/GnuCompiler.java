@@ -93,7 +93,7 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
     }
 
     @Override
-    public List<Path> headersRead(CompileJob job, String output) {
+    public List<Path> headersRead(CompileJob job) {
         try {
             return PREREQUISITE
                     .matcher(Files.readString(job.dependencyFile()))
@@ -163,6 +163,8 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
     /** Windows has none of MinGW's runtime libraries, so they are linked in; the user's may still be DLLs. */
     private static Command linkMingw(Command start, List<String> libraries) {
         return start.with("-static", "-Wl,--no-demangle", "-Wl,--no-insert-timestamp", "-Wl,--disable-auto-image-base")
+                // g++ adds this by itself, and clang does not.
+                .with("-pthread")
                 .with("-Wl,-Bdynamic")
                 .withEach("-l", libraries)
                 .with("-Wl,-Bstatic");

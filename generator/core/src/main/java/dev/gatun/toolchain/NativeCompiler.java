@@ -16,8 +16,8 @@ public sealed interface NativeCompiler permits GnuCompiler, MsvcCompiler {
     /** Returns whether {@link #compileCommand} takes a job for a shared header. */
     boolean precompiles();
 
-    /** Returns the headers that a successful run of {@link #compileCommand} with this output read. */
-    List<Path> headersRead(CompileJob job, String output);
+    /** Returns the headers that a successful run of {@link #compileCommand} read. */
+    List<Path> headersRead(CompileJob job);
 
     /** Links a shared library that finds its neighbours, and fails on any undefined symbol. */
     Command linkCommand(LinkJob job);

@@ -45,7 +45,7 @@ class JarsTest {
         write("src/org/geo/A.java", "package org.geo; public class A { public static void f(int größe) {} }");
         write("src/org/geo/geo.api", "api");
 
-        JavaBuild.compile(folder.resolve("src"), folder.resolve("classes"), List.of());
+        JavaBuild.compile(folder.resolve("src"), folder.resolve("classes"), List.of(), 22);
         Path jar = Jars.writeClasses(REQUEST, folder.resolve("classes"), folder);
 
         assertThat(jar).hasFileName("geo.jar");
@@ -62,7 +62,7 @@ class JarsTest {
     void aJavaErrorCarriesItsPosition() throws IOException {
         write("src/A.java", "class A {\n int x = \"\"; }");
 
-        assertThatThrownBy(() -> JavaBuild.compile(folder.resolve("src"), folder.resolve("classes"), List.of()))
+        assertThatThrownBy(() -> JavaBuild.compile(folder.resolve("src"), folder.resolve("classes"), List.of(), 22))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("A.java:2");
     }

@@ -1,13 +1,15 @@
 package dev.gatun.maven;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
+import dev.gatun.client.BuildFailure;
+import dev.gatun.client.BuildTool;
+import dev.gatun.client.Generator;
+import dev.gatun.client.PropertyNames;
+import dev.gatun.client.Request;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.inject.Inject;
@@ -16,13 +18,13 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
-import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
+import org.apache.maven.toolchain.Toolchain;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.codehaus.plexus.util.DirectoryScanner;
 
@@ -116,18 +118,28 @@ public final class BindMojo extends AbstractMojo {
     }
 
     @Override
-    public void execute() throws MojoExecutionException, MojoFailureException {
+    public void execute() throws MojoFailureException {
+        try {
+            bind();
+        } catch (BuildFailure e) {
+            throw new MojoFailureException(e.getMessage(), e.getCause());
+        }
+    }
+
+    private void bind() throws BuildFailure {
         Set<String> properties = new HashSet<>(session.getUserProperties().stringPropertyNames());
         properties.addAll(project.getProperties().stringPropertyNames());
-        PropertyNames.of(execution.getMojoDescriptor().getParameters()).check(properties);
+        propertyNames(execution.getMojoDescriptor().getParameters()).check(properties);
         if (skip) {
             getLog().info("Skipped, because of gatun.skip.");
             return;
         }
 
         File sources = new File(project.getBuild().getDirectory(), "generated-sources/gatun");
-        Generator.on(toolchains.getToolchainFromBuildContext("jdk", session), generatorClassPath, getLog())
-                .run(project.getBasedir(), writeRequest(sources));
+        BuildTool maven =
+                new BuildTool(getLog()::info, getLog()::warn, "ask maven-toolchains-plugin for the version [22,)");
+        new Generator(java(), generatorClassPath.stream().map(Artifact::getFile).toList(), maven)
+                .run(project.getBasedir(), request(sources));
 
         project.addCompileSourceRoot(sources.getPath());
         Resource resources = new Resource();
@@ -136,44 +148,53 @@ public final class BindMojo extends AbstractMojo {
         project.addResource(resources);
     }
 
-    /** Writes what the generator is to do, and returns the file. */
-    private Path writeRequest(File sources) throws MojoExecutionException, MojoFailureException {
-        JsonObject request = new JsonObject();
-        request.add("presets", paths(presetFiles().stream()));
-        request.add(
-                "classPath",
-                paths(project.getArtifacts().stream()
-                        .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
-                        .map(Artifact::getFile)));
-        request.add("includePaths", paths(includePaths.stream()));
-        request.add("linkPaths", paths(linkPaths.stream()));
-        request.addProperty("platform", platform);
-        request.addProperty("extension", extension);
-        request.addProperty("cuda", cuda);
-        request.addProperty("release", release);
-        request.addProperty("update", update);
-        request.addProperty("acceptBreaking", acceptBreaking);
-        request.addProperty("skipParser", skipParser);
-        request.addProperty("skipCompiler", skipCompiler);
-        request.addProperty("apiDirectory", apiDirectory.getPath());
-        request.addProperty("buildDirectory", project.getBuild().getDirectory());
-        request.addProperty("sourceDirectory", sources.getPath());
-        request.addProperty("nativeDirectory", nativeDirectory.getPath());
-        Path folder = Path.of(project.getBuild().getDirectory(), "gatun");
-        try {
-            return Files.writeString(Files.createDirectories(folder).resolve("request.json"), request + "\n");
-        } catch (IOException e) {
-            throw new MojoExecutionException("Cannot write to " + folder, e);
+    private static PropertyNames propertyNames(List<org.apache.maven.plugin.descriptor.Parameter> parameters) {
+        return new PropertyNames(parameters.stream()
+                .map(parameter -> Objects.requireNonNullElse(parameter.getExpression(), ""))
+                .filter(expression -> expression.startsWith("${" + PropertyNames.PREFIX))
+                .map(expression -> expression.substring(2, expression.length() - 1))
+                .sorted()
+                .toList());
+    }
+
+    private String java() throws BuildFailure {
+        Toolchain jdk = toolchains.getToolchainFromBuildContext("jdk", session);
+        if (jdk != null) {
+            return jdk.findTool("java");
         }
+        if (Runtime.version().feature() < Generator.OLDEST_JAVA) {
+            throw new BuildFailure("Gatun needs JDK " + Generator.OLDEST_JAVA + " or later, and Maven runs on "
+                    + Runtime.version().feature() + ". Set JAVA_HOME to a newer JDK, or add the goal"
+                    + " select-jdk-toolchain of maven-toolchains-plugin with the version [22,).");
+        }
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
     }
 
-    private static JsonArray paths(Stream<File> files) {
-        JsonArray paths = new JsonArray();
-        files.forEach(file -> paths.add(file.getPath()));
-        return paths;
+    private Request request(File sources) throws BuildFailure {
+        List<File> classPath = project.getArtifacts().stream()
+                .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
+                .map(Artifact::getFile)
+                .toList();
+        return new Request(
+                presetFiles(),
+                classPath,
+                includePaths,
+                linkPaths,
+                platform,
+                extension,
+                cuda,
+                release,
+                update,
+                acceptBreaking,
+                skipParser,
+                skipCompiler,
+                apiDirectory,
+                new File(project.getBuild().getDirectory()),
+                sources,
+                nativeDirectory);
     }
 
-    private List<File> presetFiles() throws MojoFailureException {
+    private List<File> presetFiles() throws BuildFailure {
         File root = new File(project.getBuild().getSourceDirectory());
         if (root.isDirectory()) {
             DirectoryScanner scanner = new DirectoryScanner();
@@ -188,7 +209,7 @@ public final class BindMojo extends AbstractMojo {
                         .toList();
             }
         }
-        throw new MojoFailureException("No file under " + root + " matches " + presets
+        throw new BuildFailure("No file under " + root + " matches " + presets
                 + ". Put the preset class in a package that ends in .presets, or set the parameter 'presets'.");
     }
 }

@@ -23,7 +23,7 @@ public final class WarmGatun {
     /** Returns what these arguments ask for, and binds nothing. */
     public static BindRequest request(List<?> arguments) {
         List<BindRequest> asked = new ArrayList<>();
-        run(arguments, new BindCommand((job, _, _, _) -> asked.add(job.request())))
+        run(arguments, new BindCommand((job, _, _, _, _) -> asked.add(job.request())))
                 .output();
         return asked.getFirst();
     }

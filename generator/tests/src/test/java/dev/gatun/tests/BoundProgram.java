@@ -17,8 +17,12 @@ import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /** A case that is bound without {@code --run}, which is quicker, and lets a test choose how its JVM starts. */
-record BoundProgram(Case source, Path out) {
+record BoundProgram(Case source, Path out, int release) {
     static final Path PROGRAMS = Path.of("src/test/resources/programs").toAbsolutePath();
+
+    BoundProgram(Case source, Path out) {
+        this(source, out, Runtime.version().feature());
+    }
 
     /** Returns a folder that is laid out like a case, but needs a test of its own. */
     static Case resource(String name) {
@@ -29,6 +33,12 @@ record BoundProgram(Case source, Path out) {
         List<Object> arguments = source.bindArguments("--out", out);
         (environment.isEmpty() ? WarmGatun.run(arguments) : Gatun.run(arguments, environment)).output();
         return new BoundProgram(source, out);
+    }
+
+    /** Binds for an older Java, which the program is then compiled for too. */
+    static BoundProgram bindFor(int release, Case source, Path out) throws IOException {
+        WarmGatun.run(source.bindArguments("--out", out, "--release", release)).output();
+        return new BoundProgram(source, out, release);
     }
 
     /** Builds the case's {@code library.cpp} as a shared library in {@code folder}, and binds the case against it. */
@@ -50,7 +60,17 @@ record BoundProgram(Case source, Path out) {
         var messages = new ByteArrayOutputStream();
         String program = source.program().toString();
         int status = ToolProvider.getSystemJavaCompiler()
-                .run(null, messages, messages, "-cp", classPath, "-d", classes.toString(), program);
+                .run(
+                        null,
+                        messages,
+                        messages,
+                        "--release",
+                        String.valueOf(release),
+                        "-cp",
+                        classPath,
+                        "-d",
+                        classes.toString(),
+                        program);
         assertThat(status).as(messages.toString(Charset.defaultCharset())).isZero();
         return classPath;
     }

@@ -25,14 +25,24 @@ class FaultsTest {
 
     @BeforeAll
     static void bindTheFaults(@TempDir Path shared) throws IOException {
-        faults = BoundProgram.bind(BoundProgram.resource("faults"), shared, Map.of())
+        faults = BoundProgram.bindFor(17, BoundProgram.resource("faults"), shared)
                 .compile();
     }
 
+    /** Returns the Java that runs the faults. */
+    Path launcher() {
+        return Gatun.JAVA;
+    }
+
     static Run java(Map<String, String> environment, String classPath, List<String> options, Object... arguments) {
+        return java(Gatun.JAVA, environment, classPath, options, arguments);
+    }
+
+    static Run java(
+            Path java, Map<String, String> environment, String classPath, List<String> options, Object... arguments) {
         return Run.of(
                 Stream.of(
-                                List.of(Gatun.JAVA, "--enable-native-access=ALL-UNNAMED"),
+                                List.of(java, "--enable-native-access=ALL-UNNAMED"),
                                 options,
                                 List.of("-cp", classPath, "Check"),
                                 List.of(arguments))
@@ -41,8 +51,8 @@ class FaultsTest {
                 environment);
     }
 
-    private static Run fault(String name) {
-        return java(Map.of(), faults, List.of("-Dfault=" + name, "-Xmx48m", "-XX:+UseSerialGC"));
+    Run fault(String name) {
+        return java(launcher(), Map.of(), faults, List.of("-Dfault=" + name, "-Xmx48m", "-XX:+UseSerialGC"));
     }
 
     @Test
@@ -106,6 +116,6 @@ class FaultsTest {
         List<String> options = List.of("-Dfault=no-jni", "-Xmx48m", "-Dorg.bytedeco.javacpp.cachedir=" + out);
 
         assertThat(classPath).isNotEqualTo(faults);
-        assertThat(java(Map.of(), classPath, options).output()).isEqualTo("100.0, copies collected true\n");
+        assertThat(java(launcher(), Map.of(), classPath, options).output()).isEqualTo("100.0, copies collected true\n");
     }
 }

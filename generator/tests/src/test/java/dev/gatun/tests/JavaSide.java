@@ -42,7 +42,7 @@ public final class JavaSide {
         Path sources = folder.resolve("src");
         Path classes = folder.resolve("classes");
         JavaSources.write(binding.api(), binding.comments(), JavaTarget.DEFAULT, sources);
-        JavaBuild.compile(sources, classes, RuntimeJars.locate(Platform.host()));
+        JavaBuild.compile(sources, classes, RuntimeJars.locate(Platform.host()), 22);
         return classes;
     }
 

@@ -19,14 +19,16 @@ import org.junit.jupiter.api.Test;
 class LayeringTest {
     private static final String ROOT = "dev.gatun.";
 
-    /** The plugin is not on this module's class path, and uses nothing of the generator: it starts the tool. */
-    private static final Path PLUGIN = Path.of("../maven-plugin/target/classes");
+    /** These are not on this module's class path, and use nothing of the generator: they start the tool. */
+    private static final List<Path> PLUGINS = Stream.of("client", "maven-plugin", "gradle-plugin")
+            .map(module -> Path.of("..", module, "target/classes"))
+            .toList();
 
     private static final List<JavaClass> CLASSES = Stream.of(
                     new ClassFileImporter()
                             .withImportOption(location -> !location.contains("/test-classes/"))
                             .importPackages("dev.gatun"),
-                    new ClassFileImporter().importPath(PLUGIN))
+                    new ClassFileImporter().importPaths(PLUGINS))
             .flatMap(JavaClasses::stream)
             .toList();
 
@@ -68,11 +70,13 @@ class LayeringTest {
             preset: build cuda format model request runtime toolchain
             cuda: build request toolchain
             stub: cpp crossing model read request toolchain
-            shim: build cpp emit map model read request stub thunk toolchain
+            shim: build clang cpp emit map model read request stub thunk toolchain
             pipeline: build cpp cuda diff emit format map model preset read request shim toolchain
             project: build cuda model pipeline preset request shim toolchain
             cli: build clang cuda diff format model pipeline preset project request stub toolchain
-            maven:
+            client:
+            maven: client
+            gradle: client
             """.lines()
             .map(line -> List.of(line.split(":? |:$")))
             .collect(Collectors.toMap(List::getFirst, words -> words.subList(1, words.size())));

@@ -50,6 +50,13 @@ public final class Require {
         return Optional.ofNullable(System.getenv(name)).orElseThrow(() -> missing(name + " is not set"));
     }
 
+    /** Returns the {@code java} of the JDK that a variable such as {@code JAVA_17_HOME} names. */
+    public static Path java(int version) {
+        Path home = Path.of(variable("JAVA_" + version + "_HOME"));
+        folder(home);
+        return home.resolve("bin/java");
+    }
+
     /** A shallow clone lacks older commits. */
     public static void commit(String name) {
         if (Run.of(List.of("git", "cat-file", "-e", name + "^{commit}"), Map.of())

@@ -3,7 +3,9 @@ package dev.gatun.cuda;
 import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
+import dev.gatun.cuda.global.cudart;
 import dev.gatun.cuda.global.cufile;
+import dev.gatun.runtime.Errno;
 import dev.gatun.runtime.NativeStatus;
 import java.io.IOException;
 import java.lang.foreign.Arena;
@@ -52,10 +54,12 @@ record CuFileHandle(int descriptor, MemorySegment handle) {
     }
 
     long read(MemorySegment device, long fileOffset) throws IOException {
+        awaitDefaultStream();
         return checked("cuFileRead", cufile.cuFileRead(handle, device, device.byteSize(), fileOffset, 0));
     }
 
     long write(MemorySegment device, long fileOffset) throws IOException {
+        awaitDefaultStream();
         long written = checked("cuFileWrite", cufile.cuFileWrite(handle, device, device.byteSize(), fileOffset, 0));
         if (written == 0) {
             throw new IOException("cuFileWrite wrote nothing");
@@ -68,17 +72,33 @@ record CuFileHandle(int descriptor, MemorySegment handle) {
         closeDescriptor(descriptor);
     }
 
-    private static long checked(String function, long result) throws IOException {
+    /** cuFile is not ordered with any stream, so it would pass a copy or a kernel that is still using the memory. */
+    private static void awaitDefaultStream() throws IOException {
+        int error = cudart.cudaStreamSynchronize((CUstream_st) null);
+        if (error != cudart.cudaSuccess) {
+            throw new IOException("Earlier work on the default stream failed: " + cudart.cudaGetErrorString(error));
+        }
+        // What is there after the transfer is then the transfer's.
+        Errno.set(0);
+    }
+
+    static long checked(String function, long result) throws IOException {
         if (result < 0) {
             throw new IOException(function + " failed: "
-                    + (result == -1 ? "an error of the file system" : cufile.cufileop_status_error((int) -result)));
+                    + (result == -1 ? describe(Errno.last()) : cufile.cufileop_status_error((int) -result)));
         }
         return result;
     }
 
+    private static String describe(int errno) {
+        MemorySegment text =
+                (MemorySegment) libc("strerror", FunctionDescriptor.of(ADDRESS, JAVA_INT), new Linker.Option[0], errno);
+        return text.reinterpret(Integer.MAX_VALUE).getString(0) + " (errno " + errno + ")";
+    }
+
     private static int openDescriptor(Path file, int flags) {
         try (Arena arena = Arena.ofConfined()) {
-            return libc(
+            return (int) libc(
                     "open",
                     FunctionDescriptor.of(JAVA_INT, ADDRESS, JAVA_INT),
                     new Linker.Option[] {Linker.Option.firstVariadicArg(2)},
@@ -91,10 +111,10 @@ record CuFileHandle(int descriptor, MemorySegment handle) {
         libc("close", FunctionDescriptor.of(JAVA_INT, JAVA_INT), new Linker.Option[0], descriptor);
     }
 
-    private static int libc(String name, FunctionDescriptor type, Linker.Option[] options, Object... arguments) {
+    private static Object libc(String name, FunctionDescriptor type, Linker.Option[] options, Object... arguments) {
         Linker linker = Linker.nativeLinker();
         try {
-            return (int) linker.downcallHandle(linker.defaultLookup().find(name).orElseThrow(), type, options)
+            return linker.downcallHandle(linker.defaultLookup().find(name).orElseThrow(), type, options)
                     .invokeWithArguments(arguments);
         } catch (Throwable e) {
             throw new IllegalStateException("Cannot call " + name, e);

@@ -27,6 +27,8 @@ import org.bytedeco.javacpp.Pointer;
  *
  * <p>Device memory goes through cuFile where that works, and otherwise through a buffer on the host. Host memory uses
  * positional I/O, and needs no CUDA. Nothing need be aligned, and threads may share a file.
+ *
+ * <p>A transfer of device memory waits for earlier work on the default stream. Synchronise any other stream yourself.
  */
 public final class DirectFile implements Closeable {
     private static final long STAGING_BYTES = 4 << 20;

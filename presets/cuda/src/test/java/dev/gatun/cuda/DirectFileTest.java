@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gatun.cuda.global.cudart;
+import dev.gatun.runtime.Errno;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -25,6 +26,8 @@ import org.bytedeco.javacpp.Pointer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -146,5 +149,31 @@ class DirectFileTest {
         file.close();
         file.close();
         assertThatThrownBy(() -> file.read(buffer, 0)).isInstanceOf(ClosedChannelException.class);
+    }
+
+    @Test
+    void aWriteComesAfterEarlierWorkOnTheDefaultStream() throws IOException {
+        MemorySegment device = holding(Route.DEVICE, new byte[LARGE]);
+        byte[] sevens = new byte[LARGE];
+        Arrays.fill(sevens, (byte) 7);
+
+        try (DirectFile file = open(Route.DEVICE)) {
+            // These return at once, and queue up on the device.
+            for (int value = 200; value >= 7; value--) {
+                assertThat(cudart.cudaMemset(device, value, LARGE)).isZero();
+            }
+            file.write(device, 0);
+        }
+
+        assertThat(path).hasBinaryContent(sevens);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void anErrorOfTheFileSystemIsNamed() {
+        Errno.set(28);
+
+        assertThatThrownBy(() -> CuFileHandle.checked("cuFileWrite", -1))
+                .hasMessage("cuFileWrite failed: No space left on device (errno 28)");
     }
 }

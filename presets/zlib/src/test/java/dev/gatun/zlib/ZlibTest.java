@@ -53,7 +53,7 @@ class ZlibTest {
 
     @Test
     void deflatesAStream() throws IOException {
-        try (PointerScope _ = new PointerScope()) {
+        try (PointerScope scope = new PointerScope()) {
             z_stream stream = new z_stream();
             assertThat(zlib.deflateInit(stream, zlib.Z_BEST_COMPRESSION)).isEqualTo(zlib.Z_OK);
             BytePointer output = connect(stream, TEXT);
@@ -73,7 +73,7 @@ class ZlibTest {
         try (OutputStream out = new DeflaterOutputStream(packed)) {
             out.write(TEXT);
         }
-        try (PointerScope _ = new PointerScope()) {
+        try (PointerScope scope = new PointerScope()) {
             z_stream stream = new z_stream();
             assertThat(zlib.inflateInit(stream)).isEqualTo(zlib.Z_OK);
             BytePointer output = connect(stream, packed.toByteArray());

@@ -1,6 +1,8 @@
 package dev.gatun.runtime.glue;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -33,8 +35,8 @@ final class CallbackThread {
 
     private record Thrown(int depth, Throwable exception) {}
 
-    private final long threadId = Thread.currentThread().threadId();
-    private final List<Thrown> thrown = new ArrayList<>();
+    private final long threadId = Jdk.threadId();
+    private final Deque<Thrown> thrown = new ArrayDeque<>();
 
     /** One for each call from Java that is in progress, outermost first, as deep as anything was closed. */
     private final List<PendingCloses> closing = new ArrayList<>();
@@ -54,13 +56,13 @@ final class CallbackThread {
 
     static CallbackThread current() {
         CallbackThread thread = favoured;
-        return thread != null && thread.threadId == Thread.currentThread().threadId() ? thread : lookUp();
+        return thread != null && thread.threadId == Jdk.threadId() ? thread : lookUp();
     }
 
     private static CallbackThread lookUp() {
         CallbackThread thread = CURRENT.value();
         if (thread.foreign == null) {
-            thread.foreign = !Thread.currentThread().isVirtual() && !hasJavaCaller();
+            thread.foreign = !Jdk.onVirtualThread() && !hasJavaCaller();
         }
         if (favoured == null) {
             favoured = thread;
@@ -143,7 +145,7 @@ final class CallbackThread {
         if (thread == null) {
             return null;
         }
-        if (thread.threadId != Thread.currentThread().threadId()) {
+        if (thread.threadId != Jdk.threadId()) {
             thread = CURRENT.value();
         }
         return thread.depth > 0 ? thread : null;
@@ -189,14 +191,14 @@ final class CallbackThread {
     private void closeAfterCall() {
         while (closing.size() > depth) {
             List<NativeObject> due = new ArrayList<>();
-            for (NativeObject object : closing.getLast().all()) {
+            for (NativeObject object : closing.get(closing.size() - 1).all()) {
                 if (depth == 0 || made(object)) {
                     due.add(object);
                 } else {
                     defer(object, due);
                 }
             }
-            closing.removeLast();
+            closing.remove(closing.size() - 1);
             closesWait = !closing.isEmpty();
             callerWillSettle = false;
             putOff(-1);

@@ -1,8 +1,5 @@
 package dev.gatun.runtime.glue;
 
-import java.lang.foreign.Arena;
-import java.lang.foreign.Linker;
-import java.lang.foreign.SymbolLookup;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Set;
@@ -15,11 +12,9 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 final class Carriers {
     private static final boolean WINDOWS = NativeJar.PLATFORM.startsWith("windows");
-    private static final long CURRENT_THREAD = (WINDOWS
-                    ? SymbolLookup.libraryLookup("kernel32", Arena.global()).find("GetCurrentThreadId")
-                    : Linker.nativeLinker().defaultLookup().find("pthread_self"))
-            .orElseThrow()
-            .address();
+    private static final long CURRENT_THREAD = WINDOWS
+            ? Bridge.CURRENT.load("kernel32").orElseThrow().find("GetCurrentThreadId")
+            : Bridge.CURRENT.standardFunction("pthread_self");
 
     private static final Map<NativeObject, Long> MADE_ON = Collections.synchronizedMap(new WeakHashMap<>());
     private static final Map<NativeObject, Long> PINNING = Collections.synchronizedMap(new WeakHashMap<>());
@@ -32,7 +27,7 @@ final class Carriers {
         MADE_ON.put(object, current());
         object.watchUses();
         if (pinned) {
-            PINNING.put(object, Thread.currentThread().threadId());
+            PINNING.put(object, Jdk.threadId());
         } else if (WARNED.add(object.type.javaClass().getName())) {
             System.err.println("Gatun: warning: " + object.type.name() + " is bound to its thread, and a virtual thread"
                     + " made one. It affects whatever else runs on the carrier, and cannot be used or closed from"
@@ -42,7 +37,7 @@ final class Carriers {
 
     /** Lets the thread that made an object move again, if that is the one that has closed it. */
     static void release(NativeObject object) {
-        if (PINNING.remove(object, Thread.currentThread().threadId())) {
+        if (PINNING.remove(object, Jdk.threadId())) {
             Pinning.unpin();
         }
     }

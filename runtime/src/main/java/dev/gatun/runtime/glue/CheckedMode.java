@@ -42,7 +42,7 @@ final class CheckedMode {
     /** Java owns the object from now on, or again. */
     static synchronized void owned(NativeObject object) {
         if (CLOSED.remove(object) != null || !MADE.containsKey(object)) {
-            Origin origin = MADE.computeIfAbsent(object, _ -> new Origin(object.type.name(), stack()));
+            Origin origin = MADE.computeIfAbsent(object, first -> new Origin(object.type.name(), stack()));
             UNCLOSED.merge(origin, 1, Integer::sum);
         }
     }
@@ -53,7 +53,7 @@ final class CheckedMode {
             CLOSED.put(object, stack());
             Origin origin = MADE.get(object);
             if (origin != null) {
-                UNCLOSED.computeIfPresent(origin, (_, count) -> count == 1 ? null : count - 1);
+                UNCLOSED.computeIfPresent(origin, (same, count) -> count == 1 ? null : count - 1);
             }
         }
     }
@@ -62,10 +62,10 @@ final class CheckedMode {
     static synchronized long use(NativeObject object) {
         long address = object.liveAddress();
         int depth = CallbackThread.currentDepth();
-        List<Use> uses = USES.computeIfAbsent(Thread.currentThread(), _ -> new ArrayList<>());
+        List<Use> uses = USES.computeIfAbsent(Thread.currentThread(), thread -> new ArrayList<>());
         uses.add(new Use(object, depth));
         for (Source source : object.sources) {
-            if (source instanceof Source.Owner(NativeObject owner)) {
+            if (source instanceof Source.Owner && source.target() instanceof NativeObject owner) {
                 uses.add(new Use(owner, depth));
             }
         }
@@ -75,7 +75,7 @@ final class CheckedMode {
     /** Leaves the uses of the calls that lie beneath the current callback. */
     static synchronized void callEnded() {
         int depth = CallbackThread.currentDepth();
-        USES.computeIfPresent(Thread.currentThread(), (_, uses) -> {
+        USES.computeIfPresent(Thread.currentThread(), (thread, uses) -> {
             uses.removeIf(use -> use.depth() >= depth);
             return uses.isEmpty() ? null : uses;
         });

@@ -1,14 +1,5 @@
 package dev.gatun.runtime.glue;
 
-import static java.lang.foreign.ValueLayout.ADDRESS;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-
-import java.lang.foreign.Arena;
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
-import java.lang.foreign.MemoryLayout;
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.SymbolLookup;
 import java.util.Optional;
 
 /** Asks NVIDIA's driver, if there is one, whether it has a device. */
@@ -21,34 +12,25 @@ final class CudaDriver {
     private CudaDriver() {}
 
     static Finding ask() {
-        Optional<SymbolLookup> driver = InstalledLibraries.open(DRIVER);
+        Optional<Bridge.Loaded> driver = InstalledLibraries.open(DRIVER);
         if (driver.isEmpty()) {
             return new Finding(false, "There is no NVIDIA driver: " + DRIVER + " does not load.");
         }
-        try (Arena arena = Arena.ofConfined()) {
-            MemorySegment count = arena.allocate(JAVA_INT);
-            int error = call(driver.get(), "cuInit", JAVA_INT, 0);
+        try (Frame frame = Frame.open()) {
+            long count = frame.words(0) + Block.PAYLOAD;
+            int error = call(driver.get(), "cuInit", 0);
             if (error == 0) {
-                error = call(driver.get(), "cuDeviceGetCount", ADDRESS, count);
+                error = call(driver.get(), "cuDeviceGetCount", count);
             }
-            int devices = count.get(JAVA_INT, 0);
+            long devices = Memory.get32(count);
             return error == 0
                     ? new Finding(devices > 0, "The NVIDIA driver has " + devices + " device(s).")
                     : new Finding(false, "The NVIDIA driver has no usable device: CUDA error " + error + ".");
         }
     }
 
-    private static int call(SymbolLookup driver, String name, MemoryLayout parameter, Object argument) {
-        Optional<MemorySegment> function = driver.find(name);
-        if (function.isEmpty()) {
-            return NO_SUCH_FUNCTION;
-        }
-        try {
-            return (int) Linker.nativeLinker()
-                    .downcallHandle(function.get(), FunctionDescriptor.of(JAVA_INT, parameter))
-                    .invoke(argument);
-        } catch (Throwable e) {
-            throw Downcalls.<RuntimeException>rethrow(e);
-        }
+    private static int call(Bridge.Loaded driver, String name, long argument) {
+        long function = driver.find(name);
+        return function == 0 ? NO_SUCH_FUNCTION : (int) Downcalls.plain(function, argument);
     }
 }

@@ -21,7 +21,9 @@ final class Cycles {
     private record Visit(Links links, Iterator<Links> needed) {}
 
     private final Map<Links, List<Links>> dependents = new HashMap<>();
-    private final List<Links> finished = new ArrayList<>();
+
+    /** The latest first. */
+    private final Deque<Links> finished = new ArrayDeque<>();
 
     private Cycles() {}
 
@@ -29,7 +31,7 @@ final class Cycles {
         Cycles graph = new Cycles();
         suspects.forEach(graph::explore);
         Set<Links> placed = new HashSet<>();
-        for (Links first : graph.finished.reversed()) {
+        for (Links first : graph.finished) {
             if (placed.add(first)) {
                 graph.freeIfClosed(graph.componentOf(first, placed), reap);
             }
@@ -42,7 +44,7 @@ final class Cycles {
         while (!path.isEmpty()) {
             Visit visit = path.getLast();
             if (!visit.needed().hasNext()) {
-                finished.add(path.removeLast().links());
+                finished.push(path.removeLast().links());
                 continue;
             }
             Links needed = visit.needed().next();

@@ -61,23 +61,40 @@ final class Detached {
         }
     }
 
-    /** Calls a narrow thunk. */
-    static final class Call implements Runnable {
+    /** Calls a function of four words on Java 22. */
+    static final class ForeignCall implements Runnable {
         private final MethodHandle shape;
         private final long[] words;
 
-        Call(MethodHandle shape, long[] functionAndArguments) {
+        ForeignCall(MethodHandle shape, long[] functionAndWords) {
             this.shape = shape;
-            this.words = functionAndArguments;
+            this.words = functionAndWords;
         }
 
         @Override
         public void run() {
             try {
-                long _ = (long) shape.invokeExact(MemorySegment.ofAddress(words[0]), 0L, words[1], words[2], words[3]);
+                long unused = (long)
+                        shape.invokeExact(MemorySegment.ofAddress(words[0]), words[1], words[2], words[3], words[4]);
             } catch (Throwable e) {
                 throw new IllegalStateException(e);
             }
         }
+    }
+
+    /** Does the same before Java 22. */
+    static final class JniCall implements Runnable {
+        private final long[] words;
+
+        JniCall(long[] functionAndWords) {
+            this.words = functionAndWords;
+        }
+
+        @Override
+        public void run() {
+            callNarrow(words[3], words[4], words[1], words[2], words[0]);
+        }
+
+        private static native long callNarrow(long c, long d, long a, long b, long function);
     }
 }

@@ -1,44 +1,50 @@
 package dev.gatun.runtime.glue;
 
-import java.lang.foreign.Linker;
-import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Array;
-import java.util.Objects;
 
 /**
  * How the elements of a primitive Java array lie in native memory.
  *
+ * @param width the bytes of each there
  * @param unsigned matters only where C's {@code long} is narrower than Java's
  */
-public record Element(Class<?> javaType, ValueLayout layout, boolean unsigned) {
-    public static final Element BOOLEAN = new Element(boolean.class, ValueLayout.JAVA_BYTE, false);
-    public static final Element BYTE = of(ValueLayout.JAVA_BYTE);
-    public static final Element SHORT = of(ValueLayout.JAVA_SHORT);
-    public static final Element INT = of(ValueLayout.JAVA_INT);
-    public static final Element LONG = of(ValueLayout.JAVA_LONG);
-    public static final Element FLOAT = of(ValueLayout.JAVA_FLOAT);
-    public static final Element DOUBLE = of(ValueLayout.JAVA_DOUBLE);
-    public static final Element C_LONG = new Element(long.class, cLong(), false);
-    public static final Element C_UNSIGNED_LONG = new Element(long.class, cLong(), true);
+public record Element(Class<?> javaType, int width, boolean unsigned) {
+    private static final int WIDTH_OF_C_LONG = NativeJar.PLATFORM.startsWith("windows") ? 4 : 8;
 
-    private static Element of(ValueLayout layout) {
-        return new Element(layout.carrier(), layout, false);
+    public static final Element BOOLEAN = new Element(boolean.class, 1, false);
+    public static final Element BYTE = new Element(byte.class, 1, false);
+    public static final Element SHORT = new Element(short.class, 2, false);
+    public static final Element INT = new Element(int.class, 4, false);
+    public static final Element LONG = new Element(long.class, 8, false);
+    public static final Element FLOAT = new Element(float.class, 4, false);
+    public static final Element DOUBLE = new Element(double.class, 8, false);
+    public static final Element C_LONG = new Element(long.class, WIDTH_OF_C_LONG, false);
+    public static final Element C_UNSIGNED_LONG = new Element(long.class, WIDTH_OF_C_LONG, true);
+
+    /** Needs Java 22. */
+    public Element(Class<?> javaType, ValueLayout layout, boolean unsigned) {
+        this(javaType, (int) layout.byteSize(), unsigned);
     }
 
-    private static ValueLayout cLong() {
-        return (ValueLayout)
-                Objects.requireNonNull(Linker.nativeLinker().canonicalLayouts().get("long"));
+    /** Needs Java 22. */
+    public ValueLayout layout() {
+        return ForeignBridge.layoutOf(this);
     }
 
     long bytes(int count) {
-        return layout.byteSize() * count;
+        return (long) width * count;
+    }
+
+    /** Returns whether Java's bytes are C's. A {@code bool} that C did not set may hold any byte. */
+    private boolean isPlain() {
+        return javaType != boolean.class && (javaType != long.class || width == Long.BYTES);
     }
 
     void write(Object array, long address) {
         int count = Array.getLength(array);
-        if (layout.carrier() == javaType) {
-            MemorySegment.copy(array, 0, Memory.ALL, layout, address, count);
+        if (isPlain()) {
+            Bridge.CURRENT.write(array, count, this, address);
         } else if (array instanceof boolean[] flags) {
             for (int i = 0; i < count; i++) {
                 Memory.put8(address + i, flags[i] ? 1 : 0);
@@ -56,8 +62,8 @@ public record Element(Class<?> javaType, ValueLayout layout, boolean unsigned) {
 
     void read(long address, Object array) {
         int count = Array.getLength(array);
-        if (layout.carrier() == javaType) {
-            MemorySegment.copy(Memory.ALL, layout, address, array, 0, count);
+        if (isPlain()) {
+            Bridge.CURRENT.read(address, array, count, this);
         } else if (array instanceof boolean[] flags) {
             for (int i = 0; i < count; i++) {
                 flags[i] = Memory.get8(address + i) != 0;

@@ -79,7 +79,7 @@ record Extraction(NativeJar jar, String resource, Path file) {
 
     /** A file that cannot be stamped is only compared again next time. */
     private static void stamp(Path file) throws IOException {
-        boolean _ = file.toFile().setLastModified(stampOf(Files.size(file)));
+        boolean unused = file.toFile().setLastModified(stampOf(Files.size(file)));
     }
 
     /** Returns a time in the years after 2001, in even seconds, which every file system can store. */

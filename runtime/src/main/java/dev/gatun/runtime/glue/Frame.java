@@ -3,7 +3,6 @@ package dev.gatun.runtime.glue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatun.runtime.NativeString;
-import java.lang.foreign.Arena;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +16,10 @@ public final class Frame implements AutoCloseable {
     private final @Nullable Scratch scratch;
     private final @Nullable Temporaries temporaries;
     private long used;
-    private @Nullable Arena overflow;
+
+    /** The {@link Copies} that did not fit the scratch memory. */
+    private long overflow;
+
     private @Nullable List<Runnable> afterwards;
 
     private Frame(@Nullable Scratch scratch, @Nullable Temporaries temporaries) {
@@ -163,10 +165,8 @@ public final class Frame implements AutoCloseable {
     }
 
     private long allocateBeyond(long bytes) {
-        if (overflow == null) {
-            overflow = Arena.ofConfined();
-        }
-        return overflow.allocate(bytes, 16).address();
+        overflow = Copies.add(overflow, bytes);
+        return overflow + Copies.LINK;
     }
 
     /** Most actions free something, so one that throws does not spare the rest. The heap may be full here. */
@@ -195,8 +195,8 @@ public final class Frame implements AutoCloseable {
                 runAll(afterwards);
             }
         } finally {
-            if (overflow != null) {
-                overflow.close();
+            if (overflow != 0) {
+                Copies.free(overflow);
             }
             if (scratch != null) {
                 scratch.giveBack();

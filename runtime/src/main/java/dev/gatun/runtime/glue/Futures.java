@@ -10,7 +10,10 @@ public final class Futures {
 
     /** The thread is a platform thread of its own, since a native wait would hold up a pool or a carrier. */
     public static <T extends @Nullable Object> CompletableFuture<T> of(Supplier<T> get) {
-        return CompletableFuture.supplyAsync(
-                get, task -> Thread.ofPlatform().daemon().name("Gatun future").start(task));
+        return CompletableFuture.supplyAsync(get, task -> {
+            Thread waiter = new Thread(task, "Gatun future");
+            waiter.setDaemon(true);
+            waiter.start();
+        });
     }
 }

@@ -1,12 +1,10 @@
 package dev.gatun.runtime.glue;
 
-import java.lang.foreign.Arena;
-import java.lang.foreign.SymbolLookup;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Loads what the machine must supply. Once a library is loaded, the system gives it to whatever needs its soname. */
@@ -17,20 +15,30 @@ final class InstalledLibraries {
     private InstalledLibraries() {}
 
     /** Asks the system's loader first, which knows what is loaded already, and then looks in CUDA's folders. */
-    static Optional<SymbolLookup> open(String soname) {
-        return attempt(() -> SymbolLookup.libraryLookup(soname, Arena.global()))
+    static Optional<Bridge.Loaded> open(String soname) {
+        return Bridge.CURRENT
+                .load(soname)
                 .or(() -> copiesOf(soname)
-                        .map(file -> attempt(() -> SymbolLookup.libraryLookup(file, Arena.global())))
+                        .map(InstalledLibraries::openCopy)
                         .filter(Optional::isPresent)
                         .findFirst()
                         .flatMap(found -> found));
     }
 
+    /** What a library needs lies beside the file itself, which a link may be far from. */
+    private static Optional<Bridge.Loaded> openCopy(Path file) {
+        try {
+            return Bridge.CURRENT.load(file.toRealPath().toString());
+        } catch (IOException gone) {
+            return Optional.empty();
+        }
+    }
+
     /** Loads a real library, or else returns what is wrong. */
     static Optional<String> faultOf(String soname) {
-        Optional<SymbolLookup> library = open(soname);
+        Optional<Bridge.Loaded> library = open(soname);
         if (library.isPresent()) {
-            return library.get().find(STUB_MARK).map(_ -> soname + " is a stub");
+            return library.get().find(STUB_MARK) == 0 ? Optional.empty() : Optional.of(soname + " is a stub");
         }
         return Optional.of(copiesOf(soname)
                 .findFirst()
@@ -60,13 +68,5 @@ final class InstalledLibraries {
                 .flatMap(home -> Stream.of("targets/x86_64-linux/lib", "lib64", "lib")
                         .map(folder -> Path.of(home, folder, soname)))
                 .filter(Files::isRegularFile);
-    }
-
-    private static Optional<SymbolLookup> attempt(Supplier<SymbolLookup> load) {
-        try {
-            return Optional.of(load.get());
-        } catch (IllegalArgumentException _) {
-            return Optional.empty();
-        }
     }
 }

@@ -12,10 +12,7 @@ public final class LentText {
         if (address == 0) {
             return null;
         }
-        if (length < 0) {
-            return Memory.ALL.getString(address);
-        }
-        byte[] bytes = new byte[Math.toIntExact(length)];
+        byte[] bytes = new byte[length < 0 ? Memory.lengthOfText(address) : Math.toIntExact(length)];
         Element.BYTE.read(address, bytes);
         return new String(bytes, StandardCharsets.UTF_8);
     }

@@ -3,6 +3,7 @@ package dev.gatun.runtime.glue;
 import dev.gatun.runtime.NativeStatus;
 import dev.gatun.runtime.NativeUnavailableException;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /**
@@ -22,7 +23,8 @@ public record Library(Choice choice, long table) implements Supplier<NativeStatu
 
     /** Loads the native library, and checks that it was generated together with the Java classes. */
     public static Library load(Class<?> anchor, String javaPackage, String name, long digest) {
-        Downcalls.linkAhead();
+        // The bridge gets ready on another thread meanwhile.
+        Objects.requireNonNull(Bridge.CURRENT);
         String folder = "/" + javaPackage.replace('.', '/') + "/";
         Choice choice = Choice.load(anchor, folder, name);
         Library library = new Library(choice, choice.start() - 8L * DIGEST);

@@ -34,15 +34,13 @@ public final class Lifetimes {
 
     /** Makes a result that Java owns keep what it may point to, and be destroyed before that. */
     public static <T extends @Nullable Object> T hold(T result, @Nullable Object... sources) {
-        switch (result) {
-            case Optional<?> optional -> optional.ifPresent(value -> hold(value, sources));
-            case NativeFunction function ->
-                function.hold(Sources.ofAddress().add(sources, false).toArray());
-            // An object with overrides comes back as the one that Java made, with the sources that it has had since
-            // then.
-            case NativeObject object
-            when object.ownership != null && object.peer == null -> depend(object, false, sources);
-            case null, default -> {}
+        if (result instanceof Optional<?> optional) {
+            optional.ifPresent(value -> hold(value, sources));
+        } else if (result instanceof NativeFunction function) {
+            function.hold(Sources.ofAddress().add(sources, false).toArray());
+        } else if (result instanceof NativeObject object && object.ownership != null && object.peer == null) {
+            // One with overrides is passed over: it is the object that Java made, and has had its sources since.
+            depend(object, false, sources);
         }
         return result;
     }
@@ -237,7 +235,7 @@ public final class Lifetimes {
             return object;
         }
         for (Source source : object.sources) {
-            if (source instanceof Source.Owner(NativeObject root)) {
+            if (source instanceof Source.Owner && source.target() instanceof NativeObject root) {
                 return root;
             }
         }

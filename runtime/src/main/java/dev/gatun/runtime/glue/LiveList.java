@@ -21,7 +21,7 @@ final class LiveList {
     private LiveList() {}
 
     static Stripe stripe() {
-        return STRIPES[(int) Thread.currentThread().threadId() & (STRIPES.length - 1)];
+        return STRIPES[(int) Jdk.threadId() & (STRIPES.length - 1)];
     }
 
     static final class Stripe {

@@ -7,15 +7,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
-import java.lang.foreign.Arena;
-import java.lang.foreign.SymbolLookup;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.bytedeco.javacpp.Loader;
 
 /**
@@ -68,24 +69,28 @@ record NativeJar(WeakReference<ClassLoader> loader, String folder, String name, 
 
     /** Returns the address of the shim's table. */
     long load() {
-        requireInstalledLibraries();
         try (BufferedReader index = text(resource(name + ".libraries"))) {
             List<String> lines = linesOf(index);
             Path cache = cacheOfJavaCpp().resolve("gatun");
-            Path extracted = Files.createDirectories(child(cache, lines.getFirst()));
+            Path extracted = child(cache, lines.get(0));
+            Bridge.CURRENT.prepare(this, extracted);
+            requireInstalledLibraries();
             List<String> stubs = notes("stub");
             List<Path> libraries = new ArrayList<>();
             for (String library : lines.subList(1, lines.size())) {
-                // Loaded under the real library's soname, a stub would shadow it for the whole process.
-                boolean shim = library.equals(lines.getLast());
-                if (shim
-                        || !stubs.contains(library)
+                if (library.equals(lines.get(lines.size() - 1))) {
+                    libraries.add(extractForThisLoader(library, extracted));
+                } else if (!stubs.contains(library)
                         || InstalledLibraries.open(library).isEmpty()) {
-                    libraries.add(child(extracted, shim ? unusedName(extracted, library) : library));
-                    new Extraction(this, resource(library), libraries.getLast()).run();
+                    // Loaded under an installed library's soname, a stub would shadow it for the whole process.
+                    libraries.add(extract(library, child(extracted, library)));
                 }
             }
-            return openAll(libraries).find("gatun_table").orElseThrow().address();
+            long table = openAll(libraries).find("gatun_table");
+            if (table == 0) {
+                throw new UnsatisfiedLinkError(libraries.get(libraries.size() - 1) + " is not a library of Gatun's");
+            }
+            return table;
         } catch (NoSuchFileException e) {
             throw failure(
                     name + " has no native library for " + classifier + ". Put its jar with that classifier on the"
@@ -99,6 +104,17 @@ record NativeJar(WeakReference<ClassLoader> loader, String folder, String name, 
         }
     }
 
+    /** Extracts a library under a name that this process has not loaded yet. */
+    Path extractForThisLoader(String library, Path into) throws IOException {
+        return extract(library, child(into, unusedName(into, library)));
+    }
+
+    private Path extract(String library, Path file) throws IOException {
+        Files.createDirectories(file.resolveSibling(""));
+        new Extraction(this, resource(library), file).run();
+        return file;
+    }
+
     /** Asks JavaCPP only if its usual folder will not do: initialising its loader takes longer than all the rest. */
     private static Path cacheOfJavaCpp() throws IOException {
         String chosen = System.getProperty(
@@ -109,7 +125,7 @@ record NativeJar(WeakReference<ClassLoader> loader, String folder, String name, 
                 : Loader.getCacheDir().toPath();
     }
 
-    /** Comes first, so that a machine without CUDA extracts nothing and is left with nothing half loaded. */
+    /** Comes early, so that a machine without CUDA extracts none of the libraries and is left with nothing half loaded. */
     private void requireInstalledLibraries() {
         List<String> faults = new ArrayList<>();
         for (String soname : notes("needs")) {
@@ -123,15 +139,15 @@ record NativeJar(WeakReference<ClassLoader> loader, String folder, String name, 
     }
 
     /** Returns the last. A failure unloads the others, whose sonames another classifier's libraries may have too. */
-    private static SymbolLookup openAll(List<Path> libraries) {
-        Arena untilFailure = Arena.ofShared();
+    private static Bridge.Loaded openAll(List<Path> libraries) {
+        Deque<Bridge.Loaded> loaded = new ArrayDeque<>();
         try {
-            for (Path library : libraries.subList(0, libraries.size() - 1)) {
-                open(library, untilFailure);
+            for (Path library : libraries) {
+                loaded.push(open(library));
             }
-            return open(libraries.getLast(), untilFailure);
+            return loaded.element();
         } catch (UnsatisfiedLinkError e) {
-            untilFailure.close();
+            loaded.forEach(Bridge.Loaded::unload);
             throw e;
         }
     }
@@ -198,14 +214,15 @@ record NativeJar(WeakReference<ClassLoader> loader, String folder, String name, 
         return copy == 0 ? shim : copy + "-" + shim;
     }
 
-    private static SymbolLookup open(Path library, Arena arena) {
-        try {
-            return SymbolLookup.libraryLookup(library, arena);
-        } catch (IllegalArgumentException e) {
+    private static Bridge.Loaded open(Path library) {
+        Optional<Bridge.Loaded> loaded =
+                Bridge.CURRENT.load(library.toAbsolutePath().toString());
+        if (loaded.isEmpty()) {
             // Only this way of loading reports the system's reason, such as the dependency that is missing.
             System.load(library.toAbsolutePath().toString());
-            throw failure("Cannot load " + library, e);
+            throw new UnsatisfiedLinkError("Cannot load " + library);
         }
+        return loaded.get();
     }
 
     private static UnsatisfiedLinkError failure(String message, Exception cause) {

@@ -72,7 +72,7 @@ public abstract class NativeObject extends Pointer {
 
     /** Comes straight after the call that made the object, since taking any lock may move a virtual thread. */
     final void bindToCarrier() {
-        if (type.has(NativeType.THREAD_BOUND) && Thread.currentThread().isVirtual()) {
+        if (type.has(NativeType.THREAD_BOUND) && Jdk.onVirtualThread()) {
             Carriers.bind(this, Pinning.pin());
             onCarrier = true;
         }

@@ -1,7 +1,5 @@
 package dev.gatun.runtime.glue;
 
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Method;
 import org.bytedeco.javacpp.Loader;
@@ -63,19 +61,14 @@ final class Pinning {
         if (!Boolean.parseBoolean(System.getProperty("gatun.pin", "true"))) {
             return null;
         }
-        try (Arena arena = Arena.ofConfined()) {
+        try (Frame frame = Frame.open()) {
             Method method = Class.forName("jdk.internal.vm.Continuation").getMethod(name);
-            long cell = arena.allocate(Long.BYTES, Long.BYTES).address();
+            long cell = frame.words(0) + Block.PAYLOAD;
             jni(Loader.getJavaVM().address(), GET_ENV, cell, JNI_VERSION_1_8, 0);
             long env = Memory.get64(cell);
             Pointer type = Loader.newGlobalRef(AccessibleObject.class);
             Pointer object = Loader.newGlobalRef(method);
-            long field = jni(
-                    env,
-                    GET_FIELD_ID,
-                    type.address(),
-                    arena.allocateFrom("override").address(),
-                    arena.allocateFrom("Z").address());
+            long field = jni(env, GET_FIELD_ID, type.address(), frame.cString("override"), frame.cString("Z"));
             jni(env, field == 0 ? EXCEPTION_CLEAR : SET_BOOLEAN_FIELD, object.address(), field, 1);
             Loader.deleteGlobalRef(type);
             Loader.deleteGlobalRef(object);
@@ -86,11 +79,6 @@ final class Pinning {
     }
 
     private static long jni(long self, int function, long a, long b, long c) {
-        MemorySegment address = MemorySegment.ofAddress(Memory.get64(Memory.get64(self) + 8L * function));
-        try {
-            return (long) Downcalls.narrowShape().invokeExact(address, self, a, b, c);
-        } catch (Throwable e) {
-            throw Downcalls.<RuntimeException>rethrow(e);
-        }
+        return Bridge.CURRENT.narrow(Memory.get64(Memory.get64(self) + 8L * function), self, a, b, c);
     }
 }

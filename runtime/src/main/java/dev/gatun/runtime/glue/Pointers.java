@@ -53,7 +53,7 @@ public final class Pointers {
         if (buffer != null && !buffer.isDirect()) {
             throw new IllegalArgumentException("A heap buffer has no address. Pass its array, or a direct buffer.");
         }
-        return buffer == null ? 0 : address(MemorySegment.ofBuffer(buffer));
+        return buffer == null ? 0 : Bridge.CURRENT.address(buffer);
     }
 
     /** Guards a word that C++ takes as a reference. */

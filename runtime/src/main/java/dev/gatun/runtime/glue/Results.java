@@ -81,7 +81,7 @@ public final class Results {
     private static void discard(long block, long from, LongFunction<? extends @Nullable Object> fromWord) {
         for (long i = from; i < Memory.get64(block + Block.COUNT); i++) {
             try {
-                Object _ = fromWord.apply(Memory.get64(block + Block.PAYLOAD + 8 * i));
+                Object unused = fromWord.apply(Memory.get64(block + Block.PAYLOAD + 8 * i));
             } catch (RuntimeException | OutOfMemoryError again) {
                 // The first failure is the one to report.
             }

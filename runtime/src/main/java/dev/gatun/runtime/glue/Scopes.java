@@ -40,12 +40,12 @@ final class Scopes {
                         .dropWhile(frame -> frame.getMethodName().startsWith("release"))
                         .limit(2)
                         .toList());
-        if (!callers.isEmpty() && isClose(callers.getFirst())) {
+        if (!callers.isEmpty() && isClose(callers.get(0))) {
             if (scope == null) {
                 CallbackThread.reportUncaught(failure);
                 return;
             }
-            if (callers.getLast().getDeclaringClass() != Scopes.class) {
+            if (callers.get(callers.size() - 1).getDeclaringClass() != Scopes.class) {
                 finish(scope, failure);
             }
         }

@@ -1,7 +1,6 @@
 package dev.gatun.runtime.glue;
 
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +28,9 @@ final class Scratch {
 
     /** The memory lasts as long as this. */
     @SuppressWarnings("FieldCanBeLocal")
-    private final MemorySegment memory = Arena.ofAuto().allocate(SIZE, 16);
+    private final ByteBuffer memory = ByteBuffer.allocateDirect((int) SIZE + 15);
 
-    final long address = memory.address();
+    final long address = (Bridge.CURRENT.address(memory) + 15) & -16;
     private final boolean pooled;
     private boolean taken;
 
@@ -40,7 +39,7 @@ final class Scratch {
     }
 
     static Scratch take() {
-        if (!Thread.currentThread().isVirtual()) {
+        if (!Jdk.onVirtualThread()) {
             Scratch own = OWN.value();
             if (!own.taken) {
                 own.taken = true;
@@ -79,6 +78,6 @@ final class Scratch {
     }
 
     private static int slot(int attempt) {
-        return (int) ((Thread.currentThread().threadId() * TRIES + attempt) & (SLOTS - 1)) * SPACING;
+        return (int) ((Jdk.threadId() * TRIES + attempt) & (SLOTS - 1)) * SPACING;
     }
 }

@@ -1,9 +1,7 @@
 package dev.gatun.runtime.glue;
 
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.SymbolLookup;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
 /** Java's half of closing the door as the JVM exits. The other half is in {@code door.hpp}. */
@@ -16,8 +14,7 @@ final class Shutdown {
 
     /** Has a shim told when the JVM begins to exit. It then watches for the last hook to finish. */
     static void watch(long connect, long door) {
-        long[] words = {connect, door, 0, GET_CREATED_JAVA_VMS};
-        Runnable tell = Unloading.detach(Runnable.class, Detached.Call.class, Downcalls.narrowShape(), words);
+        Runnable tell = Bridge.CURRENT.detachedCall(new long[] {connect, 0, door, 0, GET_CREATED_JAVA_VMS});
         try {
             Runtime.getRuntime().addShutdownHook(Unloading.thread("Gatun shutdown", tell));
         } catch (IllegalStateException alreadyExiting) {
@@ -42,13 +39,7 @@ final class Shutdown {
     private static long findGetCreatedJavaVms() {
         String folder = NativeJar.PLATFORM.startsWith("windows") ? "bin" : "lib";
         Path jvm = Path.of(System.getProperty("java.home"), folder, "server", System.mapLibraryName("jvm"));
-        try {
-            return SymbolLookup.libraryLookup(jvm, Arena.global())
-                    .find("JNI_GetCreatedJavaVMs")
-                    .orElse(MemorySegment.NULL)
-                    .address();
-        } catch (IllegalArgumentException absent) {
-            return 0;
-        }
+        Optional<Bridge.Loaded> library = Bridge.CURRENT.load(jvm.toString());
+        return library.isPresent() ? library.get().find("JNI_GetCreatedJavaVMs") : 0;
     }
 }

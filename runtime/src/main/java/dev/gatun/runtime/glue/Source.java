@@ -1,6 +1,5 @@
 package dev.gatun.runtime.glue;
 
-import java.lang.foreign.MemorySegment;
 import org.bytedeco.javacpp.Pointer;
 
 /** Something that a borrowed object or a view depends on, and therefore keeps reachable. */
@@ -19,10 +18,10 @@ sealed interface Source {
         }
     }
 
-    record Segment(MemorySegment target) implements Source {
+    record Segment(Object target) implements Source {
         @Override
         public boolean isLive() {
-            return target.scope().isAlive();
+            return Segments.isAlive(target);
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.gatun.runtime.glue;
 
-import java.lang.foreign.MemorySegment;
 import java.nio.Buffer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -45,22 +44,26 @@ final class Sources {
 
     /** Adds {@code value}, whose closing or resizing ends the dependent if {@code checked}. */
     Sources add(@Nullable Object value, boolean checked) {
-        switch (value) {
-            case null -> {}
-            case NativeObject object -> addObject(object, checked);
-            case Pointer pointer -> addSource(new Source.Owner(pointer), checked && !pointer.isNull());
-            case MemorySegment segment -> addSource(new Source.Segment(segment), checked);
-            case Buffer buffer -> addSource(new Source.Kept(buffer), false);
-            case Frame frame -> addSource(new Source.Kept(frame.temporaries()), false);
-            case Optional<?> optional -> add(optional.orElse(null), checked);
-            case Several several -> add(several.values, checked);
-            case Source source -> addSource(source, checked);
-            case Object[] elements -> {
-                for (Object element : elements) {
-                    add(element, checked);
-                }
+        if (value instanceof NativeObject object) {
+            addObject(object, checked);
+        } else if (value instanceof Object[] elements) {
+            for (Object element : elements) {
+                add(element, checked);
             }
-            default -> {}
+        } else if (value instanceof Pointer pointer) {
+            addSource(new Source.Owner(pointer), checked && !pointer.isNull());
+        } else if (value instanceof Buffer buffer) {
+            addSource(new Source.Kept(buffer), false);
+        } else if (value instanceof Frame frame) {
+            addSource(new Source.Kept(frame.temporaries()), false);
+        } else if (value instanceof Optional<?> optional) {
+            add(optional.orElse(null), checked);
+        } else if (value instanceof Several several) {
+            add(several.values, checked);
+        } else if (value instanceof Source source) {
+            addSource(source, checked);
+        } else if (value != null && Segments.isSegment(value)) {
+            addSource(new Source.Segment(value), checked);
         }
         return this;
     }

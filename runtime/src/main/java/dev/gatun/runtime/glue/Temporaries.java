@@ -1,17 +1,9 @@
 package dev.gatun.runtime.glue;
 
-import java.lang.foreign.Linker;
 import org.jspecify.annotations.Nullable;
 
 /** Arguments that outlast their call: Java's copies of arrays and strings, and the C++ objects made from them. */
 final class Temporaries {
-    // Not an arena: an automatic one is freed only by the collector, and closing a shared one stops every thread.
-    private static final long MALLOC = find("malloc");
-    private static final long FREE = find("free");
-
-    /** Each copy begins with the address of the one before, in as many bytes as keep it aligned. */
-    private static final long LINK = 16;
-
     private @Nullable Claim claim;
     private long listCell;
 
@@ -29,26 +21,17 @@ final class Temporaries {
             if (objects != 0) {
                 Block.release(objects);
             }
-            while (newestCopy != 0) {
-                long copy = newestCopy;
-                newestCopy = Memory.get64(copy);
-                Downcalls.plain(FREE, copy);
-            }
+            Copies.free(newestCopy);
             MemoryPressure.copiesFreed(bytes);
         }
     }
 
     long allocate(long bytes) {
         Claim claim = claimed();
-        long copy = Downcalls.plain(MALLOC, LINK + bytes);
-        if (copy == 0) {
-            throw new OutOfMemoryError("Cannot allocate " + bytes + " bytes for the copy of an argument");
-        }
-        Memory.put64(copy, claim.newestCopy);
-        claim.newestCopy = copy;
+        claim.newestCopy = Copies.add(claim.newestCopy, bytes);
         claim.bytes += bytes;
         MemoryPressure.copyMade(bytes);
-        return copy + LINK;
+        return claim.newestCopy + Copies.LINK;
     }
 
     private Claim claimed() {
@@ -86,13 +69,5 @@ final class Temporaries {
         if (claim != null) {
             claim.free();
         }
-    }
-
-    private static long find(String function) {
-        return Linker.nativeLinker()
-                .defaultLookup()
-                .find(function)
-                .orElseThrow()
-                .address();
     }
 }

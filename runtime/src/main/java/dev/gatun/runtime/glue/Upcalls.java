@@ -1,10 +1,5 @@
 package dev.gatun.runtime.glue;
 
-import java.lang.foreign.Arena;
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -39,7 +34,8 @@ public final class Upcalls {
         }
     };
 
-    private static final long DOOR = openDoor();
+    private static final long DOOR = Bridge.CURRENT.upcall(
+            Unloading.POSSIBLE ? Unloading.detach(LongUnaryOperator.class, Detached.Door.class, ENTRANCE) : ENTRANCE);
 
     /** The value at {@code MAY_UNWIND} when C++ has promised to catch, with a {@code gatun::Catching}. */
     private static final long WITH_NO_CALLER = 2;
@@ -215,22 +211,6 @@ public final class Upcalls {
             }
         } catch (OutOfMemoryError rehearsed) {
             // The rehearsal ends as a real failure does.
-        }
-    }
-
-    private static long openDoor() {
-        FunctionDescriptor shape = Downcalls.words(1);
-        try {
-            MethodHandle enter = Unloading.POSSIBLE
-                    ? MethodHandles.publicLookup()
-                            .findVirtual(LongUnaryOperator.class, "applyAsLong", shape.toMethodType())
-                            .bindTo(Unloading.detach(LongUnaryOperator.class, Detached.Door.class, ENTRANCE))
-                    : MethodHandles.lookup().findStatic(Upcalls.class, "enter", shape.toMethodType());
-            return Linker.nativeLinker()
-                    .upcallStub(enter, shape, Arena.global())
-                    .address();
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("enter", e);
         }
     }
 }

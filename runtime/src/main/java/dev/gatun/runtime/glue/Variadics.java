@@ -1,9 +1,9 @@
 package dev.gatun.runtime.glue;
 
 import dev.gatun.runtime.Callback;
-import java.lang.foreign.MemorySegment;
 import java.nio.Buffer;
 import java.util.Map;
+import java.util.Set;
 import org.bytedeco.javacpp.Pointer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +18,8 @@ public final class Variadics {
     /** There a variadic double travels as a word does. Elsewhere doubles have registers of their own. */
     private static final boolean REALS_AS_WORDS =
             NativeJar.PLATFORM.startsWith("windows") || NativeJar.PLATFORM.equals("macosx-arm64");
+
+    private static final Set<Class<?>> INTEGERS = Set.of(Long.class, Integer.class, Short.class, Byte.class);
 
     private static final Map<Class<?>, Element> ARRAYS = Map.of(
             byte[].class,
@@ -55,22 +57,29 @@ public final class Variadics {
     }
 
     private static long toWord(Frame frame, @Nullable Object argument) {
-        return switch (argument) {
-            case null -> 0;
-            case Double _, Float _ -> Double.doubleToRawLongBits(((Number) argument).doubleValue());
-            case Long _, Integer _, Short _, Byte _ -> ((Number) argument).longValue();
-            case Character character -> character;
-            case Boolean flag -> flag ? 1 : 0;
-            case String text -> frame.cString(text);
-            case Pointer pointer -> Pointers.address(pointer);
-            case MemorySegment segment -> Pointers.address(segment);
-            case Buffer buffer -> Pointers.addressOfBuffer(buffer);
-            case Callback<?> callback -> toWord(frame, callback.get());
-            default ->
-                ARRAYS.containsKey(argument.getClass())
-                        ? frame.pointer(argument, ARRAYS.get(argument.getClass()), true)
-                        : ofGenerated(frame, argument);
-        };
+        if (argument == null) {
+            return 0;
+        } else if (argument instanceof Double || argument instanceof Float) {
+            return Double.doubleToRawLongBits(((Number) argument).doubleValue());
+        } else if (INTEGERS.contains(argument.getClass())) {
+            return ((Number) argument).longValue();
+        } else if (argument instanceof Character character) {
+            return character;
+        } else if (argument instanceof Boolean flag) {
+            return flag ? 1 : 0;
+        } else if (argument instanceof String text) {
+            return frame.cString(text);
+        } else if (argument instanceof Pointer pointer) {
+            return Pointers.of(pointer);
+        } else if (Segments.isSegment(argument)) {
+            return Segments.address(argument);
+        } else if (argument instanceof Buffer buffer) {
+            return Pointers.addressOfBuffer(buffer);
+        } else if (argument instanceof Callback<?> callback) {
+            return toWord(frame, callback.get());
+        }
+        Element element = ARRAYS.get(argument.getClass());
+        return element == null ? ofGenerated(frame, argument) : frame.pointer(argument, element, true);
     }
 
     /** Generated enums and interfaces share no type, so only their members tell them. */

@@ -175,7 +175,7 @@ public final class Views {
             public T next() {
                 last.clear();
                 last.add(snapshot.next());
-                return last.getFirst();
+                return last.get(0);
             }
 
             @Override
@@ -183,7 +183,7 @@ public final class Views {
                 if (last.isEmpty()) {
                     throw new IllegalStateException("There is no element to remove");
                 }
-                erase.accept(last.removeFirst());
+                erase.accept(last.remove(0));
             }
         };
     }

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 
 /** Frees the stubs of a lambda. Until the glue has made a stub there is nothing to free. */
 public final class StubReleaser {
-    private static volatile Consumer<Object> releaser = _ -> {};
+    private static volatile Consumer<Object> releaser = function -> {};
 
     private StubReleaser() {}
 

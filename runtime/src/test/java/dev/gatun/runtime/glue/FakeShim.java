@@ -171,7 +171,7 @@ final class FakeShim {
     }
 
     private static long stub(Thunk thunk) {
-        FunctionDescriptor shape = Downcalls.words(4);
+        FunctionDescriptor shape = ForeignBridge.words(4);
         try {
             var call = MethodHandles.lookup().findVirtual(Thunk.class, "call", shape.toMethodType());
             return Linker.nativeLinker()
@@ -183,7 +183,7 @@ final class FakeShim {
     }
 
     private static final class Door {
-        private static final MethodHandle CALL = Linker.nativeLinker().downcallHandle(Downcalls.words(1));
+        private static final MethodHandle CALL = Linker.nativeLinker().downcallHandle(ForeignBridge.words(1));
 
         static long call(long door, long call) {
             try {

@@ -15,8 +15,7 @@ public final class ErrnoUsers {
     private final Map<String, Boolean> headers = new HashMap<>();
 
     public boolean includes(Cursor function) {
-        return (function.kind() == CursorKind.FUNCTION
-                        && !function.mangledName().matches("(_{1,2}Z|\\?).*"))
+        return (function.kind() == CursorKind.FUNCTION && !function.isMangled())
                 || headers.computeIfAbsent(function.location().file(), ErrnoUsers::mentionsErrno);
     }
 

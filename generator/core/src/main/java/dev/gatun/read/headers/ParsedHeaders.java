@@ -144,8 +144,7 @@ public record ParsedHeaders(
     private boolean isUndeclaredC(BindRequest request, Toolchain toolchain, Path work) throws IOException {
         Set<String> mangled = declarations.stream()
                 .filter(cursor -> cursor.kind() == CursorKind.FUNCTION && boundFiles.contains(cursor))
-                .filter(function -> !function.definition().exists()
-                        && function.mangledName().matches("(_{1,2}Z|\\?).*"))
+                .filter(function -> !function.definition().exists() && function.isMangled())
                 .map(Cursor::name)
                 .collect(Collectors.toSet());
         boolean invalid = !unit.errors().isEmpty();

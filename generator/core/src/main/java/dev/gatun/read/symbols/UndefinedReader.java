@@ -151,7 +151,7 @@ public final class UndefinedReader {
         if (function.kind() == CursorKind.CONSTRUCTOR) {
             return Role.CONSTRUCTOR;
         }
-        if (function.kind() == CursorKind.FUNCTION && !function.mangledName().matches("(_{1,2}Z|\\?).*")) {
+        if (function.kind() == CursorKind.FUNCTION && !function.isMangled()) {
             return Role.C_FUNCTION;
         }
         return isNoexcept(function.type()) ? Role.NOEXCEPT : Role.MAY_THROW;

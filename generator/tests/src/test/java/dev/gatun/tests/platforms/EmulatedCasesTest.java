@@ -96,11 +96,23 @@ class EmulatedCasesTest {
         check(test, Platform.LINUX_ARM64);
     }
 
+    /** Variadic calls, and native threads that call Java and end. */
+    @Tag("full")
+    @ParameterizedTest(name = "{0}")
+    @ValueSource(strings = {"c-variadic-options", "objects-function-pointers", "objects-std-functions"})
+    void onWindowsThroughJni(Case test) throws IOException {
+        check(test, Jvm.windowsWithJava17(), "17");
+    }
+
     private void check(Case test, Platform platform) throws IOException {
+        check(test, Jvm.of(platform), "22");
+    }
+
+    private void check(Case test, Jvm jvm, String release) throws IOException {
+        Platform platform = jvm.platform();
         Require.toolchain(platform);
-        Jvm jvm = Jvm.of(platform);
         Path out = temp.resolve("out");
-        WarmGatun.run(test.bindArguments("--out", out, "--platform", platform.classifier()))
+        WarmGatun.run(test.bindArguments("--out", out, "--platform", platform.classifier(), "--release", release))
                 .output();
 
         List<Path> classPath;
@@ -110,7 +122,7 @@ class EmulatedCasesTest {
                             files.filter(file -> file.toString().endsWith(".jar")))
                     .toList();
         }
-        Javac.compile(List.of(test.program()), List.of(), classPath, temp, List.of("--release", "22"));
+        Javac.compile(List.of(test.program()), List.of(), classPath, temp, List.of("--release", release));
 
         assertThat(jvm.run(classPath, "Check").output()).as(test.name()).isEqualToNormalizingNewlines(test.expected());
     }

@@ -11,16 +11,21 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Java for a platform: this machine's own, or another's under an emulator. */
-record Jvm(Platform platform, Path launcher) {
+record Jvm(Platform platform, Path launcher, Map<String, String> environment) {
     /** Wine's own process dies so, once in some hundreds of exits. A program's access violation is status 5 instead. */
     private static final int WINE_GOT_SIGSEGV = 139;
 
     static Jvm of(Platform platform) {
         if (platform.isHost()) {
-            return new Jvm(platform, Gatun.JAVA);
+            return new Jvm(platform, Gatun.JAVA, Map.of());
         }
         Require.program(platform.equals(Platform.WINDOWS_X86_64) ? "wine" : "qemu-aarch64");
-        return new Jvm(platform, Repository.ROOT.resolve(".ci/jvm/" + platform.classifier() + "/bin/java"));
+        return new Jvm(platform, Repository.ROOT.resolve(".ci/jvm/" + platform.classifier() + "/bin/java"), Map.of());
+    }
+
+    static Jvm windowsWithJava17() {
+        return new Jvm(
+                Platform.WINDOWS_X86_64, of(Platform.WINDOWS_X86_64).launcher(), Map.of("WINDOWS_JAVA", "17.0.18"));
     }
 
     Run run(List<Path> classPath, String mainClass, String... options) {
@@ -31,12 +36,16 @@ record Jvm(Platform platform, Path launcher) {
     Run run(List<Path> classPath, List<String> program, String... options) {
         String separator = platform.os() == Platform.Os.WINDOWS ? ";" : ":";
         List<Object> command = new ArrayList<>(List.of(launcher, "--enable-native-access=ALL-UNNAMED"));
-        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"));
+        command.addAll(List.of(
+                "-XX:TieredStopAtLevel=1",
+                "-Dfile.encoding=UTF-8",
+                "-Dstdout.encoding=UTF-8",
+                "-Dstderr.encoding=UTF-8"));
         command.addAll(List.of(options));
         command.addAll(List.of("-cp", classPath.stream().map(Path::toString).collect(Collectors.joining(separator))));
         command.addAll(program);
-        Run run = Run.of(command, Map.of());
+        Run run = Run.of(command, environment);
         boolean wineCrashed = platform.os() == Platform.Os.WINDOWS && run.exitCode() == WINE_GOT_SIGSEGV;
-        return wineCrashed ? Run.of(command, Map.of()) : run;
+        return wineCrashed ? Run.of(command, environment) : run;
     }
 }

@@ -78,7 +78,7 @@ public interface TensorMethods extends Indexable {
     private <A> A copy(ScalarType dtype, IntFunction<A> allocate, BiConsumer<Tensor, A> read) {
         int count = Math.toIntExact(self().numel());
         A array = allocate.apply(count);
-        try (PointerScope _ = new PointerScope()) {
+        try (PointerScope scope = new PointerScope()) {
             if (count > 0) {
                 read.accept(
                         self().detach().to(DeviceType.CPU, dtype).resolve_neg().contiguous(), array);

@@ -1,27 +1,25 @@
-package dev.gatun.maven;
+package dev.gatun.client;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
-import org.apache.maven.plugin.MojoFailureException;
-import org.apache.maven.plugin.logging.Log;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the generator's events, each a line of JSON: logs progress as it comes, and remembers how the run ended. */
 final class Events {
-    private final Log log;
+    private final BuildTool tool;
     private boolean started;
     private boolean finished;
     private @Nullable String failure;
 
-    Events(Log log) {
-        this.log = log;
+    Events(BuildTool tool) {
+        this.tool = tool;
     }
 
     void accept(String line) {
         JsonObject event = parse(line);
         if (event == null) {
-            log.info(line);
+            tool.info().accept(line);
             return;
         }
         String text = event.get("text").getAsString();
@@ -29,8 +27,8 @@ final class Events {
             case "started" -> started = true;
             case "finished" -> finished = true;
             case "failed" -> failure = text;
-            case "warning" -> text.lines().forEach(log::warn);
-            default -> text.lines().forEach(log::info);
+            case "warning" -> text.lines().forEach(tool.warn());
+            default -> text.lines().forEach(tool.info());
         }
     }
 
@@ -45,24 +43,24 @@ final class Events {
         }
     }
 
-    /** Throws what Maven shows at the end of the build, unless the program {@code java} ended well. */
-    void requireSuccess(int status, String java) throws MojoFailureException {
+    /** Throws what the tool shows at the end of the build, unless the program {@code java} ended well. */
+    void requireSuccess(int status, String java) throws BuildFailure {
         if (failure != null) {
-            throw new MojoFailureException(failure);
+            throw new BuildFailure(failure);
         }
         // A signal gives 128 and more, and on Windows a fault gives a negative status.
         if (status > 128 || status < 0) {
-            throw new MojoFailureException("The generator crashed or was killed, with status " + status
+            throw new BuildFailure("The generator crashed or was killed, with status " + status
                     + ": most likely inside clang, or for want of memory. Earlier output is unchanged. Bind fewer"
                     + " headers to find the one at fault.");
         }
         if (!started) {
-            throw new MojoFailureException("The generator did not start, and the reason is above. Gatun needs JDK "
+            throw new BuildFailure("The generator did not start, and the reason is above. Gatun needs JDK "
                     + Generator.OLDEST_JAVA + " or later: if " + java
-                    + " is older, ask maven-toolchains-plugin for the version [22,).");
+                    + " is older, " + tool.howToChooseJdk() + ".");
         }
         if (status != 0 || !finished) {
-            throw new MojoFailureException("The generator ended with status " + status + ". Its output is above.");
+            throw new BuildFailure("The generator ended with status " + status + ". Its output is above.");
         }
     }
 }

@@ -1,36 +1,25 @@
-package dev.gatun.maven;
+package dev.gatun.client;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.maven.plugin.MojoFailureException;
-import org.apache.maven.plugin.logging.SystemStreamLog;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class EventsTest {
     private final List<String> logged = new ArrayList<>();
-    private final Events events = new Events(new SystemStreamLog() {
-        @Override
-        public void info(CharSequence line) {
-            logged.add("I " + line);
-        }
-
-        @Override
-        public void warn(CharSequence line) {
-            logged.add("W " + line);
-        }
-    });
+    private final Events events = new Events(
+            new BuildTool(line -> logged.add("I " + line), line -> logged.add("W " + line), "choose another"));
 
     private void send(String event, String text) {
         events.accept("{\"event\":\"" + event + "\",\"text\":\"" + text + "\"}");
     }
 
     @Test
-    void theEventAndNotItsWordsDecidesHowItIsLogged() throws MojoFailureException {
+    void theEventAndNotItsWordsDecidesHowItIsLogged() throws BuildFailure {
         send("started", "");
         send("info", "gatun: error: is only a header's name");
         send("warning", "two\\nlines");
@@ -66,7 +55,7 @@ class EventsTest {
         }
 
         assertThatThrownBy(() -> events.requireSuccess(status, "old/java"))
-                .isInstanceOf(MojoFailureException.class)
+                .isInstanceOf(BuildFailure.class)
                 .hasMessageContaining(message);
     }
 }

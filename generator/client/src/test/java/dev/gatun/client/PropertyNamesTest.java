@@ -1,10 +1,9 @@
-package dev.gatun.maven;
+package dev.gatun.client;
 
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
-import org.apache.maven.plugin.MojoFailureException;
 import org.junit.jupiter.api.Test;
 
 class PropertyNamesTest {
@@ -13,7 +12,7 @@ class PropertyNamesTest {
     @Test
     void offersTheNearestName() {
         assertThatThrownBy(() -> names.check(List.of("gatun.udpate")))
-                .isInstanceOf(MojoFailureException.class)
+                .isInstanceOf(BuildFailure.class)
                 .hasMessageStartingWith("Unknown property 'gatun.udpate'. Did you mean 'gatun.update'?");
     }
 

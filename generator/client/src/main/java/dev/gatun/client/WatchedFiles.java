@@ -1,0 +1,33 @@
+package dev.gatun.client;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+
+/**
+ * The files and folders that the last build depended on, as the generator listed them. A build tool cannot know these: they
+ * include the folders that a preset names, and the system's headers.
+ */
+public final class WatchedFiles {
+    private WatchedFiles() {}
+
+    /** Returns false if there is any doubt. The generator then makes its own, closer check. */
+    public static boolean areUnchanged(File buildDirectory) {
+        try {
+            String list = Files.readString(buildDirectory.toPath().resolve("gatun/watched.json"));
+            return JsonParser.parseString(list) instanceof JsonObject states
+                    && states.entrySet().stream()
+                            .allMatch(entry -> stateOf(new File(entry.getKey()))
+                                    .equals(entry.getValue().getAsString()));
+        } catch (IOException | JsonParseException noFinishedBuild) {
+            return false;
+        }
+    }
+
+    private static String stateOf(File file) {
+        return file.length() + " " + file.lastModified();
+    }
+}
