@@ -2,7 +2,7 @@
 # The steps of .ci/run and .ci/full, which source this from the repository's root. The step NAME is step_NAME.
 
 # A test whose tool is missing now fails, where it would otherwise be skipped.
-export CI=true
+export GATUN_TEST_ALL=true
 packages=${GATUN_CACHE:-$HOME/.cache/gatun}/packages
 
 fail() {
@@ -92,6 +92,15 @@ step_tools() {
   conda_install libtorch-headers include/c10/util/ArrayRef.h --no-deps 'libtorch=2.10.0=cpu_generic*'
   export LIBTORCH_INCLUDE=$packages/libtorch-headers/include
 
+  # Bindings are run on older JDKs than the one that builds them.
+  local version
+  for version in 17 21 22; do
+    conda_install "jdk$version" bin/java --no-deps "openjdk=$version"
+    export "JAVA_${version}_HOME=$packages/jdk$version/lib/jvm"
+  done
+  conda_install gradle bin/gradle --no-deps gradle=9.3.1
+  PATH=$PATH:$packages/gradle/bin
+
   # The cross compiler for macOS comes with any preset for it, and zlib is the smallest.
   ./cppbuild.sh -platform macosx-arm64 install zlib
 }
@@ -111,7 +120,7 @@ step_install() {
   maven install --projects '!generator/tests' -Dlint.skip -Dmaven.test.skip -Dassembly.skipAssembly
 }
 
-# Projects outside the reactor, a few cases under wine and qemu-user, and what the users of each release hold.
+# Maven and Gradle projects outside the reactor, a few cases on older JDKs and under wine and qemu-user, and what the users of each release hold.
 step_projects() {
   local missing tags='(platforms | releases) & !full'
   missing=$(missing_releases)
@@ -140,7 +149,8 @@ step_large_libraries() {
   tagged_tests large
 }
 
-# zlib and CUDA for every target, the real CUDA, and the other cases under wine and qemu-user.
+# zlib and CUDA for every target, the real CUDA, the other cases on older JDKs and under wine and qemu-user, and the
+# generator itself under wine.
 step_matrix() {
   # The example's kernel needs nvcc, though no GPU.
   if ! command -v nvcc >/dev/null; then
@@ -171,6 +181,15 @@ step_pytorch_macos() {
   tagged_tests 'pytorch & full'
 }
 
+# Presets that are built for Java 17, and tested there and on 21.
+step_older_java_presets() {
+  local jdk
+  for jdk in "$JAVA_17_HOME" "$JAVA_21_HOME"; do
+    maven verify --projects presets/zlib,presets/cuda,presets/ffmpeg,presets/opencv -Djavacpp.platform=linux-x86_64 \
+      -Dpresets.release=17 "-Djvm=$jdk/bin/java" -Dmaven.source.skip
+  done
+}
+
 install_media() {
   maven install --projects presets,presets/ffmpeg,presets/opencv,platform,platform/ffmpeg,platform/opencv "$@"
 }
@@ -192,5 +211,5 @@ step_benchmarks() {
   for jdk in "${JAVA_HOME:-}" /usr/lib/jvm/*; do
     if grep -qsE '^JAVA_VERSION="(2[2-9]|[3-9][0-9])' "$jdk/release"; then break; fi
   done
-  JAVA_HOME=$jdk benchmarks/run --quick calls startup generation pytorch
+  JAVA_HOME=$jdk benchmarks/run --quick calls java17 startup generation pytorch
 }

@@ -21,10 +21,10 @@ with_javacpp() {
   shift 2
   echo "Running JavaCPP on $name. Its log is $folder.log" >&2
   local builder=(java --enable-native-access=ALL-UNNAMED -cp "$javacpp" org.bytedeco.javacpp.tools.Builder -cp "$folder/classes" "$@")
-  javac -cp "$javacpp" -d "$folder/classes" "javacpp/$name.java"
+  javac --release 17 -cp "$javacpp" -d "$folder/classes" "javacpp/$name.java"
   "${builder[@]}" -d "$folder/src" "by_javacpp.presets.$name" >"$folder.log" 2>&1
   find "$folder/src" -name '*.java' >"$folder/sources"
-  javac -cp "$javacpp:$folder/classes" -d "$folder/classes" "@$folder/sources"
+  javac --release 17 -cp "$javacpp:$folder/classes" -d "$folder/classes" "@$folder/sources"
   "${builder[@]}" -copylibs 'by_javacpp.**' >>"$folder.log" 2>&1
   jar --create --file "$folder/$name.jar" -C "$folder/classes" .
 }
@@ -36,7 +36,7 @@ with_swig() {
   mkdir -p target/swig
   "$swig/bin/swig" -c++ -java -package by_swig -outdir target/swig -o target/swig/wrap.cpp native/workloads.i
   shared_library swig_workloads "-I$jdk/include" "-I$jdk/include/linux" target/swig/wrap.cpp -lworkloads
-  javac -nowarn -Xlint:-removal -d target/classes target/swig/*.java
+  javac --release 17 -nowarn -Xlint:-removal -d target/classes target/swig/*.java
 }
 
 # Sets javacpp to JavaCPP's jars, and class_path to all that the benchmarks need.
@@ -47,7 +47,7 @@ bind_four_ways() {
   shared_library workloads native/workloads.cpp
   shared_library hand_workloads native/by_hand.cpp -lworkloads
   ../gatun bind native/workloads.hpp native/inlined.hpp -L target/native -l workloads \
-    --package by_gatun --name workloads --out target/gatun
+    --package by_gatun --name workloads --release 17 --out target/gatun
   javacpp=$(printf '%s:' "$PWD"/target/gatun/javacpp-*.jar)
   javacpp=${javacpp%:}
   with_javacpp workloads target/javacpp "-Dplatform.includepath=$PWD/native" "-Dplatform.linkpath=$PWD/target/native"

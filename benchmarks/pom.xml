@@ -14,6 +14,10 @@
   <description>Built by the script `run`, which first puts each generator's classes in target/classes.</description>
 
   <properties>
+    <!-- As the runtime is: for Java 17, though the calls by hand name Java 22's library. -->
+    <maven.compiler.release/>
+    <maven.compiler.source>17</maven.compiler.source>
+    <maven.compiler.target>17</maven.compiler.target>
     <jmh.version>1.37</jmh.version>
     <errorprone.options>-XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
   </properties>

@@ -37,13 +37,13 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - if: runner.os == 'Windows'
         uses: ilammy/msvc-dev-cmd@v1
-      # The tests that need cross compilers and emulators run in the other job.
+      # A test that needs a library, a cross compiler or an emulator is skipped here, and runs in the other job.
       # These machines have other standard libraries than the API files were read with, so the files are trusted.
       - if: ${{ !matrix.update }}
         run: mvn install "-Djavacpp.platform=${{ matrix.platform }}" "-Djavacpp.parser.skip"
       # A constant that Windows gives another value becomes a method, which is a breaking change.
       - if: matrix.update
-        run: mvn install "-Djavacpp.platform=${{ matrix.platform }}"  "-Dgatun.update" "-Dgatun.acceptBreaking"
+        run: mvn install "-Djavacpp.platform=${{ matrix.platform }}" "-Dgatun.update" "-Dgatun.acceptBreaking"
       - if: ${{ matrix.update && !cancelled() }}
         name: Offer the API files and their reports, to review and commit
         uses: actions/upload-artifact@v4
@@ -64,5 +64,4 @@ jobs:
         # Earlier releases are built from the history.
         with: {fetch-depth: 0}
       - uses: ./.github/actions/cross-tools
-      - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run

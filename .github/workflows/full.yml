@@ -20,5 +20,4 @@ jobs:
         # Earlier releases are built from the history.
         with: {fetch-depth: 0}
       - uses: ./.github/actions/cross-tools
-      - run: git config --global --add safe.directory "$PWD"
       - run: .ci/full

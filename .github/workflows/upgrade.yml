@@ -35,7 +35,6 @@ jobs:
         run: |
           mkdir -p target/upgrade
           presets/upgrade.sh --except "$EXCEPT" "$PRESET" "$VERSION" >target/upgrade/report.md
-          git config --global --add safe.directory "$PWD"
           git diff >target/upgrade/upgrade.patch
           # A summary may hold 1 MiB. The artifact has the whole report.
           head -c 1000000 target/upgrade/report.md >>"$GITHUB_STEP_SUMMARY"

@@ -81,10 +81,18 @@ struct Packed {
     Token token;
 };
 #pragma pack(pop)
+#ifdef _MSC_VER
+#pragma pack(push, 1)
+struct Wire {
+#else
 struct __attribute__((packed)) Wire {
+#endif
     char tag;
     int length;
 };
+#ifdef _MSC_VER
+#pragma pack(pop)
+#endif
 
 struct Overloaded {
     static int pick(int) { return 1; }

@@ -65,7 +65,7 @@ public final class Main {
         System.out.printf(Locale.ROOT, "Gatun allocates at most %.2f bytes for a call with primitives.%n", bytes);
     }
 
-    private static ChainedOptionsBuilder options(CommandLineOptions given, Path log) {
+    static ChainedOptionsBuilder options(CommandLineOptions given, Path log) {
         return new OptionsBuilder().parent(given).shouldFailOnError(true).output(log.toString());
     }
 }

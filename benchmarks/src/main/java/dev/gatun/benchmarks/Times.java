@@ -50,7 +50,7 @@ record Times(Map<String, Double> medians) {
         return table.toString();
     }
 
-    private static String ratio(double value, boolean missed) {
+    static String ratio(double value, boolean missed) {
         return String.format(Locale.ROOT, missed ? "**%.2f**" : "%.2f", value);
     }
 }

@@ -21,7 +21,9 @@ struct Sample {
     T item() const { return value; }
 };
 inline int read_member(const Sample& s, int Sample::*member) { return s.*member; }
+#ifdef __SIZEOF_INT128__
 inline __int128 widest() { return 0; }
+#endif
 
 template <typename T>
 struct Unused {};

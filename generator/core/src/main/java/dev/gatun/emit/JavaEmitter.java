@@ -205,7 +205,8 @@ public final class JavaEmitter {
     /** Has JavaCPP's {@code Loader.load} initialise the library's class, and look for no JNI library but its own. */
     private void printLoaderHint(Imports imports, Code code) {
         String annotations = "org.bytedeco.javacpp.annotation";
-        code.line("@" + imports.type(new ClassName(annotations, "Properties")) + "(global = "
+        code.line("@" + imports.type(new ClassName(annotations, "Properties")) + "(inherit = "
+                + imports.type(Imports.glueClass("LoaderHint")) + ".class, global = "
                 + Literals.string(api.globalClass() + "$Library") + ", value = @"
                 + imports.type(new ClassName(annotations, "Platform")) + "(library = \"jnijavacpp\"))");
     }

@@ -20,10 +20,11 @@ typedef void (*Function)(void);
 // A JNIEnv* and a JavaVM* both point to a table.
 typedef const Function* const* Table;
 
-enum { FIND_CLASS = 6, EXCEPTION_DESCRIBE = 16, NEW_GLOBAL_REF = 21, GET_OBJECT_CLASS = 31, GET_METHOD_ID = 33 };
-enum { CALL_NONVIRTUAL_LONG_METHOD_A = 84, GET_STATIC_METHOD_ID = 113, CALL_STATIC_OBJECT_METHOD_A = 116 };
-enum { NEW_STRING_UTF = 167, GET_STRING_UTF_CHARS = 169, RELEASE_STRING_UTF_CHARS = 170 };
-enum { GET_BYTE_ARRAY_ELEMENTS = 184, RELEASE_BYTE_ARRAY_ELEMENTS = 192, REGISTER_NATIVES = 215, EXCEPTION_CHECK = 228 };
+enum { FIND_CLASS = 6, EXCEPTION_DESCRIBE = 16, NEW_GLOBAL_REF = 21, GET_STATIC_METHOD_ID = 113 };
+enum { CALL_STATIC_OBJECT_METHOD_A = 116, CALL_STATIC_LONG_METHOD_A = 134 };
+enum { NEW_STRING_UTF = 167, GET_STRING_UTF_CHARS = 169, RELEASE_STRING_UTF_CHARS = 170, NEW_BYTE_ARRAY = 176 };
+enum { GET_BYTE_ARRAY_ELEMENTS = 184, RELEASE_BYTE_ARRAY_ELEMENTS = 192, REGISTER_NATIVES = 215 };
+enum { GET_ARRAY_CRITICAL = 222, RELEASE_ARRAY_CRITICAL = 223, EXCEPTION_CHECK = 228 };
 enum { DETACH_CURRENT_THREAD = 5, GET_ENV = 6, ATTACH_AS_DAEMON = 7 };
 enum { JNI_1_8 = 0x10008, JNI_FAILED = -1, DISCARD_CHANGES = 2 };
 
@@ -70,8 +71,9 @@ static void* find_symbol(void* library, const char* name) { return dlsym(library
 
 #endif
 
-static Object target, target_class;
-static void* apply;
+static Object door_class;
+static void* enter;
+static int jvm_checks_jni;
 
 // Returns zero if Java cannot be entered, as a shim's own guard does.
 static word knock(word call) {
@@ -80,19 +82,28 @@ static word knock(word call) {
         if (JNI(vm, ATTACH_AS_DAEMON, int, Table*, void*)(vm, &env, 0) != 0) return 0;
         detach_at_thread_end();
     }
-    const word result = JNI(env, CALL_NONVIRTUAL_LONG_METHOD_A, word, Object, Object, void*, const word*)(
-        env, target, target_class, apply, &call);
-    if (!JNI0(env, EXCEPTION_CHECK, unsigned char)) return result;
-    // The target throws nothing, so this is the JVM's own failure. Describing it also clears it.
+    const word flipped = JNI(env, CALL_STATIC_LONG_METHOD_A, word, Object, void*, const word*)(env, door_class, enter, &call);
+    // An exception makes that zero. Asking for one after every call would add a tenth to its cost.
+    if ((flipped && !jvm_checks_jni) || !JNI0(env, EXCEPTION_CHECK, unsigned char)) return flipped ^ INT64_MIN;
+    // The runtime throws nothing here, so this is the JVM's own failure. Describing it also clears it.
     JNI0(env, EXCEPTION_DESCRIBE, void);
     return 0;
 }
 
-static word door(Table env, Object self, Object to) {
-    const Object type = JNI(env, GET_OBJECT_CLASS, Object, Object)(env, to);
-    target = JNI(env, NEW_GLOBAL_REF, Object, Object)(env, to);
-    target_class = JNI(env, NEW_GLOBAL_REF, Object, Object)(env, type);
-    apply = JNI(env, GET_METHOD_ID, void*, Object, const char*, const char*)(env, type, "applyAsLong", "(J)J");
+// With -Xcheck:jni the JVM warns of each call that is not followed by a check. Only then does it lend copies of arrays.
+static int lends_copies(Table env) {
+    const Object array = JNI(env, NEW_BYTE_ARRAY, Object, int)(env, 1);
+    if (!array) return 1;
+    void* lent[2];
+    for (int i = 0; i < 2; i++) lent[i] = JNI(env, GET_ARRAY_CRITICAL, void*, Object, void*)(env, array, 0);
+    for (int i = 2; i-- > 0;) JNI(env, RELEASE_ARRAY_CRITICAL, void, Object, void*, int)(env, array, lent[i], DISCARD_CHANGES);
+    return lent[0] != lent[1];
+}
+
+static word door(Table env, Object self, Object type) {
+    door_class = JNI(env, NEW_GLOBAL_REF, Object, Object)(env, type);
+    enter = JNI(env, GET_STATIC_METHOD_ID, void*, Object, const char*, const char*)(env, type, "enter", "(J)J");
+    jvm_checks_jni = lends_copies(env);
     return (word) &knock;
 }
 
@@ -140,7 +151,7 @@ static const struct Native {
     {"callNarrow", "(JJJJJ)J", (Function) call_narrow},
     {"callWide", "(JJJJJJJJJJ)J", (Function) call_wide},
     {"lendNarrow", "(Ljava/lang/Class;)V", (Function) lend_narrow},
-    {"door", "(Ljava/lang/Object;)J", (Function) door},
+    {"door", "(Ljava/lang/Class;)J", (Function) door},
     {"open", "([B)J", (Function) open_for_java},
     {"find", "(J[B)J", (Function) find_for_java},
     {"close", "(J)V", (Function) close_for_java},

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  * {@code Check.java} and {@code expected.txt}. It may also hold {@code demo.cpp} or {@code demo.c} to compile,
  * {@code args} with more flags, and {@code oracle.cpp} or {@code oracle.c}, which prints the expected text too.
  * With a file {@code jvm}, which holds options or nothing, the program gets a JVM of its own. With a file {@code
- * package}, which names a Debian package, the case needs that package's include folder.
+ * package}, which names a Debian package, the case needs that package's include folder. With a file {@code posix}, it
+ * needs headers that MSVC lacks.
  */
 public record Case(String name) {
     private static final Path CASES = Path.of("cases").toAbsolutePath();
@@ -83,6 +84,10 @@ public record Case(String name) {
         List<Object> arguments = bindArguments();
         int flag = arguments.indexOf("--std");
         return flag < 0 ? "c++17" : arguments.get(flag + 1).toString();
+    }
+
+    boolean needsPosix() {
+        return Files.exists(file("posix"));
     }
 
     public Path header() {

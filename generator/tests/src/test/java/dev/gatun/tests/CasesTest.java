@@ -1,6 +1,7 @@
 package dev.gatun.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -35,6 +37,7 @@ class CasesTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("dev.gatun.tests.Case#names")
     void printsWhatCppPrints(Case test) throws IOException, InterruptedException {
+        assumeFalse(test.needsPosix() && OS.WINDOWS.isCurrentOs(), "MSVC has no POSIX headers");
         Path out = outputs.resolve(test.name());
         BoundProgram program = BoundProgram.bind(test, out, Map.of());
         Optional<List<String>> ownJvm = test.jvmOptions();

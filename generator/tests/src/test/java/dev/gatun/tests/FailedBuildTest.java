@@ -38,7 +38,11 @@ class FailedBuildTest {
     void eachMissingSymbolListsTheThunksThatReachIt(Platform platform) {
         NativeProject project = project(platform);
         project.write("library.h", """
+                #ifdef _MSC_VER
+                #define NOINLINE __declspec(noinline)
+                #else
                 #define NOINLINE __attribute__((noinline))
+                #endif
                 namespace geo { int direct(int); }
                 extern "C" { int deep(int); int at_load(); int for_user(); int supplied(const char*); }
                 extern int variable;

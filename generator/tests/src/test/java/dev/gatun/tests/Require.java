@@ -12,7 +12,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.opentest4j.TestAbortedException;
 
-/** What a test needs from the machine. A lack skips the test, but fails it when {@code CI=true}. */
+/** What a test needs from the machine. A lack skips the test, but fails it when {@code GATUN_TEST_ALL=true}. Hosted
+ * runners set {@code CI} whatever they have installed, so that variable cannot say so. */
 public final class Require {
     private Require() {}
 
@@ -75,8 +76,8 @@ public final class Require {
     }
 
     private static RuntimeException missing(String what) {
-        return "true".equals(System.getenv("CI"))
-                ? new IllegalStateException("CI must have all that the tests need, but " + what)
+        return "true".equals(System.getenv("GATUN_TEST_ALL"))
+                ? new IllegalStateException("GATUN_TEST_ALL is set, but " + what)
                 : new TestAbortedException(what);
     }
 }

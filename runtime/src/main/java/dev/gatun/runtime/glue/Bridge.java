@@ -13,14 +13,6 @@ import java.util.function.LongUnaryOperator;
 sealed interface Bridge permits ForeignBridge, JniBridge {
     Bridge CURRENT = Jdk.HAS_FOREIGN ? new ForeignBridge() : new JniBridge();
 
-    /** A shared library that is loaded. */
-    interface Loaded {
-        /** Returns zero for a symbol that it lacks. */
-        long find(String symbol);
-
-        void unload();
-    }
-
     /** Gets ready for the first call, which this jar is about to make possible. Its files go in {@code folder}. */
     void prepare(NativeJar jar, Path folder) throws IOException;
 
@@ -74,7 +66,7 @@ sealed interface Bridge permits ForeignBridge, JniBridge {
     long address(Buffer buffer);
 
     /** Loads a library by its absolute path, or by a name that the system searches for. */
-    Optional<Loaded> load(String library);
+    Optional<LoadedLibrary> load(String library);
 
     /** Returns the address of a function of the C library. */
     long standardFunction(String name);

@@ -12,7 +12,7 @@ final class CudaDriver {
     private CudaDriver() {}
 
     static Finding ask() {
-        Optional<Bridge.Loaded> driver = InstalledLibraries.open(DRIVER);
+        Optional<LoadedLibrary> driver = InstalledLibraries.open(DRIVER);
         if (driver.isEmpty()) {
             return new Finding(false, "There is no NVIDIA driver: " + DRIVER + " does not load.");
         }
@@ -29,7 +29,7 @@ final class CudaDriver {
         }
     }
 
-    private static int call(Bridge.Loaded driver, String name, long argument) {
+    private static int call(LoadedLibrary driver, String name, long argument) {
         long function = driver.find(name);
         return function == 0 ? NO_SUCH_FUNCTION : (int) Downcalls.plain(function, argument);
     }

@@ -61,6 +61,22 @@ final class Detached {
         }
     }
 
+    /** Where JNI enters. The method is static since that call is the quickest. */
+    static final class JniDoor {
+        @SuppressWarnings("NullAway.Init")
+        private static LongUnaryOperator target;
+
+        @SuppressWarnings("StaticAssignmentInConstructor") // There is one for each copy of the runtime.
+        JniDoor(LongUnaryOperator to) {
+            target = to;
+        }
+
+        /** Flips the sign bit, so that a result of zero is not taken for the zero that an exception gives. */
+        static long enter(long call) {
+            return target.applyAsLong(call) ^ Long.MIN_VALUE;
+        }
+    }
+
     /** Calls a function of four words on Java 22. */
     static final class ForeignCall implements Runnable {
         private final MethodHandle shape;

@@ -52,7 +52,7 @@ final class ForeignBridge implements Bridge {
         static final long FREE = CURRENT.standardFunction("free");
     }
 
-    private record Lookup(SymbolLookup symbols, Arena arena) implements Loaded {
+    private record Lookup(SymbolLookup symbols, Arena arena) implements LoadedLibrary {
         @Override
         public long find(String symbol) {
             return symbols.find(symbol).orElse(MemorySegment.NULL).address();
@@ -206,7 +206,7 @@ final class ForeignBridge implements Bridge {
     }
 
     @Override
-    public Optional<Loaded> load(String library) {
+    public Optional<LoadedLibrary> load(String library) {
         Arena untilUnloaded = Arena.ofShared();
         try {
             return Optional.of(new Lookup(SymbolLookup.libraryLookup(library, untilUnloaded), untilUnloaded));

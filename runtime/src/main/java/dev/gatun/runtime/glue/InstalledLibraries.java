@@ -15,7 +15,7 @@ final class InstalledLibraries {
     private InstalledLibraries() {}
 
     /** Asks the system's loader first, which knows what is loaded already, and then looks in CUDA's folders. */
-    static Optional<Bridge.Loaded> open(String soname) {
+    static Optional<LoadedLibrary> open(String soname) {
         return Bridge.CURRENT
                 .load(soname)
                 .or(() -> copiesOf(soname)
@@ -26,7 +26,7 @@ final class InstalledLibraries {
     }
 
     /** What a library needs lies beside the file itself, which a link may be far from. */
-    private static Optional<Bridge.Loaded> openCopy(Path file) {
+    private static Optional<LoadedLibrary> openCopy(Path file) {
         try {
             return Bridge.CURRENT.load(file.toRealPath().toString());
         } catch (IOException gone) {
@@ -36,7 +36,7 @@ final class InstalledLibraries {
 
     /** Loads a real library, or else returns what is wrong. */
     static Optional<String> faultOf(String soname) {
-        Optional<Bridge.Loaded> library = open(soname);
+        Optional<LoadedLibrary> library = open(soname);
         if (library.isPresent()) {
             return library.get().find(STUB_MARK) == 0 ? Optional.empty() : Optional.of(soname + " is a stub");
         }

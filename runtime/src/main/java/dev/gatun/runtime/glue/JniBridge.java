@@ -37,7 +37,7 @@ final class JniBridge implements Bridge {
 
     private boolean loaded;
 
-    private record Handle(long library) implements Loaded {
+    private record Handle(long library) implements LoadedLibrary {
         @Override
         public long find(String symbol) {
             return lookUp(library, symbol);
@@ -98,7 +98,8 @@ final class JniBridge implements Bridge {
     /** The library has one such function, and so a second target would replace the first. */
     @Override
     public long upcall(LongUnaryOperator target) {
-        return door(target);
+        return door(
+                Unloading.detach(Object.class, Detached.JniDoor.class, target).getClass());
     }
 
     @Override
@@ -176,7 +177,7 @@ final class JniBridge implements Bridge {
     }
 
     @Override
-    public Optional<Loaded> load(String library) {
+    public Optional<LoadedLibrary> load(String library) {
         Charset ofFileNames = WINDOWS ? UTF_16LE : Charset.forName(System.getProperty("sun.jnu.encoding"));
         long handle = open((library + '\0').getBytes(ofFileNames));
         return handle == 0 ? Optional.empty() : Optional.of(new Handle(handle));
@@ -228,7 +229,8 @@ final class JniBridge implements Bridge {
     /** Binds another class's {@code callNarrow}. */
     private static native void lendNarrow(Class<?> borrower);
 
-    private static native long door(Object target);
+    /** Returns a C function that calls the static {@code enter} of a class. */
+    private static native long door(Class<?> type);
 
     private static native long open(byte[] library);
 

@@ -139,15 +139,15 @@ record NativeJar(WeakReference<ClassLoader> loader, String folder, String name, 
     }
 
     /** Returns the last. A failure unloads the others, whose sonames another classifier's libraries may have too. */
-    private static Bridge.Loaded openAll(List<Path> libraries) {
-        Deque<Bridge.Loaded> loaded = new ArrayDeque<>();
+    private static LoadedLibrary openAll(List<Path> libraries) {
+        Deque<LoadedLibrary> loaded = new ArrayDeque<>();
         try {
             for (Path library : libraries) {
                 loaded.push(open(library));
             }
             return loaded.element();
         } catch (UnsatisfiedLinkError e) {
-            loaded.forEach(Bridge.Loaded::unload);
+            loaded.forEach(LoadedLibrary::unload);
             throw e;
         }
     }
@@ -214,8 +214,8 @@ record NativeJar(WeakReference<ClassLoader> loader, String folder, String name, 
         return copy == 0 ? shim : copy + "-" + shim;
     }
 
-    private static Bridge.Loaded open(Path library) {
-        Optional<Bridge.Loaded> loaded =
+    private static LoadedLibrary open(Path library) {
+        Optional<LoadedLibrary> loaded =
                 Bridge.CURRENT.load(library.toAbsolutePath().toString());
         if (loaded.isEmpty()) {
             // Only this way of loading reports the system's reason, such as the dependency that is missing.

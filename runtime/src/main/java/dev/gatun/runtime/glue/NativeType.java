@@ -230,13 +230,13 @@ public record NativeType<T extends NativeObject>(
     }
 
     public @Nullable T wrap(@Nullable Pointer pointer) {
-        long address = Pointers.address(pointer);
+        long address = Pointers.of(pointer);
         return pointer == null || address == 0 ? null : borrowFrom(address, pointer);
     }
 
     /** Completes JavaCPP's casting constructor. The position stays apart, since {@code getPointer} sets it afterwards. */
     public void reinterpret(NativeObject object, @Nullable Pointer pointer) {
-        long address = Pointers.address(pointer);
+        long address = Pointers.of(pointer);
         if (pointer == null || address == 0) {
             return;
         }
@@ -251,7 +251,7 @@ public record NativeType<T extends NativeObject>(
     }
 
     public @Nullable T adopt(@Nullable Pointer pointer) {
-        long address = Pointers.address(pointer);
+        long address = Pointers.of(pointer);
         if (pointer instanceof NativeObject object && isOwnedByJava(Transfers.whole(object))) {
             throw new IllegalStateException("Cannot adopt this " + object.type.name() + ": Java owns it already");
         }

@@ -14,7 +14,7 @@ final class Segments {
         return Pointers.address((MemorySegment) segment);
     }
 
-    static boolean isAlive(Object segment) {
-        return ((MemorySegment) segment).scope().isAlive();
+    static Source asSource(Object segment) {
+        return new Source.Segment((MemorySegment) segment);
     }
 }

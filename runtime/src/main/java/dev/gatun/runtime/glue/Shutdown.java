@@ -39,7 +39,7 @@ final class Shutdown {
     private static long findGetCreatedJavaVms() {
         String folder = NativeJar.PLATFORM.startsWith("windows") ? "bin" : "lib";
         Path jvm = Path.of(System.getProperty("java.home"), folder, "server", System.mapLibraryName("jvm"));
-        Optional<Bridge.Loaded> library = Bridge.CURRENT.load(jvm.toString());
+        Optional<LoadedLibrary> library = Bridge.CURRENT.load(jvm.toString());
         return library.isPresent() ? library.get().find("JNI_GetCreatedJavaVMs") : 0;
     }
 }

@@ -1,5 +1,6 @@
 package dev.gatun.runtime.glue;
 
+import java.lang.foreign.MemorySegment;
 import org.bytedeco.javacpp.Pointer;
 
 /** Something that a borrowed object or a view depends on, and therefore keeps reachable. */
@@ -18,10 +19,10 @@ sealed interface Source {
         }
     }
 
-    record Segment(Object target) implements Source {
+    record Segment(MemorySegment target) implements Source {
         @Override
         public boolean isLive() {
-            return Segments.isAlive(target);
+            return target.scope().isAlive();
         }
     }
 

@@ -63,7 +63,7 @@ final class Sources {
         } else if (value instanceof Source source) {
             addSource(source, checked);
         } else if (value != null && Segments.isSegment(value)) {
-            addSource(new Source.Segment(value), checked);
+            addSource(Segments.asSource(value), checked);
         }
         return this;
     }

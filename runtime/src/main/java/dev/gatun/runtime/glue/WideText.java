@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 public enum WideText {
     UTF8(StandardCharsets.UTF_8),
     UTF16(StandardCharsets.UTF_16LE),
-    UTF32(StandardCharsets.UTF_32LE),
-    WCHAR(NativeJar.PLATFORM.startsWith("windows") ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_32LE);
+    UTF32(Charset.forName("UTF-32LE")),
+    WCHAR(NativeJar.PLATFORM.startsWith("windows") ? StandardCharsets.UTF_16LE : Charset.forName("UTF-32LE"));
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final Charset charset;

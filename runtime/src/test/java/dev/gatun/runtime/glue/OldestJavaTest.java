@@ -30,7 +30,9 @@ class OldestJavaTest {
                 .isNotEmpty()
                 .allMatch(error -> error.matches("(?s)(ForeignBridge|Segments).java: .*")
                         || error.matches(
-                                "(?s)(Pointers|Element|Detached).java: .*(foreign|MemorySegment|ValueLayout).*")
+                                "(?s)(Pointers|Element|Detached|Source).java: .*(foreign|MemorySegment|ValueLayout).*")
+                        // Without its class, the constructor that takes a layout looks like the canonical one.
+                        || error.matches("(?s)Element.java: .*constructor.*")
                         || error.matches("(?s)Jdk.java: .*isVirtual.*"));
     }
 

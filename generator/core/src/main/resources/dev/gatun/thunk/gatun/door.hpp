@@ -97,6 +97,8 @@ public:
 
     bool may_unwind() const { return !outer_forbidden_; }
 
+    bool is_catching() const { return state_.catching; }
+
     // A callback that is under way may finish, and so may those inside it.
     bool is_too_late() const { return java_dead.load(std::memory_order_relaxed) && outer_depth_ == 0; }
 
@@ -132,7 +134,7 @@ word visit_java(Upcall& call) {
     const Visit visit;
     if (visit.is_too_late()) return 0;
     call.may_unwind &= visit.may_unwind();
-    if (call.may_unwind && this_thread_state.catching) call.may_unwind = unwind_with_no_caller;
+    if (call.may_unwind && visit.is_catching()) call.may_unwind = unwind_with_no_caller;
     call.stack = visit.stack();
     if (!visit.lacks_stack()) return door.load()(&call);
     if (call.may_unwind) refuse(Fault::Stack, "Too little stack is left for C++ to call Java");

@@ -99,7 +99,7 @@ class CudaArtifactsTest {
         try (Stream<Path> files = Files.list(libraries(CUDA))) {
             assertThat(files.map(file -> file.getFileName().toString()).filter(name -> name.contains(".so")))
                     .hasSize(5)
-                    .allMatch(name -> name.startsWith("libgatun_"));
+                    .allMatch(name -> name.matches("libgatun(_.*|-jni.so)"));
         }
     }
 
