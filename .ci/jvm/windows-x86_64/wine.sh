@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034 # The launchers use what this sets.
 # Sourced by the launchers in bin: sets up wine, with a JDK for Windows in $jdk.
 platform=windows-x86_64
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)

@@ -100,6 +100,15 @@ class LinkingAndLoadingTest {
     }
 
     @Test
+    @EnabledOnOs(OS.LINUX)
+    void theBuildSaysWhatTheMachineMustHave() throws IOException {
+        Run run = bind(Map.of(), "-L", library(Platform.host()).getParent(), "-l", "gatun_deep");
+
+        assertThat(run.stderr())
+                .containsPattern("top needs glibc 2\\.\\d+ or later, and a libstdc\\+\\+ with GLIBCXX_3\\.4\\.\\d+");
+    }
+
+    @Test
     void oneShadedJarHoldsEverything() throws IOException {
         bind(Map.of(), "-L", library(Platform.host()).getParent(), "-l", "gatun_deep")
                 .output();
