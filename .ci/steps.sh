@@ -3,6 +3,8 @@
 
 # A test whose tool is missing now fails, where it would otherwise be skipped.
 export GATUN_TEST_ALL=true
+# Some tests have file names that are not ASCII, and a container has no locale.
+export LC_ALL=C.UTF-8
 packages=${GATUN_CACHE:-$HOME/.cache/gatun}/packages
 
 fail() {

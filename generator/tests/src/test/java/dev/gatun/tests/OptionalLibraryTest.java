@@ -121,7 +121,7 @@ class OptionalLibraryTest {
         try (ZipFile jar = new ZipFile(jar(classifier).toFile())) {
             return jar.stream()
                     .map(ZipEntry::getName)
-                    .filter(name -> name.contains(".so") && !name.equals("libgatun-jni.so"))
+                    .filter(name -> name.contains(".so") && !name.endsWith("libgatun-jni.so"))
                     .map(name -> name.replaceFirst(".*/", ""))
                     .toList();
         }
