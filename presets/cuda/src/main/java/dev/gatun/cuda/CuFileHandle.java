@@ -74,7 +74,7 @@ record CuFileHandle(int descriptor, MemorySegment handle) {
 
     /** cuFile is not ordered with any stream, so it would pass a copy or a kernel that is still using the memory. */
     private static void awaitDefaultStream() throws IOException {
-        int error = cudart.cudaStreamSynchronize((CUstream_st) null);
+        int error = cudart.cudaStreamSynchronize(cudart.cudaStreamLegacy());
         if (error != cudart.cudaSuccess) {
             throw new IOException("Earlier work on the default stream failed: " + cudart.cudaGetErrorString(error));
         }
