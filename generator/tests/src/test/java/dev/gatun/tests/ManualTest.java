@@ -167,8 +167,13 @@ class ManualTest {
     @Test
     void everyMessageThatIsExplainedExists() throws IOException {
         StringBuilder sources = new StringBuilder(Files.readString(ROOT.resolve("gatun")));
-        for (String module :
-                List.of("runtime", "generator/clang", "generator/core", "generator/cli", "generator/client", "generator/maven-plugin")) {
+        for (String module : List.of(
+                "runtime",
+                "generator/clang",
+                "generator/core",
+                "generator/cli",
+                "generator/client",
+                "generator/maven-plugin")) {
             try (Stream<Path> files = Files.walk(ROOT.resolve(module).resolve("src/main"))) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     sources.append(Files.readString(file));

@@ -127,6 +127,8 @@ class GradleTest {
         command.addAll(List.of(
                 "--warning-mode=fail", "--project-dir", project, "-Dmaven.repo.local=" + Maven.LOCAL_REPOSITORY));
         command.add("-Dorg.gradle.java.installations.paths=" + System.getProperty("java.home"));
+        // The older JDK has its own list of certificate authorities, which lacks any that this machine has added.
+        command.add("-Djavax.net.ssl.trustStore=" + Path.of(System.getProperty("java.home"), "lib/security/cacerts"));
         command.add(task);
         command.addAll(List.of(options));
         return Run.of(
