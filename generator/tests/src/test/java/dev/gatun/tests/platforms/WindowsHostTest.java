@@ -45,7 +45,8 @@ class WindowsHostTest {
                 """);
         Files.writeString(folder.resolve("name.hpp"), "inline const char* name() { return NAME; }");
         Path program = Files.writeString(folder.resolve("Main.java"), """
-                class Main { public static void main(String[] a) { System.out.print(shape.global.shape.name()); } }
+                import static shape.global.shape.name;
+                class Main { public static void main(String[] a) { System.out.print(name()); } }
                 """);
 
         Run run = gatun(List.of("--preset", onZ(preset), "-I", onZ(folder), "--run", onZ(program)));
