@@ -98,7 +98,7 @@ class CudaArtifactsTest {
                 .containsPattern("Failures: 0, Errors: 0, Skipped: 0.*RealLibrariesTest");
         try (Stream<Path> files = Files.list(libraries(CUDA))) {
             assertThat(files.map(file -> file.getFileName().toString()).filter(name -> name.contains(".so")))
-                    .hasSize(5)
+                    .hasSize(6)
                     .allMatch(name -> name.matches("libgatun(_.*|-jni.so)"));
         }
     }
