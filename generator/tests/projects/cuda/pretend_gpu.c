@@ -29,7 +29,22 @@ int cudaMalloc(void** memory, size_t size) {
     return used > HIDDEN;
 }
 int cudaFree(void* memory) { return 0; }
-int cudaMemcpy(void* to, const void* from, size_t size, int kind) { return memcpy(bytes(to), bytes(from), size), 0; }
+
+/* As on a GPU, a memset returns before it is done. Here it is done only when something waits for the stream. */
+static struct { void* memory; int value; size_t size; } pending;
+
+int cudaStreamSynchronize(void* stream) {
+    if (pending.size) memset(bytes(pending.memory), pending.value, pending.size);
+    return pending.size = 0, 0;
+}
+int cudaMemset(void* memory, int value, size_t size) {
+    cudaStreamSynchronize(0);
+    return pending.memory = memory, pending.value = value, pending.size = size, 0;
+}
+int cudaMemcpy(void* to, const void* from, size_t size, int kind) {
+    cudaStreamSynchronize(0);
+    return memcpy(bytes(to), bytes(from), size), 0;
+}
 int cudaPointerGetAttributes(int* type, const void* p) { return *type = on_device(p) ? MEMORY_TYPE_DEVICE : 0, 0; }
 
 typedef struct { int error, driver; } Status;
