@@ -52,7 +52,7 @@ record MachO(Path file) {
             MachO library = new MachO(index.resolveSibling(name));
             assertThat(library.headers()).containsPattern("MH_MAGIC_64 +ARM64 .* DYLIB .*TWOLEVEL");
             library.assertSigned();
-            library.assertFindsItsNeighbours();
+            library.assertFindsItsNeighbours(lines.subList(1, lines.indexOf(name)));
             library.assertImportsResolve();
         }
         assertThat(Binaries.exports(index.resolveSibling(lines.getLast()))).contains("_gatun_table");
@@ -80,18 +80,22 @@ record MachO(Path file) {
         }
     }
 
-    private void assertFindsItsNeighbours() {
+    /** For an {@code @rpath} name, macOS takes a library that is loaded already before it searches. */
+    private void assertFindsItsNeighbours(List<String> loadedEarlier) {
         Binaries.Linkage linkage = Binaries.linkage(file);
         assertThat(linkage.name()).contains("@rpath/" + file.getFileName());
-        assertThat(matches("LC_RPATH\\s+cmdsize \\d+\\s+path (\\S+)", headers()))
+        List<String> searched = matches("LC_RPATH\\s+cmdsize \\d+\\s+path (\\S+)", headers()).stream()
                 .map(match -> match.group(1))
-
-                // A prebuilt library may also name folders of the machine that built it, which the loader passes over.
-                .matches(
-                        paths -> file.getFileName().toString().startsWith("libgatun_")
-                                ? paths.equals(List.of("@loader_path"))
-                                : paths.stream().anyMatch(path -> path.startsWith("@loader_path")),
-                        "a search beside the library");
+                .toList();
+        if (file.getFileName().toString().startsWith("libgatun_")) {
+            assertThat(searched).containsExactly("@loader_path");
+        } else if (searched.stream().noneMatch(path -> path.startsWith("@loader_path"))) {
+            assertThat(linkage.needed())
+                    .as("what %s needs, and cannot find beside itself", file)
+                    .filteredOn(name -> Files.exists(neighbour(name)))
+                    .isSubsetOf(
+                            loadedEarlier.stream().map(name -> "@rpath/" + name).toList());
+        }
         assertThat(linkage.needed())
                 .allMatch(name -> name.equals(SYSTEM)
                         || name.equals(LIBCXX)

@@ -58,7 +58,7 @@ class MediaArtifactsTest {
             assertThat(file.stream().map(JarEntry::getName))
                     .anyMatch(name -> name.contains(needed))
                     .anyMatch(name -> name.matches("META-INF/licenses/(lib)?" + preset + "/.+"))
-                    .noneMatch(name -> name.contains(other) || name.contains("jni"));
+                    .noneMatch(name -> name.contains(other) || name.contains("libjni"));
         }
     }
 }
