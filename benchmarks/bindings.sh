@@ -44,10 +44,10 @@ bind_four_ways() {
   echo "Binding the workloads" >&2
   rm -rf target
   mkdir -p target/{native,classes}
-  shared_library workloads native/workloads.cpp
+  shared_library workloads native/workloads.cpp native/bulk.cpp
   shared_library hand_workloads native/by_hand.cpp -lworkloads
-  ../gatun bind native/workloads.hpp native/inlined.hpp -L target/native -l workloads \
-    --package by_gatun --name workloads --release 17 --out target/gatun
+  ../gatun bind native/workloads.hpp native/inlined.hpp native/bulk.hpp -L target/native -l workloads \
+    --critical workloads::ends_critical --package by_gatun --name workloads --release 17 --out target/gatun
   javacpp=$(printf '%s:' "$PWD"/target/gatun/javacpp-*.jar)
   javacpp=${javacpp%:}
   with_javacpp workloads target/javacpp "-Dplatform.includepath=$PWD/native" "-Dplatform.linkpath=$PWD/target/native"
@@ -58,7 +58,7 @@ bind_four_ways() {
     (cd target/classes && jar --extract --file "../../$jar")
   done
   # shellcheck disable=SC2154 # `run` sets parts and lint.
-  [[ " ${parts[*]} " != *" pytorch "* ]] || profiles+=,tensors
+  [[ " ${parts[*]} " != *" libraries "* ]] || profiles+=,libraries
   # shellcheck disable=SC2154
   mvn --batch-mode --quiet --file .. --activate-profiles "$profiles" --projects benchmarks --also-make \
     "$lint" -Dmaven.test.skip package >&2

@@ -75,7 +75,7 @@
 
   <profiles>
     <profile>
-      <id>tensors</id>
+      <id>libraries</id>
       <dependencies>
         <dependency>
           <groupId>dev.gatun</groupId>
@@ -105,6 +105,50 @@
           <version>0.3.31-1.5.13</version>
           <classifier>${host.classifier}</classifier>
         </dependency>
+        <dependency>
+          <groupId>dev.gatun</groupId>
+          <artifactId>opencv</artifactId>
+          <version>4.13.0-${project.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>dev.gatun</groupId>
+          <artifactId>opencv</artifactId>
+          <version>4.13.0-${project.version}</version>
+          <classifier>${host.classifier}</classifier>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>opencv</artifactId>
+          <version>4.13.0-1.5.13</version>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>opencv</artifactId>
+          <version>4.13.0-1.5.13</version>
+          <classifier>${host.classifier}</classifier>
+        </dependency>
+        <dependency>
+          <groupId>dev.gatun</groupId>
+          <artifactId>ffmpeg</artifactId>
+          <version>8.0.1-${project.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>dev.gatun</groupId>
+          <artifactId>ffmpeg</artifactId>
+          <version>8.0.1-${project.version}</version>
+          <classifier>${host.classifier}</classifier>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>ffmpeg</artifactId>
+          <version>8.0.1-1.5.13</version>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>ffmpeg</artifactId>
+          <version>8.0.1-1.5.13</version>
+          <classifier>${host.classifier}</classifier>
+        </dependency>
       </dependencies>
       <build>
         <plugins>
@@ -119,7 +163,7 @@
                 </goals>
                 <configuration>
                   <sources>
-                    <source>tensors/src/main/java</source>
+                    <source>libraries/src/main/java</source>
                   </sources>
                 </configuration>
               </execution>

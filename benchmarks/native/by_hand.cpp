@@ -1,10 +1,11 @@
-// The C half of HandCalls: a function of exact types for each workload.
+// The C half of HandCalls and HandBulk: a function of exact types for each workload.
 #include <climits>
 #include <cstddef>
 #include <cstdio>
 #include <cstring>
 #include <exception>
 
+#include "bulk.hpp"
 #include "inlined.hpp"
 #include "workloads.hpp"
 
@@ -55,6 +56,35 @@ int hand_fail(int code, char* message, std::size_t capacity) {
     } catch (const std::exception& e) {
         std::snprintf(message, capacity, "%s", e.what());
         return INT_MIN;
+    }
+}
+
+float hand_ends(const float* values, std::size_t count) { return ends(values, count); }
+void hand_mark_end(float* values, std::size_t count) { mark_end(values, count); }
+std::size_t hand_length_of(const char* text, std::size_t size) { return length_of(std::string(text, size)); }
+
+// The text lasts until the next call.
+const char* hand_letters(std::size_t count) {
+    static std::string last;
+    return (last = letters(count)).data();
+}
+
+// Each text follows its size.
+std::size_t hand_total_length(const unsigned char* next, std::size_t count) {
+    std::vector<std::string> texts;
+    texts.reserve(count);
+    for (; texts.size() < count; next += 1 + *next) texts.emplace_back(reinterpret_cast<const char*>(next + 1), *next);
+    return total_length(texts);
+}
+
+Store* hand_store() { return new Store; }
+const float* hand_floats(const Store* store) { return store->floats.data(); }
+const Point* hand_points(const Store* store) { return store->points.data(); }
+
+void hand_words(const Store* store, std::size_t* addresses_and_sizes) {
+    for (const std::string& word : store->words) {
+        *addresses_and_sizes++ = reinterpret_cast<std::size_t>(word.data());
+        *addresses_and_sizes++ = word.size();
     }
 }
 }

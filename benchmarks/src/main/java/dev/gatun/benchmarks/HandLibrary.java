@@ -1,6 +1,8 @@
 package dev.gatun.benchmarks;
 
+import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
@@ -32,6 +34,18 @@ final class HandLibrary {
     static final MethodHandle SUM_VIEW = link("sum_view", JAVA_LONG, JAVA_LONG, JAVA_LONG);
     static final MethodHandle VISIT_ALL = link("visit_all", JAVA_LONG, JAVA_LONG, JAVA_INT);
     static final MethodHandle FAIL = link("fail", JAVA_INT, JAVA_INT, JAVA_LONG, JAVA_LONG);
+    static final MethodHandle ENDS = link("ends", JAVA_FLOAT, JAVA_LONG, JAVA_LONG);
+    static final MethodHandle ENDS_IN_PLACE = Linker.nativeLinker()
+            .downcallHandle(
+                    find("ends"), FunctionDescriptor.of(JAVA_FLOAT, ADDRESS, JAVA_LONG), Linker.Option.critical(true));
+    static final MethodHandle MARK_END = action("mark_end", JAVA_LONG, JAVA_LONG);
+    static final MethodHandle LENGTH_OF = link("length_of", JAVA_LONG, JAVA_LONG, JAVA_LONG);
+    static final MethodHandle LETTERS = link("letters", JAVA_LONG, JAVA_LONG);
+    static final MethodHandle TOTAL_LENGTH = link("total_length", JAVA_LONG, JAVA_LONG, JAVA_LONG);
+    static final MethodHandle STORE = link("store", JAVA_LONG);
+    static final MethodHandle FLOATS = link("floats", JAVA_LONG, JAVA_LONG);
+    static final MethodHandle POINTS = link("points", JAVA_LONG, JAVA_LONG);
+    static final MethodHandle WORDS = action("words", JAVA_LONG, JAVA_LONG);
     static final MethodHandle DELETE = Linker.nativeLinker().downcallHandle(FunctionDescriptor.ofVoid(JAVA_LONG));
     static final MemorySegment DELETE_COUNTER = find("delete_counter");
     static final MemorySegment DELETE_GAUGE = find("delete_gauge");
@@ -50,6 +64,10 @@ final class HandLibrary {
 
     private static MethodHandle link(String name, MemoryLayout result, MemoryLayout... parameters) {
         return Linker.nativeLinker().downcallHandle(find(name), FunctionDescriptor.of(result, parameters));
+    }
+
+    private static MethodHandle action(String name, MemoryLayout... parameters) {
+        return Linker.nativeLinker().downcallHandle(find(name), FunctionDescriptor.ofVoid(parameters));
     }
 
     private static MethodHandle critical(String name, MemoryLayout result, MemoryLayout... parameters) {

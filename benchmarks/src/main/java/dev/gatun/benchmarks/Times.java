@@ -17,7 +17,11 @@ record Times(Map<String, Double> medians) {
     }
 
     double of(Binding binding, Workload workload) {
-        return Objects.requireNonNull(medians.get(binding.benchmark(workload)));
+        return of(binding.type, workload.method);
+    }
+
+    double of(Class<?> type, String method) {
+        return Objects.requireNonNull(medians.get(type.getName() + "." + method));
     }
 
     static String print(double number) {
@@ -38,16 +42,20 @@ record Times(Map<String, Double> medians) {
             }
             double gatun = of(Binding.GATUN, workload);
             double gain = of(Binding.JAVACPP, workload) / gatun;
-            double cost = gatun / of(Binding.HAND, workload);
             table.append(' ')
                     .append(ratio(gain, gain < workload.target))
                     .append(" | ")
                     .append(workload.target)
                     .append(" | ")
-                    .append(ratio(cost, cost > 1.25))
+                    .append(overHand(gatun, of(Binding.HAND, workload)))
                     .append(" |");
         }
         return table.toString();
+    }
+
+    /** The target is 1.25 times the time by hand, or within a nanosecond of it. */
+    static String overHand(double gatun, double hand) {
+        return ratio(gatun / hand, gatun > 1.25 * hand && gatun > hand + 1);
     }
 
     static String ratio(double value, boolean missed) {

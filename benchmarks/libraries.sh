@@ -1,0 +1,70 @@
+# shellcheck shell=bash
+# Sourced by `run`: times a job over each real library, in C++ and with both generators' presets.
+
+# The last is JavaCPP without the look at the process's memory that it takes for each allocation.
+contenders=(C++ Gatun JavaCpp UnlimitedJavaCpp)
+
+# program NAME PRESET ARGUMENT...: builds against the very libraries that Gatun's preset loads.
+program() {
+  g++ -std=c++17 -O2 -o "target/$1" "libraries/src/main/cpp/$1.cpp" "-Wl,-rpath-link,target/$2" "${@:3}"
+}
+
+# The headers are where each preset's own build put them.
+build_programs() {
+  local torch=../presets/pytorch/cppbuild/headers/include ffmpeg=-I../presets/ffmpeg/cppbuild/headers/include preset
+  for preset in pytorch opencv ffmpeg; do
+    unzip -qjo "$(grep -oE "[^:]*/dev/gatun/$preset/[^:]*linux[^:]*" target/class-path)" '*.so*' -d "target/$preset"
+  done
+  program Training pytorch "-I$torch" "-I$torch/torch/csrc/api/include" target/pytorch/lib{torch_cpu,c10}.so
+  program Filtering opencv -I../presets/opencv/cppbuild/linux-x86_64/include target/opencv/libopencv_{core,imgproc}.so*
+  program Decoding ffmpeg "$ffmpeg" target/ffmpeg/libav{format,codec,util}.so*
+  program clip ffmpeg "$ffmpeg" target/ffmpeg/libav{codec,util}.so*
+  LD_LIBRARY_PATH=target/ffmpeg target/clip >target/clip.m4v
+}
+
+# jars_of GENERATOR PRESET: the class path of someone who uses only that.
+jars_of() {
+  local own="dev/gatun/$2/|gatun-runtime"
+  [[ $1 == Gatun ]] || own="org/bytedeco/($2|openblas)/"
+  tr : '\n' <target/class-path | grep -E "$own|org/bytedeco/javacpp/|runtime/target" | paste -sd:
+}
+
+# run_job CONTENDER JOB PRESET: prints the digest of its results, and the nanoseconds of a step.
+# shellcheck disable=SC2154 # `run` sets java, heap and round.
+run_job() {
+  local generator=${1#Unlimited} options=("${heap[@]}")
+  [[ $generator == "$1" ]] || options+=(-Dorg.bytedeco.javacpp.maxPhysicalBytes=0)
+  if [[ $1 == C++ ]]; then
+    LD_LIBRARY_PATH=target/$3 "target/$2" "$round" target/clip.m4v
+  else
+    "${java[@]}" "${options[@]}" -cp "target/classes:$(jars_of "$generator" "$3")" \
+      "dev.gatun.benchmarks.libraries.$generator$2" "$round" target/clip.m4v
+  fi
+}
+
+# time_job LABEL JOB PRESET: the contenders take turns.
+# shellcheck disable=SC2154 # `run` sets turns.
+time_job() {
+  local turn contender medians=()
+  rm -f target/*.steps
+  for ((turn = 0; turn < turns; turn++)); do
+    for contender in "${contenders[@]}"; do
+      run_job "$contender" "$2" "$3" >"target/$contender.out"
+      cmp <(head -n 1 target/C++.out) <(head -n 1 "target/$contender.out")
+      tail -n 1 "target/$contender.out" >>"target/$contender.steps"
+    done
+  done
+  for contender in "${contenders[@]}"; do medians+=("$(median "target/$contender.steps")"); done
+  awk -v label="$1" '{
+    printf "| %s | %.2f | %.2f | %.2f | %.2f | %.0f%% | %.2f |\n", label, $1 / 1000, $2 / 1000, $3 / 1000, $4 / 1000, 100 * $1 / $2, $3 / $2
+  }' <<<"${medians[*]}"
+}
+
+time_libraries() {
+  build_programs
+  echo "| One step, in µs | C++ | Gatun | JavaCPP | JavaCPP, maxPhysicalBytes=0 | Gatun's share of C++'s speed | JavaCPP ÷ Gatun |"
+  echo "| --- | --: | --: | --: | --: | --: | --: |"
+  time_job "PyTorch training" Training pytorch
+  time_job "OpenCV filters" Filtering opencv
+  time_job "FFmpeg decoding" Decoding ffmpeg
+}

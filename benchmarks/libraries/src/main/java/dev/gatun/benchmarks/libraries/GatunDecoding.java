@@ -1,0 +1,37 @@
+package dev.gatun.benchmarks.libraries;
+
+import static dev.gatun.ffmpeg.global.avcodec.*;
+import static dev.gatun.ffmpeg.global.avformat.*;
+import static dev.gatun.ffmpeg.global.avutil.*;
+
+import dev.gatun.ffmpeg.avcodec.AVCodecContext;
+import dev.gatun.ffmpeg.avcodec.AVPacket;
+import dev.gatun.ffmpeg.avformat.AVFormatContext;
+import dev.gatun.ffmpeg.avutil.AVFrame;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Decodes a frame of 64x64 at each step, and reads seven of its fields and a pixel. */
+public final class GatunDecoding {
+    private static int steps;
+
+    private GatunDecoding() {}
+
+    public static void main(String[] arguments) {
+        AVFormatContext in = new AVFormatContext(null);
+        Job.check(avformat_open_input(in, arguments[1], null, null));
+        List<AVPacket> packets = new ArrayList<>();
+        for (AVPacket packet; av_read_frame(in, packet = av_packet_alloc()) == 0; ) {
+            packets.add(packet);
+        }
+        AVCodecContext codec = avcodec_alloc_context3(avcodec_find_decoder(AV_CODEC_ID_MPEG4));
+        Job.check(avcodec_open2(codec, null, null));
+        AVFrame frame = av_frame_alloc();
+        Job.run(arguments, () -> {
+            Job.check(avcodec_send_packet(codec, packets.get(steps++ % packets.size())));
+            Job.check(avcodec_receive_frame(codec, frame));
+            int pixel = frame.data(0).get(frame.linesize(0) * (frame.height() - 1L) + frame.width() - 1) & 0xff;
+            return pixel + frame.format() + frame.flags() + frame.pkt_dts() % 25;
+        });
+    }
+}
