@@ -6,6 +6,11 @@ import java.util.stream.Stream;
 public sealed interface Wrapper extends Crossing permits ConstReference, Converted, VectorAsView {
     Crossing inner();
 
+    /** Returns a crossing as Java sees it. */
+    static Crossing strip(Crossing crossing) {
+        return crossing instanceof Wrapper wrapper ? strip(wrapper.inner()) : crossing;
+    }
+
     @Override
     default JavaType javaType() {
         return inner().javaType();

@@ -28,6 +28,9 @@ public final class JavaEmitter {
     /** A class file has room for 65,535 constants, and a method takes several. */
     private static final int MEMBERS_A_CLASS = 2_000;
 
+    /** The JVM verifies all of a class on its first use, and loads each class that its code passes around. */
+    private static final int BODIES_A_CLASS = 200;
+
     private final MergedApi merged;
     private final Table table;
     private final Api api;
@@ -72,7 +75,8 @@ public final class JavaEmitter {
                 Mixins.checked(options.edits(), merged, homes),
                 new Edits(options.edits(), merged),
                 options.release(),
-                options.casts());
+                options.casts(),
+                options.critical());
     }
 
     /** Returns the text of each file, by its path under the source root. */
@@ -101,7 +105,7 @@ public final class JavaEmitter {
         collectNames(row, shadowing, variables, new HashSet<>());
         Imports imports = imports(api.packageOf(name), shadowing, variables);
         Code code = new Code();
-        new TypePrinter(merged, table, javadoc, conveniences, tailoring, imports, code).print(row);
+        typePrinter(imports, code).print(row);
         files.put(path(api.packageOf(name), name + ".java"), imports.file(code));
     }
 
@@ -193,13 +197,48 @@ public final class JavaEmitter {
                     "public class " + name + superclass.map(" extends "::concat).orElse(""));
             code.line("/** There is nothing to construct. */").line("protected " + name + "() {}");
             if (part < parts || parts == 0) {
-                new TypePrinter(merged, table, javadoc, conveniences, tailoring, imports, code)
-                        .printAll(members.stream()
-                                .skip((long) part * MEMBERS_A_CLASS)
-                                .limit(MEMBERS_A_CLASS));
+                TypePrinter printer = typePrinter(imports, code);
+                List<MergedApi.Row> own = window(members, part, MEMBERS_A_CLASS);
+                if (methods(members).size() > 2 * BODIES_A_CLASS) {
+                    printer.printAll(own.stream().filter(row -> !(row.declaration() instanceof Method)));
+                    emitBodies(globalPackage, name, methods(own), printer, variables);
+                } else {
+                    printer.printAll(own.stream());
+                }
             }
             files.put(path(globalPackage, name + ".java"), imports.file(code.close()));
         }
+    }
+
+    /** Puts the bodies of static methods in small classes, so that a program pays at its start only for those near the ones it calls. */
+    private void emitBodies(
+            String javaPackage, String owner, List<MergedApi.Row> methods, TypePrinter heads, Set<String> variables) {
+        for (int part = 0; part * BODIES_A_CLASS < methods.size(); part++) {
+            String name = owner + "$Bodies" + part;
+            Imports imports = imports(javaPackage, Set.of(name), variables);
+            Code code = new Code().line(TypePrinter.suppressWarnings(imports)).open("final class " + name);
+            TypePrinter bodies = typePrinter(imports, code);
+            List<MergedApi.Row> own = window(methods, part, BODIES_A_CLASS);
+            for (int i = 0; i < own.size(); i++) {
+                heads.printForwarder(own.get(i), name + ".$" + i);
+                bodies.printBody(own.get(i), "$" + i);
+            }
+            files.put(path(javaPackage, name + ".java"), imports.file(code.close()));
+        }
+    }
+
+    private List<MergedApi.Row> methods(List<MergedApi.Row> rows) {
+        return rows.stream()
+                .filter(row -> row.declaration() instanceof Method && tailoring.includes(row.declaration()))
+                .toList();
+    }
+
+    private static List<MergedApi.Row> window(List<MergedApi.Row> rows, int index, int size) {
+        return rows.subList(index * size, Math.min(rows.size(), (index + 1) * size));
+    }
+
+    private TypePrinter typePrinter(Imports imports, Code code) {
+        return new TypePrinter(merged, table, javadoc, conveniences, tailoring, imports, code);
     }
 
     /** Has JavaCPP's {@code Loader.load} initialise the library's class, and look for no JNI library but its own. */

@@ -132,6 +132,9 @@ final class JavaWords {
             case Variadic(int reals) ->
                 imports.glue("Variadics") + ".pass(" + frame(frame) + ", " + reals + ", " + value + ")";
             case InOut cell -> fromCell(cell, value, frame);
+            case Convertible(Instance target)
+            when frame == Frame.FOR_THE_CALL ->
+                value + "." + ConversionPrinter.passerFor(target.javaType()) + "(" + frame(frame) + ")";
             case Convertible(Instance target) ->
                 toWord(
                         target,
@@ -142,6 +145,17 @@ final class JavaWords {
                 frame(frame) + ".elements(" + value + ", " + lambdaParameter(array) + " -> "
                         + toWord(array.element(), lambdaParameter(array), frame) + ")";
             case Wrapper wrapper -> toWord(wrapper.inner(), value, frame);
+        };
+    }
+
+    /** Likewise for an array that {@code $arrays} passes in place, as the word at {@code index}. */
+    String lent(Crossing crossing, String value, int index) {
+        return switch (Wrapper.strip(crossing)) {
+            case Buffer buffer ->
+                "$arrays." + (buffer.reference() ? "reference(" : "pointer(") + index + ", " + value + ", "
+                        + element(buffer.pointee()) + (buffer.reference() ? ")" : ", " + !buffer.constant() + ")");
+            case Elements array when array.packed() != null -> "$arrays" + fromArray(array, value, Frame.FOR_THE_CALL);
+            default -> throw new IllegalArgumentException("no array of numbers: " + crossing);
         };
     }
 

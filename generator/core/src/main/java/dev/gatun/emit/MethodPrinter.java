@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -32,11 +33,21 @@ final class MethodPrinter {
 
     private final @Nullable String afterCall;
 
-    MethodPrinter(Method method, int slot, Map<JavaEdit.Kind, String> edits, Imports imports, Code code) {
+    /** The slot of the function that passes arrays in place, if the shim may have one. */
+    private final OptionalInt inPlaceSlot;
+
+    MethodPrinter(
+            Method method,
+            int slot,
+            OptionalInt inPlaceSlot,
+            Map<JavaEdit.Kind, String> edits,
+            Imports imports,
+            Code code) {
         this.method = edits.containsKey(JavaEdit.Kind.VARARGS) ? method.with(Method.Flag.VARARGS) : method;
         returned = edits.containsKey(JavaEdit.Kind.RETURNS_ARGUMENT) ? Edits.returnedArgument(method) : -1;
         afterCall = edits.get(JavaEdit.Kind.AFTER_CALL);
         this.slot = slot;
+        this.inPlaceSlot = inPlaceSlot;
         this.imports = imports;
         this.code = code;
         words = new JavaWords(imports);
@@ -45,16 +56,7 @@ final class MethodPrinter {
 
     /** With {@code nullMakesNull}, a constructor whose argument is null makes a null pointer. */
     void print(boolean nullMakesNull) {
-        String name = method.isConstructor()
-                ? ClassName.own(method.owner()).simpleName()
-                : (returned < 0 ? "" : "<$T extends ")
-                        + imports.type(method.returnType())
-                        + (returned < 0 ? " " : "> $T ")
-                        + method.name();
-        code.open((method.is(Method.Flag.PROTECTED) ? "protected " : "public ")
-                + (method.kind() == Method.Kind.STATIC ? "static " : "") + name + "("
-                + parameters(method, returned, imports)
-                + ")");
+        open(method.is(Method.Flag.PROTECTED) ? "protected " : "public ", method.name());
         if (method.isConstructor()) {
             code.line("super($TYPE);");
         }
@@ -63,6 +65,39 @@ final class MethodPrinter {
                     .line("return;")
                     .close();
         }
+        printStatements();
+    }
+
+    /** Prints a static method that passes its arguments on to {@code body}. */
+    void printForwarder(String body) {
+        open("public ", method.name());
+        code.line((method.result() instanceof Nothing ? "" : "return ")
+                        + body
+                        + method.parameters().stream()
+                                .map(Parameter::name)
+                                .collect(Collectors.joining(", ", "(", ");")))
+                .close();
+    }
+
+    /** Prints that body, as a method of the same parameters. */
+    void printBody(String name) {
+        code.gap();
+        open("", name);
+        printStatements();
+    }
+
+    private void open(String visibility, String name) {
+        String head = method.isConstructor()
+                ? ClassName.own(method.owner()).simpleName()
+                : (returned < 0 ? "" : "<$T extends ")
+                        + imports.type(method.returnType())
+                        + (returned < 0 ? " " : "> $T ")
+                        + name;
+        code.open(visibility + (method.kind() == Method.Kind.STATIC ? "static " : "") + head + "("
+                + parameters(method, returned, imports) + ")");
+    }
+
+    private void printStatements() {
         if (method.access() instanceof Access.Field field) {
             printField(field.bits(), imports.library() + ".offset(" + slot + ")");
         } else if (printGuards()) {
@@ -142,16 +177,35 @@ final class MethodPrinter {
 
     private void printCall() {
         List<String> statements = statements(call(method, slot));
+        List<String> inPlace = inPlaceSlot.isPresent() && Shortcuts.canLend(method) ? statementsInPlace() : List.of();
         List<String> used = lifetimes.inUse();
         code.open(words.openFrames());
-        statements.forEach(code::line);
+        if (inPlace.isEmpty()) {
+            statements.forEach(code::line);
+        } else {
+            // Only the shim knows which functions were declared critical.
+            code.open("if (" + imports.library() + ".takesArraysInPlace(" + slot + "))");
+            inPlace.forEach(code::line);
+            code.next("else");
+            statements.forEach(code::line);
+            code.close();
+        }
         code.next("finally");
         used.stream().skip(1).forEach(argument -> code.line(imports.glue("Calls") + ".keep(" + argument + ");"));
         code.line(imports.glue("Calls") + ".done(" + (used.isEmpty() ? "" : used.getFirst()) + ");")
                 .close();
     }
 
-    private String call(Method method, int slot) {
+    private List<String> statementsInPlace() {
+        List<String> statements = new ArrayList<>();
+        statements.add("var $arrays = new " + imports.type(Imports.glueClass("InPlace")) + "("
+                + words.frame(JavaWords.Frame.FOR_THE_CALL) + ", " + method.words() + ");");
+        statements.addAll(statements("$arrays.call(" + imports.library() + ", " + slot + ", "
+                + inPlaceSlot.orElseThrow() + JavaWords.trailing(passed(method, true)) + ")"));
+        return statements;
+    }
+
+    private List<String> passed(Method method, boolean inPlace) {
         List<String> passed = new ArrayList<>();
         switch (method.kind()) {
             case PEER_CONSTRUCTOR ->
@@ -172,11 +226,19 @@ final class MethodPrinter {
         for (Parameter parameter : method.parameters()) {
             JavaWords.Frame frame =
                     parameter.is(Parameter.Effect.LASTING) ? JavaWords.Frame.LASTING : JavaWords.Frame.FOR_THE_CALL;
-            passed.add(words.toWord(parameter.crossing(), parameter.name(), frame));
+            passed.add(
+                    inPlace && Shortcuts.canLend(parameter)
+                            ? words.lent(parameter.crossing(), parameter.name(), passed.size())
+                            : words.toWord(parameter.crossing(), parameter.name(), frame));
         }
         if (method.hasLastingArguments()) {
             passed.add(words.frame(JavaWords.Frame.LASTING) + ".held()");
         }
+        return passed;
+    }
+
+    private String call(Method method, int slot) {
+        List<String> passed = passed(method, false);
         String arguments = passed.size() > Thunk.WIDE
                 ? ", " + words.frame(JavaWords.Frame.FOR_THE_CALL) + ".words(" + String.join(", ", passed) + ")"
                 : JavaWords.trailing(passed);

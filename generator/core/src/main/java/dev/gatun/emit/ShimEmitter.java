@@ -55,6 +55,9 @@ public final class ShimEmitter {
     /** The slots whose thunks Java may call without leaving its thread state. */
     private final List<Integer> critical = new ArrayList<>();
 
+    /** Those that may also have Java's arrays in place. */
+    private final List<Integer> inPlace = new ArrayList<>();
+
     private ShimEmitter(MergedApi api, Shortcuts shortcuts, String platform, ShimOptions options) {
         this.api = api;
         this.shortcuts = shortcuts;
@@ -193,6 +196,9 @@ public final class ShimEmitter {
         if (shortcut != null) {
             IntStream.range(slot, slot + Table.slots(row)).forEach(critical::add);
         }
+        if (shortcut instanceof Shortcuts.Critical(boolean declared) && declared && Shortcuts.canLend(method)) {
+            inPlace.add(slot);
+        }
         entries.add(
                 method.access() instanceof Access.Field field
                         ? MethodThunks.offset(field) + " + 1"
@@ -273,16 +279,26 @@ public final class ShimEmitter {
         lines.add("gatun::word gatun_table[] = {");
         lines.add("    GATUN_TABLE_START(0x" + table.digest() + "ULL),");
         lines.addAll(entries);
+        lines.addAll(inPlace.isEmpty() ? List.of() : List.of("    (gatun::word) &gatun::call_in_place,"));
         lines.add("};");
         lines.addAll(offsets);
         lines.add(LineIds.directive(LineIds.TABLE));
-        if (!critical.isEmpty()) {
-            lines.add("static const int gatun_critical[] = {");
-            critical.forEach(slot -> lines.add("    " + slot + ","));
-            lines.add("};");
-            lines.add(
-                    "static const bool gatun_marked = gatun::mark_critical(gatun_table + GATUN_FIRST_SLOT, gatun_critical);");
+        lines.addAll(marking("critical", critical));
+        lines.addAll(marking("in_place", inPlace));
+        return lines;
+    }
+
+    private static List<String> marking(String mark, List<Integer> slots) {
+        if (slots.isEmpty()) {
+            return List.of();
         }
+        List<String> lines = new ArrayList<>();
+        lines.add("static const int gatun_" + mark + "[] = {");
+        slots.forEach(slot -> lines.add("    " + slot + ","));
+        lines.add("};");
+        lines.add("static const bool gatun_marked_" + mark
+                + " = gatun::mark_entries(gatun_table + GATUN_FIRST_SLOT, gatun_" + mark + ", gatun::" + mark
+                + "_mark);");
         return lines;
     }
 

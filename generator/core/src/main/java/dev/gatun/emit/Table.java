@@ -20,6 +20,7 @@ final class Table {
 
     private final MergedApi api;
     private final Map<String, Integer> firstSlots = new HashMap<>();
+    private final int end;
 
     Table(MergedApi api) {
         this.api = api;
@@ -28,6 +29,12 @@ final class Table {
             firstSlots.put(row.declaration().key(), slot);
             slot += slots(row);
         }
+        end = slot;
+    }
+
+    /** Returns the slot after the declarations', where a shim that takes arrays in place has the function for that. */
+    int end() {
+        return end;
     }
 
     int slot(MergedApi.Row row) {

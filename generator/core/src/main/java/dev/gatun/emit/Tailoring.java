@@ -6,7 +6,7 @@ import dev.gatun.model.Method;
 import dev.gatun.request.JavaTarget;
 
 /** What a preset and a project ask of the Java, matched with one API. */
-record Tailoring(Mixins mixins, Edits edits, int release, boolean casts) {
+record Tailoring(Mixins mixins, Edits edits, int release, boolean casts, boolean critical) {
     boolean includes(Declaration declaration) {
         return release >= JavaTarget.WITH_SEGMENTS
                 || !(declaration instanceof Method method

@@ -16,6 +16,7 @@ import dev.gatun.request.JavaEdit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -55,10 +56,30 @@ record TypePrinter(
             case EnumType type -> new EnumPrinter(this, api, javadoc, imports, code).print(type);
             case FunctionType type -> printInterface(type, table.slot(row));
             case Method method ->
-                new MethodPrinter(method, table.slot(row), edits, imports, code)
-                        .print(new CastingConstructors(api, tailoring.casts()).takesItsNull(method));
+                methodPrinter(row).print(new CastingConstructors(api, tailoring.casts()).takesItsNull(method));
             case Constant constant -> ConstantPrinter.print(row, imports, code);
         }
+    }
+
+    /** Prints a static method that only calls {@code body}. */
+    void printForwarder(MergedApi.Row row, String body) {
+        javadoc.print(
+                row.declaration(), tailoring.edits().of(row.declaration()).get(JavaEdit.Kind.DEPRECATE), imports, code);
+        methodPrinter(row).printForwarder(body);
+    }
+
+    void printBody(MergedApi.Row row, String name) {
+        methodPrinter(row).printBody(name);
+    }
+
+    private MethodPrinter methodPrinter(MergedApi.Row row) {
+        return new MethodPrinter(
+                (Method) row.declaration(),
+                table.slot(row),
+                tailoring.critical() ? OptionalInt.of(table.end()) : OptionalInt.empty(),
+                tailoring.edits().of(row.declaration()),
+                imports,
+                code);
     }
 
     void printAll(Stream<MergedApi.Row> rows) {
@@ -111,6 +132,7 @@ record TypePrinter(
         iterables.print(code);
         new CollectionViews(api, type, imports).print(code);
         conversions.printIdentity(type, code);
+        conversions.printPassing(type, table, tailoring.edits(), code);
         printCompletable(type);
         new ThrownPrinter(api, imports).print(type, code);
         printPointerMethods(type);
@@ -218,7 +240,7 @@ record TypePrinter(
                 + self);
         code.open("private $Native(long address)").line("super(address);").close();
         code.gap().line(imports.annotation("Override"));
-        new MethodPrinter(call, slot + 1, Map.of(), imports, code).print(false);
+        new MethodPrinter(call, slot + 1, OptionalInt.empty(), Map.of(), imports, code).print(false);
         code.close().close();
     }
 }

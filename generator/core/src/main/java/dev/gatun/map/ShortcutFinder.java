@@ -27,11 +27,12 @@ record ShortcutFinder(Types types) {
                 || leaf == null
                 || !(method.access() instanceof Access.Evaluate)
                 || !runsNothingElse(method, callable)) {
-            return callable.critical() ? Optional.of(new Shortcuts.Critical()) : Optional.empty();
+            return callable.critical() ? Optional.of(new Shortcuts.Critical(true)) : Optional.empty();
         }
         Optional<Access.Field> field =
                 leaf instanceof Leaf.Getter(String name) ? field(name, function, method) : Optional.empty();
-        return Optional.of(field.<Shortcuts.Shortcut>map(Shortcuts.Getter::new).orElseGet(Shortcuts.Critical::new));
+        return Optional.of(field.<Shortcuts.Shortcut>map(Shortcuts.Getter::new)
+                .orElse(new Shortcuts.Critical(callable.critical())));
     }
 
     /** A default argument, a check of an index, a conversion or a copy is code that the leaf's body does not show. */

@@ -1,8 +1,12 @@
 package dev.gatun.model;
 
+import dev.gatun.crossing.Buffer;
+import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.Elements;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Scalar;
+import dev.gatun.crossing.Wrapper;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -16,8 +20,12 @@ public record Shortcuts(Map<Target, Shortcut> byTarget) {
 
     public sealed interface Shortcut {}
 
-    /** The function cannot block or call back, so the thread need not leave the JVM's state for it. */
-    public record Critical() implements Shortcut {}
+    /**
+     * The function cannot block or call back, so the thread need not leave the JVM's state for it.
+     *
+     * @param declared whether a preset says so, which also lets it have Java's arrays in place
+     */
+    public record Critical(boolean declared) implements Shortcut {}
 
     /** The method only returns a field, which may be private. Java reads that, and makes no call. */
     public record Getter(Access.Field field) implements Shortcut {}
@@ -31,6 +39,19 @@ public record Shortcuts(Map<Target, Shortcut> byTarget) {
 
     public Optional<Shortcut> of(Method method) {
         return byTarget.isEmpty() ? Optional.empty() : Optional.ofNullable(byTarget.get(Target.of(method)));
+    }
+
+    /** Returns whether C++ could use the Java array of a parameter itself, in place of a copy. */
+    public static boolean canLend(Parameter parameter) {
+        Crossing crossing = Wrapper.strip(parameter.crossing());
+        return !parameter.is(Parameter.Effect.LASTING)
+                && ((crossing instanceof Buffer buffer && buffer.form() == Buffer.Form.ARRAY)
+                        || (crossing instanceof Elements array && array.packed() != null));
+    }
+
+    /** Returns whether a method has such a parameter, and one thunk to give it to. */
+    public static boolean canLend(Method method) {
+        return method.parameters().stream().anyMatch(Shortcuts::canLend) && !method.hasTwoThunks();
     }
 
     /** Returns the width of the result, if a method looks like a getter and so its Java is prepared to read a field. */

@@ -7,15 +7,16 @@ import java.util.List;
  *
  * @param release the oldest Java that is to run it
  * @param casts whether plain structs get a constructor from any pointer
+ * @param critical whether any function is declared critical, so that methods must be ready to pass arrays in place
  */
-public record JavaTarget(List<JavaEdit> edits, int release, boolean casts) {
+public record JavaTarget(List<JavaEdit> edits, int release, boolean casts, boolean critical) {
     /** The first Java with {@code MemorySegment}. */
     public static final int WITH_SEGMENTS = 22;
 
     /** The oldest Java that the runtime serves. */
     private static final int OLDEST = 17;
 
-    public static final JavaTarget DEFAULT = new JavaTarget(List.of(), WITH_SEGMENTS, false);
+    public static final JavaTarget DEFAULT = new JavaTarget(List.of(), WITH_SEGMENTS, false, false);
 
     /** Returns a release that users asked for, if there can be classes for it. */
     public static int requireSupported(int release) {
@@ -30,6 +31,7 @@ public record JavaTarget(List<JavaEdit> edits, int release, boolean casts) {
         return new JavaTarget(
                 request.options().edits(),
                 release,
-                request.options().forJavaCpp() || request.headers().stream().allMatch(header -> header.endsWith(".h")));
+                request.options().forJavaCpp() || request.headers().stream().allMatch(header -> header.endsWith(".h")),
+                request.directives().stream().anyMatch(directive -> directive.kind() == Directive.Kind.CRITICAL));
     }
 }

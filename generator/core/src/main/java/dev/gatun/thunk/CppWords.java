@@ -152,6 +152,7 @@ final class CppWords {
                         + toWord(maybe.value(), "static_cast<decltype(gatun_e)>(gatun_e)") + "; })";
             case Elements array
             when array.packed() != null -> "gatun::pack<" + bare(array.cppElement()) + ">(" + value + ")";
+            case Elements array when array.element() instanceof Text -> "gatun::texts(" + value + ")";
             case Elements array ->
                 "gatun::spread(" + value + ", [](" + array.cppElement().spelling()
                         + "& gatun_e) -> gatun::word { return " + toWord(array.element(), "gatun_e") + "; })";
@@ -160,6 +161,13 @@ final class CppWords {
             case Compound compound -> "gatun::Compound<" + compound.cppType().spelling() + ">::split(" + value + ")";
             case Wrapper wrapper -> toWord(wrapper.inner(), value);
         };
+    }
+
+    /** Likewise for the receiver of a call, which Java keeps until it has read the word. */
+    static String receiverToWord(Crossing crossing, String receiver) {
+        return crossing instanceof Elements array && array.packed() != null
+                ? "gatun::lend_elements<" + bare(array.cppElement()) + ">(" + receiver + ", 0)"
+                : toWord(crossing, receiver);
     }
 
     /** Returns the lines that include the support headers which these crossings need, beyond those of every shim. */

@@ -137,15 +137,19 @@ public final class MethodThunks {
     }
 
     private static String body(Method method, String expression) {
+        String result = method.access() instanceof Access.Evaluate(Expression.Receiver _)
+                        && method.receiver() instanceof Instance
+                ? CppWords.receiverToWord(method.result(), expression)
+                : CppWords.toWord(method.result(), expression);
         return (method.is(Method.Flag.NOEXCEPT) ? "GATUN_NO_UNWIND " : "")
                 + (method.hasLastingArguments()
                         ? "const gatun::Held gatun_held(" + word(method, method.words() - 1) + "); "
                         : "")
                 + (method.is(Method.Flag.SETS_ERRNO)
                         ? "gatun::clear_errno(); const gatun::word gatun_r = "
-                                + CppWords.toWord(method.result(), expression)
+                                + result
                                 + "; return gatun::with_errno(thread, gatun_r);"
-                        : "return " + CppWords.toWord(method.result(), expression) + ";");
+                        : "return " + result + ";");
     }
 
     private static String word(Method method, int index) {

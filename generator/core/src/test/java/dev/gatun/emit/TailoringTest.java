@@ -19,7 +19,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 class TailoringTest {
     private static String java(int release, JavaEdit... edits) throws IOException {
         var api = PlatformMerger.merge(ApiFile.read(Path.of("src/test/resources/formats/2.api")));
-        return JavaEmitter.emit(api, Map.of(), new JavaTarget(List.of(edits), release, false)).entrySet().stream()
+        return JavaEmitter.emit(api, Map.of(), new JavaTarget(List.of(edits), release, false, false))
+                .entrySet()
+                .stream()
                 .filter(file -> file.getKey().endsWith(".java"))
                 .toList()
                 .toString();

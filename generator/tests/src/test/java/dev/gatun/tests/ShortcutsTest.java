@@ -54,8 +54,8 @@ class ShortcutsTest {
                 """);
 
         assertThat(quick.api().entries()).isEqualTo(slow.api().entries());
-        assertThat(shim(quick)).contains("&::C::hidden", "gatun::mark_critical");
-        assertThat(shim(slow)).doesNotContain("gatun::Reveal", "gatun::mark_critical");
+        assertThat(shim(quick)).contains("&::C::hidden", "gatun::critical_mark");
+        assertThat(shim(slow)).doesNotContain("gatun::Reveal", "gatun::critical_mark");
     }
 
     private Binding read(String header) throws IOException {

@@ -1,13 +1,24 @@
 package dev.gatun.runtime.glue;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import org.bytedeco.javacpp.Pointer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pointer that frees nothing and keeps its sources reachable. JavaCPP's {@code Pointer(Pointer)} holds on to its
  * argument only if that has a deallocator, so whatever is built on an anchor keeps it, and is kept in its turn.
  */
 final class Anchor extends Pointer {
-    static final Anchor TEMPLATE = new Anchor();
+    private static final Deallocator NOTHING = new Deallocator() {
+        @Override
+        public void deallocate() {}
+    };
+
+    /** JavaCPP's private field, unless its module is closed. */
+    private static final @Nullable VarHandle DEALLOCATOR = findDeallocator();
+
+    private static final @Nullable Anchor TEMPLATE = DEALLOCATOR == null ? new Anchor() : null;
 
     /** JavaCPP's own pointers that count nothing say -1. */
     private static final int COUNT = -2;
@@ -17,10 +28,7 @@ final class Anchor extends Pointer {
     private Anchor() {
         sources = Source.NONE;
         try {
-            deallocator(new Deallocator() {
-                @Override
-                public void deallocate() {}
-            });
+            deallocator(NOTHING);
         } catch (OutOfMemoryError overJavaCppsLimit) {
             // The deallocator is set by then, and an anchor takes no memory.
         }
@@ -30,8 +38,32 @@ final class Anchor extends Pointer {
 
     Anchor(long address, Source[] sources) {
         super(TEMPLATE);
+        mark(this);
         this.address = address;
         this.sources = sources;
+    }
+
+    /**
+     * Returns what to construct a pointer from so that it has a deallocator, once {@link #mark} has followed. JavaCPP's
+     * own way allocates one for each pointer, so it serves only where the field cannot be set.
+     */
+    static @Nullable Pointer template() {
+        return TEMPLATE;
+    }
+
+    static void mark(Pointer pointer) {
+        if (DEALLOCATOR != null) {
+            DEALLOCATOR.set(pointer, NOTHING);
+        }
+    }
+
+    private static @Nullable VarHandle findDeallocator() {
+        try {
+            return MethodHandles.privateLookupIn(Pointer.class, MethodHandles.lookup())
+                    .findVarHandle(Pointer.class, "deallocator", Deallocator.class);
+        } catch (ReflectiveOperationException closed) {
+            return null;
+        }
     }
 
     /** Returns whether a pointer was built on an anchor, which JavaCPP shows only by passing on the count. */

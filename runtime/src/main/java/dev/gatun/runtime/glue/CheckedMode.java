@@ -64,7 +64,7 @@ final class CheckedMode {
         int depth = CallbackThread.currentDepth();
         List<Use> uses = USES.computeIfAbsent(Thread.currentThread(), thread -> new ArrayList<>());
         uses.add(new Use(object, depth));
-        for (Source source : object.sources) {
+        for (Source source : object.sources()) {
             if (source instanceof Source.Owner && source.target() instanceof NativeObject owner) {
                 uses.add(new Use(owner, depth));
             }

@@ -12,4 +12,23 @@ public final class Conversions {
         }
         return made;
     }
+
+    /** Returns whether a temporary of this type needs a Java object, and so cannot be {@link #bare}. */
+    public static boolean needsObject(NativeType<?> type) {
+        return CheckedMode.ON || type.has(NativeType.INDESTRUCTIBLE | NativeType.THREAD_BOUND) || type.sharesFromThis();
+    }
+
+    /** Returns the address that a conversion just gave, and has the frame destroy what lies there. */
+    public static long bare(Frame frame, NativeType<?> type, long made) {
+        frame.after(new Destruction(type.library(), type.destructor(), made));
+        Calls.done();
+        return made;
+    }
+
+    private record Destruction(Library library, long destructor, long address) implements Runnable {
+        @Override
+        public void run() {
+            library.checked(Downcalls.narrow(destructor, address, 0, 0));
+        }
+    }
 }

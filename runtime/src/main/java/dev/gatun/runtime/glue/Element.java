@@ -10,7 +10,10 @@ import java.lang.reflect.Array;
  * @param unsigned matters only where C's {@code long} is narrower than Java's
  */
 public record Element(Class<?> javaType, int width, boolean unsigned) {
-    private static final int WIDTH_OF_C_LONG = NativeJar.PLATFORM.startsWith("windows") ? 4 : 8;
+    private static final int WIDTH_OF_C_LONG = NativeJar.ON_WINDOWS ? 4 : 8;
+
+    /** Up to this many words, a loop is over before a bulk copy has begun. */
+    private static final int FEW = 8;
 
     public static final Element BOOLEAN = new Element(boolean.class, 1, false);
     public static final Element BYTE = new Element(byte.class, 1, false);
@@ -37,13 +40,17 @@ public record Element(Class<?> javaType, int width, boolean unsigned) {
     }
 
     /** Returns whether Java's bytes are C's. A {@code bool} that C did not set may hold any byte. */
-    private boolean isPlain() {
+    boolean isPlain() {
         return javaType != boolean.class && (javaType != long.class || width == Long.BYTES);
     }
 
     void write(Object array, long address) {
         int count = Array.getLength(array);
-        if (isPlain()) {
+        if (count <= FEW && width == Long.BYTES && array instanceof long[] few) {
+            for (int i = 0; i < count; i++) {
+                Memory.put64(address + 8L * i, few[i]);
+            }
+        } else if (isPlain()) {
             Bridge.CURRENT.write(array, count, this, address);
         } else if (array instanceof boolean[] flags) {
             for (int i = 0; i < count; i++) {

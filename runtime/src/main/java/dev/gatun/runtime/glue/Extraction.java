@@ -24,6 +24,7 @@ record Extraction(NativeJar jar, String resource, Path file) {
         if (isIntact()) {
             return;
         }
+        Files.createDirectories(file.resolveSibling(""));
         // Not Files.createTempFile: on Windows its SecureRandom first lists the network adapters, which crashes wine.
         Path partial =
                 file.resolveSibling("partial" + ThreadLocalRandom.current().nextLong() + ".tmp");

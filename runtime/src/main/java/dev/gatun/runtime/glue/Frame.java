@@ -13,9 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The native copies of one call's arguments, and what must be done with them when it returns. */
 public final class Frame implements AutoCloseable {
+    /** Small copies that overflow the scratch memory share pieces of this size. */
+    private static final long PIECE = 64 * 1024;
+
+    private static final int LONG_TEXT = 1024;
+
     private final @Nullable Scratch scratch;
     private final @Nullable Temporaries temporaries;
-    private long used;
+
+    /** The part that is still free of the scratch memory, or of the newest copy that took over from it. */
+    private long next;
+
+    private long end;
 
     /** The {@link Copies} that did not fit the scratch memory. */
     private long overflow;
@@ -25,6 +34,10 @@ public final class Frame implements AutoCloseable {
     private Frame(@Nullable Scratch scratch, @Nullable Temporaries temporaries) {
         this.scratch = scratch;
         this.temporaries = temporaries;
+        if (scratch != null) {
+            next = scratch.address;
+            end = next + Scratch.SIZE;
+        }
     }
 
     /** Opens a frame whose memory lasts for the call. */
@@ -43,7 +56,12 @@ public final class Frame implements AutoCloseable {
     }
 
     public long string(String text) {
-        return bytes(text.getBytes(UTF_8));
+        return Jdk.HAS_FOREIGN && text.length() >= LONG_TEXT ? longString(text) : bytes(text.getBytes(UTF_8));
+    }
+
+    /** The JDK copies ASCII straight from the string. */
+    private long longString(String text) {
+        return ForeignBridge.copyText(text, size -> block(size - 1, size) + Block.PAYLOAD) - Block.PAYLOAD;
     }
 
     public long bytes(byte[] bytes) {
@@ -147,26 +165,32 @@ public final class Frame implements AutoCloseable {
         return Objects.requireNonNull(temporaries, "not a lasting frame");
     }
 
-    private long block(int count, long payloadBytes) {
+    /** Returns a block whose payload is still to be written. */
+    long block(long count, long payloadBytes) {
         long block = allocate((Block.PAYLOAD + payloadBytes + 31) & -16);
         Memory.put64(block + Block.COUNT, count);
         return block;
     }
 
     private long allocate(long bytes) {
-        if (scratch == null) {
-            return temporaries().allocate(bytes);
+        if (bytes > end - next) {
+            return allocateBeyond(bytes);
         }
-        if (bytes <= Scratch.SIZE - used) {
-            used += bytes;
-            return scratch.address + used - bytes;
-        }
-        return allocateBeyond(bytes);
+        next += bytes;
+        return next - bytes;
     }
 
     private long allocateBeyond(long bytes) {
-        overflow = Copies.add(overflow, bytes);
-        return overflow + Copies.LINK;
+        if (scratch == null) {
+            return temporaries().allocate(bytes);
+        }
+        overflow = Copies.add(overflow, Math.max(bytes, PIECE));
+        long start = overflow + Copies.LINK;
+        if (bytes < PIECE) {
+            next = start + bytes;
+            end = start + PIECE;
+        }
+        return start;
     }
 
     /** Most actions free something, so one that throws does not spare the rest. The heap may be full here. */

@@ -18,16 +18,21 @@ public final class Iterators {
         return new Iterator<>() {
             private long next;
 
+            /** Spares a loop asking twice. Should the container shrink in between, reading the element checks. */
+            private boolean promised;
+
             @Override
             public boolean hasNext() {
-                return next < size.getAsLong();
+                promised = next < size.getAsLong();
+                return promised;
             }
 
             @Override
             public T next() {
-                if (!hasNext()) {
+                if (!promised && !hasNext()) {
                     throw new NoSuchElementException();
                 }
+                promised = false;
                 return element.apply(next++);
             }
         };

@@ -27,7 +27,6 @@ final class JniBridge implements Bridge {
     /** Tells the library which class to bind, since shading may have moved this one. */
     private static final String CLASS_PROPERTY = "gatun.jni.class";
 
-    private static final boolean WINDOWS = NativeJar.PLATFORM.startsWith("windows");
     private static final Unsafe UNSAFE = findUnsafe();
     private static final long THREAD_ID = offsetOf(Thread.class, "tid");
     private static final long BUFFER_ADDRESS = offsetOf(Buffer.class, "address");
@@ -178,7 +177,7 @@ final class JniBridge implements Bridge {
 
     @Override
     public Optional<LoadedLibrary> load(String library) {
-        Charset ofFileNames = WINDOWS ? UTF_16LE : Charset.forName(System.getProperty("sun.jnu.encoding"));
+        Charset ofFileNames = NativeJar.ON_WINDOWS ? UTF_16LE : Charset.forName(System.getProperty("sun.jnu.encoding"));
         long handle = open((library + '\0').getBytes(ofFileNames));
         return handle == 0 ? Optional.empty() : Optional.of(new Handle(handle));
     }

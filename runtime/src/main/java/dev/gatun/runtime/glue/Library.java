@@ -21,6 +21,9 @@ public record Library(Choice choice, long table) implements Supplier<NativeStatu
     static final int SHARE = -3;
     private static final int DIGEST = -4;
 
+    /** A mark on an entry, below the sign bit that says its thunk neither blocks nor calls back. */
+    private static final long IN_PLACE = 1L << 62;
+
     /** Loads the native library, and checks that it was generated together with the Java classes. */
     public static Library load(Class<?> anchor, String javaPackage, String name, long digest) {
         // The bridge gets ready on another thread meanwhile.
@@ -91,11 +94,16 @@ public record Library(Choice choice, long table) implements Supplier<NativeStatu
 
     /** Calls a thunk without leaving the JVM's thread state, for the jars whose tables do not mark such thunks. */
     public long callCritical(int slot, long a, long b, long c) {
-        return checked(Downcalls.critical(required(slot), a, b, c));
+        return checked(Downcalls.critical(thunk(slot), a, b, c));
     }
 
     public long callCritical(int slot, long a, long b, long c, long d, long e, long f, long g, long h) {
-        return checked(Downcalls.critical(required(slot), a, b, c, d, e, f, g, h));
+        return checked(Downcalls.critical(thunk(slot), a, b, c, d, e, f, g, h));
+    }
+
+    /** Returns whether a thunk is to be called through {@link InPlace}. */
+    public boolean takesArraysInPlace(int slot) {
+        return Jdk.HAS_FOREIGN && (entry(slot) & IN_PLACE) != 0;
     }
 
     /** Returns the offset of a field, which the table holds plus one to tell it from a missing field. */
@@ -154,12 +162,15 @@ public record Library(Choice choice, long table) implements Supplier<NativeStatu
         return entry;
     }
 
-    /** The sign bit of an entry marks a thunk that neither blocks nor calls back. */
+    long thunk(int slot) {
+        return unmarked(entry(slot), slot);
+    }
+
     private long unmarked(long entry, int slot) {
         if (entry == 0) {
             throw unavailable(slot);
         }
-        return entry & Long.MAX_VALUE;
+        return entry & (IN_PLACE - 1);
     }
 
     long checked(long result) {

@@ -28,8 +28,8 @@ public final class Lifetimes {
     public static <T extends NativeObject> @Nullable T copy(@Nullable T copy, NativeObject original) {
         Attachments held = original.attachments;
         return held != null && held.isPointedInto()
-                ? refer(copy, original.sources, new Source.Kept(held.lend()))
-                : refer(copy, (Object) original.sources);
+                ? refer(copy, original.sources(), new Source.Kept(held.lend()))
+                : refer(copy, (Object) original.sources());
     }
 
     /** Makes a result that Java owns keep what it may point to, and be destroyed before that. */
@@ -78,10 +78,10 @@ public final class Lifetimes {
             }
         } else if (value instanceof NativeObject object) {
             Attachments held = object.attachments;
-            if (object.sources.length > MOST_TAKEN_OVER) {
+            if (object.sources().length > MOST_TAKEN_OVER) {
                 needed.add(object);
             } else {
-                needed.addAll(List.of(object.sources));
+                needed.addAll(List.of(object.sources()));
             }
             if (held != null && held.isPointedInto()) {
                 needed.add(new Source.Kept(held.lend()));
@@ -93,10 +93,10 @@ public final class Lifetimes {
     public static <T extends NativeObject> @Nullable T replaceable(@Nullable T object) {
         if (object != null && object.ownership == null && rootOf(object) != null) {
             Source storage = Attachments.ofRoot(object).storageAt(placeOf(object));
-            object.sources = Sources.ofAddress()
-                    .add(object.sources, true)
+            object.dependOn(Sources.ofAddress()
+                    .add(object.sources(), true)
                     .add(storage, true)
-                    .toArray();
+                    .toArray());
         }
         return object;
     }
@@ -124,13 +124,13 @@ public final class Lifetimes {
         }
         Sources sources = Sources.ofValue();
         if (object.ownership == null) {
-            sources.add(object.sources, true);
+            sources.add(object.sources(), true);
         }
         for (Object value : values) {
             if (value instanceof Frame frame && object.ownership != null) {
                 object.attached().own(frame.temporaries());
             } else if (!checked && value instanceof NativeObject other && isSuccessor(object, other)) {
-                sources.add(other.sources, false);
+                sources.add(other.sources(), false);
             } else {
                 // The elements of an array were copied, so they may be closed.
                 sources.add(value, checked && !(value instanceof Object[]));
@@ -140,11 +140,11 @@ public final class Lifetimes {
                 }
             }
         }
-        object.sources = sources.toArray();
+        object.dependOn(sources.toArray());
         Ownership claim = object.ownership;
         // With no destructor, it needs nothing on its own account.
         if (claim != null && (!object.type.has(NativeType.REFERS) || claim.linksIfAny() != null)) {
-            claim.links().setMadeFrom(Needs.of(object.sources));
+            claim.links().setMadeFrom(Needs.of(object.sources()));
         }
         return object;
     }
@@ -234,7 +234,7 @@ public final class Lifetimes {
         if (object.ownership != null) {
             return object;
         }
-        for (Source source : object.sources) {
+        for (Source source : object.sources()) {
             if (source instanceof Source.Owner && source.target() instanceof NativeObject root) {
                 return root;
             }

@@ -34,7 +34,7 @@ public final class Loan implements AutoCloseable {
                 if (lent == null) {
                     lent = new Source.Stack();
                 }
-                object.sources = new Source[] {lent};
+                object.dependOn(new Source[] {lent});
             }
         } else if (argument instanceof Pointer pointer) {
             if (isOnStack(pointer.address())) {

@@ -33,6 +33,7 @@ import org.bytedeco.javacpp.Loader;
  */
 record NativeJar(WeakReference<ClassLoader> loader, String folder, String name, String classifier) {
     static final String PLATFORM = Loader.Detector.getPlatform();
+    static final boolean ON_WINDOWS = PLATFORM.startsWith("windows");
 
     /** Takes a generated class, through which resources are found. */
     NativeJar(Class<?> anchor, String folder, String name, String classifier) {
@@ -110,7 +111,6 @@ record NativeJar(WeakReference<ClassLoader> loader, String folder, String name, 
     }
 
     private Path extract(String library, Path file) throws IOException {
-        Files.createDirectories(file.resolveSibling(""));
         new Extraction(this, resource(library), file).run();
         return file;
     }

@@ -22,7 +22,16 @@ public abstract class NativeObject extends Pointer {
     @Nullable
     Ownership ownership;
 
-    Source[] sources = Source.NONE;
+    private Source[] sources = Source.NONE;
+
+    /** The type while the object has no sources and is not guarded, so that one comparison clears most uses. */
+    private @Nullable NativeType<?> plainType;
+
+    /** A record, so that another thread sees all of the array. */
+    private record Parts(Source[] sources) {}
+
+    /** What the last borrowed part got. A loop over a container would otherwise work that out for each element. */
+    private @Nullable Parts parts;
 
     /** The object of which this one is a cast or a base: giving this one away gives that one. */
     @Nullable
@@ -43,7 +52,7 @@ public abstract class NativeObject extends Pointer {
     /** The scope that took this object when it was made, until any count is dropped. */
     private @Nullable PointerScope scope;
 
-    /** Whether a use takes more than reading the address: the object is closed, or its uses are watched. */
+    /** Whether the object is closed, or its uses are watched. */
     private boolean guarded;
 
     /** Whether it is thread-bound, and a virtual thread made it. */
@@ -53,13 +62,16 @@ public abstract class NativeObject extends Pointer {
     boolean closePending;
 
     protected NativeObject(NativeType<?> type) {
-        super(Anchor.TEMPLATE);
+        super(Anchor.template());
+        Anchor.mark(this);
         this.type = type;
+        plainType = CheckedMode.ON ? null : type;
     }
 
     /** Makes this object the owner, for the collector and for the innermost scope that takes its class. */
     final void own(Ownership claim) {
         ownership = claim;
+        parts = null;
         limit = capacity = 1;
         bornIn = CallbackThread.currentCallback();
         bornAt = PendingCloses.now();
@@ -98,12 +110,40 @@ public abstract class NativeObject extends Pointer {
 
     final void watchUses() {
         guarded = true;
+        plainType = null;
+    }
+
+    final Source[] sources() {
+        return sources;
+    }
+
+    final void dependOn(Source[] others) {
+        sources = others;
+        parts = null;
+        if (others.length > 0) {
+            plainType = null;
+        }
+    }
+
+    /** Returns the sources of something that is borrowed from this object alone. */
+    final Source[] sourcesOfParts() {
+        Parts known = parts;
+        if (known == null || !Sources.areLive(known.sources())) {
+            known = new Parts(Sources.ofAddress().add(this, true).toArray());
+            parts = known;
+        }
+        return known.sources();
+    }
+
+    /** Returns whether the object is of this very type, and its address can be used with no further check. */
+    @SuppressWarnings("ReferenceEquality")
+    final boolean isPlainly(NativeType<?> wanted) {
+        return plainType == wanted && position == 0 && address != 0;
     }
 
     /** Returns the address of the current element, which is zero for an opaque handle that is not filled in yet. */
-    @SuppressWarnings("ReferenceEquality")
     final long liveAddress() {
-        return sources == Source.NONE && position == 0 && !guarded ? address : checkedAddress();
+        return plainType != null && position == 0 ? address : checkedAddress();
     }
 
     /** Makes a borrowed object of one that {@code PointerPointer.get(Class, long)} allocated and gave only an address. */
@@ -147,12 +187,14 @@ public abstract class NativeObject extends Pointer {
 
     final void pointAt(long target) {
         address = target;
+        parts = null;
     }
 
     /** An object with overrides stays usable until its C++ destructor closes it. */
     final void refuseUses() {
         if (peer == null) {
-            guarded = closed = true;
+            closed = true;
+            watchUses();
         }
     }
 
@@ -160,9 +202,10 @@ public abstract class NativeObject extends Pointer {
         if (CheckedMode.ON) {
             CheckedMode.ended(this);
         }
-        guarded = closed = true;
+        closed = true;
+        watchUses();
         address = 0;
-        sources = Source.NONE;
+        dependOn(Source.NONE);
     }
 
     @SuppressWarnings("SynchronizeOnNonFinalField") // Once complete, an object never has another type.

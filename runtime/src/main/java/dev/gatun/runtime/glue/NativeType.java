@@ -58,6 +58,10 @@ public record NativeType<T extends NativeObject>(
 
     /** Returns the address of this type's part of {@code object}, for a receiver, a reference or a value. */
     public long at(T object) {
+        return object != null && object.isPlainly(this) ? object.address() : checkedAt(object);
+    }
+
+    private long checkedAt(@Nullable T object) {
         long address = atOrNull(Objects.requireNonNull(object, "null was passed for a C++ reference or value"));
         if (address == 0) {
             throw new NullPointerException("This " + name() + " is a null pointer");
@@ -185,7 +189,9 @@ public record NativeType<T extends NativeObject>(
                 origin = object;
             }
         }
-        Source[] sources = origin == null && arguments.length == 0 ? Source.NONE : sourcesOf(origin, arguments);
+        Source[] sources = arguments.length > 0
+                ? sourcesOf(origin, arguments)
+                : origin == null ? Source.NONE : origin.sourcesOfParts();
         T peer = Peers.find(this, address);
         if (peer != null) {
             Peers.borrowed(peer, sources);
@@ -193,7 +199,7 @@ public record NativeType<T extends NativeObject>(
         }
         T object = blankFor(address);
         object.pointAt(address);
-        object.sources = sources;
+        object.dependOn(sources);
         return object;
     }
 
@@ -225,7 +231,7 @@ public record NativeType<T extends NativeObject>(
     T borrowFrom(long address, Pointer source) {
         T object = blank.apply(this);
         object.pointAt(address);
-        object.sources = Sources.ofAddress().add(source, true).toArray();
+        object.dependOn(Sources.ofAddress().add(source, true).toArray());
         return object;
     }
 
@@ -246,7 +252,7 @@ public record NativeType<T extends NativeObject>(
                     + name() + ".wrap(pointer).");
         }
         object.pointAt(pointer.address());
-        object.sources = Sources.ofAddress().add(pointer, true).toArray();
+        object.dependOn(Sources.ofAddress().add(pointer, true).toArray());
         object.position(offset == 0 ? 0 : offset / size());
     }
 
@@ -260,8 +266,8 @@ public record NativeType<T extends NativeObject>(
         }
         T owner = own(address);
         if (owner != null && pointer instanceof NativeObject borrowed && borrowed.peer == null) {
-            Lifetimes.adopted(owner, borrowed.sources);
-            borrowed.sources = new Source[] {new Source.Owner(owner)};
+            Lifetimes.adopted(owner, borrowed.sources());
+            borrowed.dependOn(new Source[] {new Source.Owner(owner)});
             borrowed.whole = owner;
         }
         return owner;
@@ -269,6 +275,10 @@ public record NativeType<T extends NativeObject>(
 
     private static boolean isOwnedByJava(NativeObject object) {
         return object.ownership != null && !object.ownership.isDormant();
+    }
+
+    long destructor() {
+        return library.required(slot + DESTROY);
     }
 
     boolean sharesFromThis() {

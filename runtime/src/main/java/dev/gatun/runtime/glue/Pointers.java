@@ -79,7 +79,7 @@ public final class Pointers {
     private static boolean isUsersOwn(long address, Source[] owners) {
         for (Source owner : owners) {
             if (owner.target() instanceof NativeObject object
-                    ? isAmong(address, object.sources)
+                    ? isAmong(address, object.sources())
                             || (object.attachments != null && object.attachments.hasFieldAt(address))
                     : isAmong(address, owner)) {
                 return true;

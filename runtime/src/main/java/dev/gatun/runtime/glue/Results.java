@@ -44,7 +44,7 @@ public final class Results {
     public static Object primitives(long block, Element element) {
         try {
             Object array = Array.newInstance(element.javaType(), Block.count(block));
-            element.read(block + Block.PAYLOAD, array);
+            element.read(Block.elements(block), array);
             return array;
         } finally {
             Block.release(block);

@@ -37,7 +37,7 @@ final class Shutdown {
 
     /** Returns zero in a JVM that is laid out otherwise, where a shim only stops releasing handles. */
     private static long findGetCreatedJavaVms() {
-        String folder = NativeJar.PLATFORM.startsWith("windows") ? "bin" : "lib";
+        String folder = NativeJar.ON_WINDOWS ? "bin" : "lib";
         Path jvm = Path.of(System.getProperty("java.home"), folder, "server", System.mapLibraryName("jvm"));
         Optional<LoadedLibrary> library = Bridge.CURRENT.load(jvm.toString());
         return library.isPresent() ? library.get().find("JNI_GetCreatedJavaVMs") : 0;

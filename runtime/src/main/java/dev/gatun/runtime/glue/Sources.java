@@ -80,7 +80,7 @@ final class Sources {
             addSource(new Source.Owner(object), checked);
         }
         if (borrowed || refers) {
-            add(object.sources, checked);
+            add(object.sources(), checked);
         }
         if (checked && object.type.has(NativeType.RESIZABLE)) {
             // By its last byte, since a variant begins where the container inside it does.
@@ -90,7 +90,7 @@ final class Sources {
 
     /** A small object that was made from others, and holds nothing else, has no storage to point into. */
     private static boolean isOnlyAHandle(NativeObject object) {
-        return object.sources.length > 0 && object.attachments == null && object.type.size() <= LARGEST_HANDLE;
+        return object.sources().length > 0 && object.attachments == null && object.type.size() <= LARGEST_HANDLE;
     }
 
     private void addSource(Source source, boolean checked) {
@@ -113,6 +113,15 @@ final class Sources {
         }
         for (Source earlier : found) {
             if (earlier.target() == entry.target() && earlier.getClass() == entry.getClass()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static boolean areLive(Source[] sources) {
+        for (Source source : sources) {
+            if (!source.isLive()) {
                 return false;
             }
         }

@@ -113,12 +113,12 @@ public final class Transfers {
 
     private static boolean needsJava(NativeObject object) {
         return object.peer != null
-                || object.sources.length > 0
+                || object.sources().length > 0
                 || (object.attachments != null && object.attachments.isPointedInto());
     }
 
     private static Object dependencies(NativeObject object) {
-        return new Object[] {object.sources, object.attachments};
+        return new Object[] {object.sources(), object.attachments};
     }
 
     private static IllegalStateException borrowed(NativeObject object, String pointer) {

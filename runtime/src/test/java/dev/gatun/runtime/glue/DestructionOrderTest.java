@@ -116,9 +116,9 @@ class DestructionOrderTest {
         Thing pointing = FakeShim.make(values);
         Memory.put64(pointing.address() + 3, first.address() + 16);
 
-        assertThat(Lifetimes.refer(FakeShim.make(values), first).sources).isEmpty();
+        assertThat(Lifetimes.refer(FakeShim.make(values), first).sources()).isEmpty();
         Lifetimes.refer(pointing, first);
-        assertThat(Lifetimes.refer(FakeShim.make(values), pointing).sources)
+        assertThat(Lifetimes.refer(FakeShim.make(values), pointing).sources())
                 .extracting(Source::target)
                 .containsExactly(first);
     }

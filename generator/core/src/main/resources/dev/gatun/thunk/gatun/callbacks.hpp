@@ -44,13 +44,16 @@ template <class T> struct Watched final : WatchHandle, T {
     template <class... A> explicit Watched(word handle, A&&... a) : WatchHandle(handle), T(std::forward<A>(a)...) {}
 };
 
+bool& unwinding_forbidden() noexcept;
+
 // Marks a call into a noexcept function, through which the exception of a callback must not unwind.
 class NoUnwind {
-    bool outer_;
+    bool& forbidden_ = unwinding_forbidden();
+    const bool outer_ = forbidden_;
 
 public:
-    explicit NoUnwind(bool forbidden = true);
-    ~NoUnwind();
+    NoUnwind() { forbidden_ = true; }
+    ~NoUnwind() { forbidden_ = outer_; }
 };
 
 // Without callbacks, calls need not pay for it.

@@ -11,12 +11,16 @@ namespace gatun {
 
 // The mapper only asks for this where Java's elements have the layout of T.
 template <class V> V packed(word block) {
-    const typename V::value_type* first = payload<const typename V::value_type>(block);
-    return V(first, first + count(block));
+    const typename V::value_type* first = elements<const typename V::value_type>(block);
+    return V(first, first + length(block));
 }
+
+template <class V> inline void reserve(V&, std::size_t) {}
+template <class T> inline void reserve(std::vector<T>& values, std::size_t size) { values.reserve(size); }
 
 template <class V, class Convert> V collect(word block, Convert convert) {
     V values;
+    gatun::reserve(values, count(block));
     for (std::size_t i = 0; i < count(block); i++) values.insert(values.end(), convert(payload(block)[i]));
     return values;
 }
@@ -58,7 +62,7 @@ template <class V, class T> V view(T* first, std::size_t size) {
     check_extent<V>(size, 0);
     return View<V>::over(first, size);
 }
-template <class V, class T> V view_block(word block) { return view<V>(payload<T>(block), count(block)); }
+template <class V, class T> V view_block(word block) { return view<V>(gatun::elements<T>(block), length(block)); }
 template <class V, class C> V view_of(C&& elements) { return view<V>(elements.data(), elements.size()); }
 
 // The elements of a Java array as a C array. One more that is empty follows them, since many such arrays end in null.
@@ -69,6 +73,33 @@ template <class T, class C> word pack(const C& values) {
     const word block = address(allocate(values.size(), values.size() * sizeof(T)));
     T* next = payload<T>(block);
     for (const T value : values) *next++ = value;
+    return block;
+}
+
+// For a container that Java keeps until it has read the block.
+template <class T, class C>
+auto lend_elements(const C& values, int) -> typename std::enable_if<
+    std::is_same<Bare<typename std::remove_pointer<decltype(values.data())>::type>, T>::value, word>::type {
+    const word block = address(allocate(~static_cast<std::size_t>(values.size()), sizeof(word)));
+    *payload(block) = address(values.data());
+    return block;
+}
+template <class T, class C> word lend_elements(const C& values, long) { return pack<T>(values); }
+
+// The block of each string lies inside the one that lists them, which spares an allocation and a release for each.
+template <class C> word texts(const C& values) {
+    const auto room = [](std::size_t size) { return sizeof(Block) + (size + sizeof(word) - 1) / sizeof(word) * sizeof(word); };
+    std::size_t strings = 0, bytes = 0;
+    for (const auto& value : values) strings++, bytes += sizeof(word) + room(value.size());
+    const word block = address(allocate(strings, bytes));
+    word* listed = payload(block);
+    word next = address(listed + strings);
+    for (const auto& value : values) {
+        *pointer<Block*>(next) = Block{nullptr, static_cast<word>(value.size())};
+        if (value.size()) std::memcpy(payload<char>(next), value.data(), value.size());
+        *listed++ = next;
+        next += room(value.size());
+    }
     return block;
 }
 

@@ -54,6 +54,15 @@ struct ThreadState {
 
 thread_local ThreadState this_thread_state;
 
+// In a shared library each use of a thread_local is a call, which GCC repeats unless it loses sight of the address.
+inline ThreadState& thread_state_once() {
+    ThreadState* state = &this_thread_state;
+#ifdef __GNUC__
+    __asm__("" : "+r"(state));
+#endif
+    return *state;
+}
+
 #ifdef GATUN_ADDRESS_SANITIZER
 word holds_elsewhere(word, word variable, word, word) {
     return !!__asan_addr_is_in_fake_stack(__asan_get_current_fake_stack(), pointer<void*>(variable), nullptr, nullptr);
@@ -76,7 +85,7 @@ Visitor* register_visitor() {
 
 // Counts this thread as inside Java while it lasts.
 class Visit {
-    ThreadState& state_ = this_thread_state;
+    ThreadState& state_ = thread_state_once();
     Visitor& visitor_ = *(state_.visitor ? state_.visitor : state_.visitor = register_visitor());
     const int outer_depth_ = visitor_.depth.load(std::memory_order_relaxed);
     const bool outer_forbidden_ = state_.unwinding_forbidden;
@@ -219,11 +228,7 @@ word connect_java(word, word upcall_stub, word running, word get_created_java_vm
     return address(&other_holders);
 }
 
-NoUnwind::NoUnwind(bool forbidden) : outer_(this_thread_state.unwinding_forbidden) {
-    this_thread_state.unwinding_forbidden = forbidden;
-}
-
-NoUnwind::~NoUnwind() { this_thread_state.unwinding_forbidden = outer_; }
+bool& unwinding_forbidden() noexcept { return this_thread_state.unwinding_forbidden; }
 
 Catching::Catching() : outer_(this_thread_state.catching) { this_thread_state.catching = true; }
 

@@ -74,16 +74,33 @@ word weak_pointers(const std::shared_ptr<const volatile void>& owner) {
 
 word free_block(word, word block, word, word) { return std::free(pointer<void*>(block)), 0; }
 
+#ifndef _MSC_VER
+// Demangling is slow, and a program throws few types.
+const char* demangled(const char* name) {
+    struct Entry {
+        std::string name;
+        const char* readable;
+        Entry* next;
+    };
+    static std::atomic_flag known_lock = ATOMIC_FLAG_INIT;
+    static Entry* known;
+    const Lock lock(known_lock);
+    for (const Entry* entry = known; entry; entry = entry->next) {
+        if (entry->name == name) return entry->readable;
+    }
+    const char* readable = abi::__cxa_demangle(name, nullptr, nullptr, nullptr);
+    if (readable) known = new Entry{name, readable, known};
+    return readable ? readable : name;
+}
+#endif
+
 word type_name(const std::type_info* type) {
     if (!type) return c_text("unknown");
 #ifdef _MSC_VER
     const char* keyword_end = std::strchr(type->name(), ' ');
     return c_text(keyword_end ? keyword_end + 1 : type->name());
 #else
-    char* readable = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
-    const word name = c_text(readable ? readable : type->name());
-    std::free(readable);
-    return name;
+    return c_text(demangled(type->name()));
 #endif
 }
 
@@ -120,6 +137,16 @@ word take_failure(word thread, word, word, word) {
         link = &failure.next;
     }
     return 0;
+}
+
+// The arrays lie in Java's heap, and stay there only during this call; see dev.gatun.runtime.glue.InPlace.
+word call_in_place(word control, word words, word array0, word array1, word array2, word array3) {
+    const word *given = pointer<word*>(control), *a = payload(words), arrays[] = {array0, array1, array2, array3};
+    const word thunk = given[0], thread = given[1];
+    for (int i = 0; i < 4 && arrays[i]; i++) *pointer<word*>(given[2 + i]) = arrays[i];
+    if (count(words) <= 3) return pointer<Thunk>(thunk)(thread, a[0], a[1], a[2]);
+    if (count(words) > 8) return pointer<Thunk>(thunk)(thread, words, 0, 0);
+    return pointer<word(*) GATUN_WIDE>(thunk)(thread, a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
 }
 
 void clear_errno() noexcept { errno = 0; }

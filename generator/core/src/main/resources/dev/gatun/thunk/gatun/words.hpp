@@ -65,10 +65,14 @@ GATUN_HIDDEN word take_failure(word thread, word, word, word);
     static_cast<gatun::word>(digest), (gatun::word) &gatun::share_object,             \
         (gatun::word) &gatun::connect_java, (gatun::word) &gatun::take_failure
 
-// Sets the sign bit of the entries whose thunks Java may call without leaving its thread state.
-template <std::size_t N> bool mark_critical(word* table, const int (&slots)[N]) {
+GATUN_HIDDEN word call_in_place(word control, word words, word array0, word array1, word array2, word array3);
+
+// Marks on an entry: Java may call its thunk without leaving its thread state, and may also lend it arrays.
+const word critical_mark = INT64_MIN, in_place_mark = word(1) << 62;
+
+template <std::size_t N> bool mark_entries(word* table, const int (&slots)[N], word marks) {
     for (int slot : slots) {
-        if (table[slot]) table[slot] |= INT64_MIN;
+        if (table[slot]) table[slot] |= marks;
     }
     return true;
 }
@@ -78,7 +82,7 @@ template <class P> inline P pointer(word w) { return (P) static_cast<std::intptr
 template <class T> inline word address(T* p) { return static_cast<word>((std::intptr_t) p); }
 inline word address(std::nullptr_t) { return 0; }
 
-// The payload follows the header.
+// The payload follows the header. A block that is part of another has no release function.
 struct Block {
     Thunk release;
     word count;
@@ -88,6 +92,11 @@ Block* allocate(std::size_t count, std::size_t bytes);
 
 inline std::size_t count(word block) { return static_cast<std::size_t>(pointer<Block*>(block)->count); }
 template <class T = word> inline T* payload(word block) { return reinterpret_cast<T*>(pointer<Block*>(block) + 1); }
+
+// A block of numbers may only be lent them. Its count is then complemented, and its payload is their address.
+inline bool is_lent(word block) { return pointer<Block*>(block)->count < 0; }
+inline std::size_t length(word block) { return is_lent(block) ? ~count(block) : count(block); }
+template <class T> inline T* elements(word block) { return is_lent(block) ? pointer<T*>(*payload(block)) : payload<T>(block); }
 
 // A block that owns a C++ object.
 template <class T> struct Boxed : Block {
