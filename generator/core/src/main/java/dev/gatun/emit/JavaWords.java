@@ -150,13 +150,18 @@ final class JavaWords {
 
     /** Likewise for an array that {@code $arrays} passes in place, as the word at {@code index}. */
     String lent(Crossing crossing, String value, int index) {
-        return switch (Wrapper.strip(crossing)) {
-            case Buffer buffer ->
-                "$arrays." + (buffer.reference() ? "reference(" : "pointer(") + index + ", " + value + ", "
-                        + element(buffer.pointee()) + (buffer.reference() ? ")" : ", " + !buffer.constant() + ")");
-            case Elements array when array.packed() != null -> "$arrays" + fromArray(array, value, Frame.FOR_THE_CALL);
-            default -> throw new IllegalArgumentException("no array of numbers: " + crossing);
-        };
+        String frame = frame(Frame.FOR_THE_CALL) + ", ";
+        return "$arrays."
+                + switch (Wrapper.strip(crossing)) {
+                    case Buffer buffer ->
+                        (buffer.reference() ? "reference(" : "pointer(") + frame + index + ", " + value + ", "
+                                + element(buffer.pointee())
+                                + (buffer.reference() ? ")" : ", " + !buffer.constant() + ")");
+                    case Elements array
+                    when array.packed() != null ->
+                        "elements(" + frame + value + ", " + element(array.packed()) + ", " + array.isWritable() + ")";
+                    default -> throw new IllegalArgumentException("no array of numbers: " + crossing);
+                };
     }
 
     /** Returns Java that turns {@code word}, evaluated once, into a value that may point into {@code sources}. */

@@ -12,9 +12,6 @@ import java.lang.reflect.Array;
 public record Element(Class<?> javaType, int width, boolean unsigned) {
     private static final int WIDTH_OF_C_LONG = NativeJar.ON_WINDOWS ? 4 : 8;
 
-    /** Up to this many words, a loop is over before a bulk copy has begun. */
-    private static final int FEW = 8;
-
     public static final Element BOOLEAN = new Element(boolean.class, 1, false);
     public static final Element BYTE = new Element(byte.class, 1, false);
     public static final Element SHORT = new Element(short.class, 2, false);
@@ -46,11 +43,7 @@ public record Element(Class<?> javaType, int width, boolean unsigned) {
 
     void write(Object array, long address) {
         int count = Array.getLength(array);
-        if (count <= FEW && width == Long.BYTES && array instanceof long[] few) {
-            for (int i = 0; i < count; i++) {
-                Memory.put64(address + 8L * i, few[i]);
-            }
-        } else if (isPlain()) {
+        if (isPlain()) {
             Bridge.CURRENT.write(array, count, this, address);
         } else if (array instanceof boolean[] flags) {
             for (int i = 0; i < count; i++) {

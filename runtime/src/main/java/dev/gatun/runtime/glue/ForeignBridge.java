@@ -1,6 +1,5 @@
 package dev.gatun.runtime.glue;
 
-import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
@@ -27,7 +26,6 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** The bridge of Java 22 and later. Each shape of call has one handle, linked on first use since that takes milliseconds. */
 final class ForeignBridge implements Bridge {
@@ -47,13 +45,6 @@ final class ForeignBridge implements Bridge {
 
     private static final class WideCritical {
         static final MethodHandle HANDLE = link(9, Linker.Option.critical(false));
-    }
-
-    private static final class WithArrays {
-        static final MethodHandle HANDLE = Linker.nativeLinker()
-                .downcallHandle(
-                        FunctionDescriptor.of(JAVA_LONG, JAVA_LONG, JAVA_LONG, ADDRESS, ADDRESS, ADDRESS, ADDRESS),
-                        Linker.Option.critical(true));
     }
 
     /** Not an arena: an automatic one is freed only by the collector, and closing a shared one stops every thread. */
@@ -228,40 +219,6 @@ final class ForeignBridge implements Bridge {
     @Override
     public long standardFunction(String name) {
         return Linker.nativeLinker().defaultLookup().find(name).orElseThrow().address();
-    }
-
-    /** Calls a function that neither blocks nor calls Java, with two words and the addresses of four arrays or nulls. */
-    static long withArrays(
-            long function,
-            long a,
-            long b,
-            @Nullable Object c,
-            @Nullable Object d,
-            @Nullable Object e,
-            @Nullable Object f) {
-        try {
-            return (long) WithArrays.HANDLE.invokeExact(
-                    MemorySegment.ofAddress(function), a, b, over(c), over(d), over(e), over(f));
-        } catch (Throwable failure) {
-            throw Downcalls.<RuntimeException>rethrow(failure);
-        }
-    }
-
-    private static MemorySegment over(@Nullable Object array) {
-        if (array == null) {
-            return MemorySegment.NULL;
-        } else if (array instanceof float[] floats) {
-            return MemorySegment.ofArray(floats);
-        } else if (array instanceof double[] doubles) {
-            return MemorySegment.ofArray(doubles);
-        } else if (array instanceof byte[] bytes) {
-            return MemorySegment.ofArray(bytes);
-        } else if (array instanceof short[] shorts) {
-            return MemorySegment.ofArray(shorts);
-        } else if (array instanceof int[] ints) {
-            return MemorySegment.ofArray(ints);
-        }
-        return MemorySegment.ofArray((long[]) array);
     }
 
     /** Writes UTF-8 and a zero to the memory that {@code allocate} gives for that many bytes, and returns its address. */

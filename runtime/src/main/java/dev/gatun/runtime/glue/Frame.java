@@ -31,23 +31,26 @@ public final class Frame implements AutoCloseable {
 
     private @Nullable List<Runnable> afterwards;
 
-    private Frame(@Nullable Scratch scratch, @Nullable Temporaries temporaries) {
+    private Frame(Scratch scratch) {
         this.scratch = scratch;
-        this.temporaries = temporaries;
-        if (scratch != null) {
-            next = scratch.address;
-            end = next + Scratch.SIZE;
-        }
+        temporaries = null;
+        next = scratch.address;
+        end = next + Scratch.SIZE;
+    }
+
+    private Frame() {
+        scratch = null;
+        temporaries = new Temporaries();
     }
 
     /** Opens a frame whose memory lasts for the call. */
     public static Frame open() {
-        return new Frame(Scratch.take(), null);
+        return new Frame(Scratch.take());
     }
 
     /** Opens a frame whose memory lasts as long as the object that it is given to as a source. */
     public static Frame lasting() {
-        return new Frame(null, new Temporaries());
+        return new Frame();
     }
 
     /** Returns the cell where a thunk lists the C++ temporaries that must last with this frame. */

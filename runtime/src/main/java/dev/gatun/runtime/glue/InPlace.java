@@ -10,33 +10,27 @@ import org.jspecify.annotations.Nullable;
  * are those of {@link Frame}, which copies the arrays that cannot be lent.
  */
 public final class InPlace {
-    private static final int MOST_ARRAYS = 4;
-
-    /** The control words are the thunk, the thread, and the address of each array's cell. */
-    private static final int FIRST_CELL = 2;
-
     /** The shim reads as many words as the wider shape of thunk has. */
     private static final int LEAST_WORDS = 8;
 
-    private final Frame frame;
-    private final long control;
     private final long words;
-    private int count;
 
-    // Not an array, which the JIT would have to allocate.
+    // With an array here, or the frame, the JIT would have to allocate that.
     private @Nullable Object first;
     private @Nullable Object second;
     private @Nullable Object third;
     private @Nullable Object fourth;
+    private long firstCell;
+    private long secondCell;
+    private long thirdCell;
+    private long fourthCell;
 
     public InPlace(Frame frame, int wordCount) {
-        this.frame = frame;
-        control = frame.block(0, 8L * (FIRST_CELL + MOST_ARRAYS));
         words = frame.block(wordCount, 8L * Math.max(wordCount, LEAST_WORDS));
     }
 
     /** Takes the array for the word at {@code index}. */
-    public long pointer(int index, @Nullable Object array, Element element, boolean copyBack) {
+    public long pointer(Frame frame, int index, @Nullable Object array, Element element, boolean copyBack) {
         if (array == null || !canLend(array, element)) {
             return frame.pointer(array, element, copyBack);
         }
@@ -44,12 +38,12 @@ public final class InPlace {
         return 0;
     }
 
-    public long reference(int index, Object array, Element element) {
+    public long reference(Frame frame, int index, Object array, Element element) {
         Objects.checkIndex(0, Array.getLength(array));
-        return pointer(index, array, element, true);
+        return pointer(frame, index, array, element, true);
     }
 
-    public long elements(Object array, Element element, boolean copyBack) {
+    public long elements(Frame frame, Object array, Element element, boolean copyBack) {
         if (!canLend(array, element)) {
             return frame.elements(array, element, copyBack);
         }
@@ -63,25 +57,44 @@ public final class InPlace {
         for (int i = 0; i < arguments.length; i++) {
             Block.setWord(words, i, arguments[i]);
         }
-        Block.setWord(control, 0, library.thunk(slot));
-        Block.setWord(control, 1, Jdk.threadId());
-        return library.checked(ForeignBridge.withArrays(
-                library.entry(callerSlot), control + Block.PAYLOAD, words, first, second, third, fourth));
+        long caller = library.entry(callerSlot);
+        long thunk = library.thunk(slot);
+        return library.checked(
+                second == null
+                        ? HeapCalls.withOne(caller, thunk, words, firstCell, first)
+                        : HeapCalls.withFour(
+                                caller,
+                                thunk,
+                                words,
+                                firstCell,
+                                first,
+                                secondCell,
+                                second,
+                                thirdCell,
+                                third,
+                                fourthCell,
+                                fourth));
     }
 
     /** An array that is passed twice is copied the second time, so the result is the same as on a Java that copies both. */
     @SuppressWarnings("ReferenceEquality")
     private boolean canLend(Object array, Element element) {
-        return element.isPlain() && count < MOST_ARRAYS && array != first && array != second && array != third;
+        return element.isPlain() && fourth == null && array != first && array != second && array != third;
     }
 
     private void lend(Object array, long cell) {
-        Block.setWord(control, FIRST_CELL + count, cell);
-        switch (count++) {
-            case 0 -> first = array;
-            case 1 -> second = array;
-            case 2 -> third = array;
-            default -> fourth = array;
+        if (first == null) {
+            first = array;
+            firstCell = cell;
+        } else if (second == null) {
+            second = array;
+            secondCell = cell;
+        } else if (third == null) {
+            third = array;
+            thirdCell = cell;
+        } else {
+            fourth = array;
+            fourthCell = cell;
         }
     }
 }

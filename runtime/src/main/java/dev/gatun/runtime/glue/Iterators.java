@@ -33,7 +33,11 @@ public final class Iterators {
                     throw new NoSuchElementException();
                 }
                 promised = false;
-                return element.apply(next++);
+                try {
+                    return element.apply(next++);
+                } catch (IndexOutOfBoundsException shrunk) {
+                    throw new NoSuchElementException(shrunk);
+                }
             }
         };
     }

@@ -28,7 +28,7 @@ class OldestJavaTest {
 
         assertThat(lacking)
                 .isNotEmpty()
-                .allMatch(error -> error.matches("(?s)(ForeignBridge|Segments).java: .*")
+                .allMatch(error -> error.matches("(?s)(ForeignBridge|HeapCalls|Segments).java: .*")
                         || error.matches(
                                 "(?s)(Pointers|Element|Detached|Source).java: .*(foreign|MemorySegment|ValueLayout).*")
                         // Without its class, the constructor that takes a layout looks like the canonical one.

@@ -140,10 +140,13 @@ word take_failure(word thread, word, word, word) {
 }
 
 // The arrays lie in Java's heap, and stay there only during this call; see dev.gatun.runtime.glue.InPlace.
-word call_in_place(word control, word words, word array0, word array1, word array2, word array3) {
-    const word *given = pointer<word*>(control), *a = payload(words), arrays[] = {array0, array1, array2, array3};
-    const word thunk = given[0], thread = given[1];
-    for (int i = 0; i < 4 && arrays[i]; i++) *pointer<word*>(given[2 + i]) = arrays[i];
+word call_in_place(word thunk, word thread, word words, word cell0, word array0, word cell1, word array1,
+                   word cell2, word array2, word cell3, word array3) {
+    if (cell0) *pointer<word*>(cell0) = array0;
+    if (cell1) *pointer<word*>(cell1) = array1;
+    if (cell2) *pointer<word*>(cell2) = array2;
+    if (cell3) *pointer<word*>(cell3) = array3;
+    const word* a = payload(words);
     if (count(words) <= 3) return pointer<Thunk>(thunk)(thread, a[0], a[1], a[2]);
     if (count(words) > 8) return pointer<Thunk>(thunk)(thread, words, 0, 0);
     return pointer<word(*) GATUN_WIDE>(thunk)(thread, a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);

@@ -65,7 +65,8 @@ GATUN_HIDDEN word take_failure(word thread, word, word, word);
     static_cast<gatun::word>(digest), (gatun::word) &gatun::share_object,             \
         (gatun::word) &gatun::connect_java, (gatun::word) &gatun::take_failure
 
-GATUN_HIDDEN word call_in_place(word control, word words, word array0, word array1, word array2, word array3);
+GATUN_HIDDEN word call_in_place(word thunk, word thread, word words, word cell0, word array0, word cell1, word array1,
+                                word cell2, word array2, word cell3, word array3);
 
 // Marks on an entry: Java may call its thunk without leaving its thread state, and may also lend it arrays.
 const word critical_mark = INT64_MIN, in_place_mark = word(1) << 62;
