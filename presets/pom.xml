@@ -112,6 +112,10 @@
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
+          <configuration>
+            <!-- Tables of local variables would add to every program's start, and parameters keep their names without. -->
+            <debuglevel>lines,source</debuglevel>
+          </configuration>
           <executions>
             <execution>
               <id>javacpp-parser</id>

@@ -1,7 +1,6 @@
 package dev.gatun.emit;
 
 import dev.gatun.crossing.ClassName;
-import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Nothing;
 import dev.gatun.model.Access;
@@ -10,14 +9,11 @@ import dev.gatun.model.Overriding;
 import dev.gatun.model.Parameter;
 import dev.gatun.model.Shortcuts;
 import dev.gatun.request.JavaEdit;
-import dev.gatun.thunk.Thunk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Prints one method or constructor, which calls the thunk at {@code slot}. */
 final class MethodPrinter {
@@ -25,16 +21,10 @@ final class MethodPrinter {
     private final int slot;
     private final Imports imports;
     private final Code code;
-    private final JavaWords words;
-    private final LifetimePrinter lifetimes;
+    private final CallPrinter call;
 
     /** The index of the parameter that is returned in place of the result, or -1. */
     private final int returned;
-
-    private final @Nullable String afterCall;
-
-    /** The slot of the function that passes arrays in place, if the shim may have one. */
-    private final OptionalInt inPlaceSlot;
 
     MethodPrinter(
             Method method,
@@ -45,13 +35,10 @@ final class MethodPrinter {
             Code code) {
         this.method = edits.containsKey(JavaEdit.Kind.VARARGS) ? method.with(Method.Flag.VARARGS) : method;
         returned = edits.containsKey(JavaEdit.Kind.RETURNS_ARGUMENT) ? Edits.returnedArgument(method) : -1;
-        afterCall = edits.get(JavaEdit.Kind.AFTER_CALL);
         this.slot = slot;
-        this.inPlaceSlot = inPlaceSlot;
         this.imports = imports;
         this.code = code;
-        words = new JavaWords(imports);
-        lifetimes = new LifetimePrinter(method, imports, words);
+        call = new CallPrinter(method, slot, inPlaceSlot, edits, imports, code);
     }
 
     /** With {@code nullMakesNull}, a constructor whose argument is null makes a null pointer. */
@@ -102,7 +89,7 @@ final class MethodPrinter {
             printField(field.bits(), imports.library() + ".offset(" + slot + ")");
         } else if (printGuards()) {
             Shortcuts.getterBits(method).ifPresent(this::printGetter);
-            printCall();
+            call.print();
         }
         code.close();
     }
@@ -143,14 +130,14 @@ final class MethodPrinter {
             code.line("long $word = " + memory + ".get" + bits + "(" + address + ");");
         } else {
             Parameter value = method.parameters().getFirst();
-            code.line(memory + ".put" + bits + "(" + address + ", " + words.toWord(value.crossing(), value.name())
-                    + ");");
+            code.line(memory + ".put" + bits + "(" + address + ", "
+                    + new JavaWords(imports).toWord(value.crossing(), value.name()) + ");");
         }
         code.line(imports.glue("Calls") + ".keep(this);");
         code.line("return "
                 + (method.is(Method.Flag.RETURNS_THIS)
                         ? "this"
-                        : words.toValue(method.result(), "$word", ResultSources.NONE))
+                        : new JavaWords(imports).toValue(method.result(), "$word", ResultSources.NONE))
                 + ";");
     }
 
@@ -164,7 +151,7 @@ final class MethodPrinter {
             return false;
         }
         if (restricted || noSuper) {
-            code.open("if (" + (restricted ? "!" : "") + isPeer() + ")")
+            code.open("if (" + (restricted ? "!" : "") + call.isPeer() + ")")
                     .line(refusal())
                     .close();
         }
@@ -173,130 +160,5 @@ final class MethodPrinter {
 
     private String refusal() {
         return "throw " + imports.glue("Upcalls") + ".notImplemented(" + Literals.string(method.cppName()) + ");";
-    }
-
-    private void printCall() {
-        List<String> statements = statements(call(method, slot));
-        List<String> inPlace = inPlaceSlot.isPresent() && Shortcuts.canLend(method) ? statementsInPlace() : List.of();
-        List<String> used = lifetimes.inUse();
-        code.open(words.openFrames());
-        if (inPlace.isEmpty()) {
-            statements.forEach(code::line);
-        } else {
-            // Only the shim knows which functions were declared critical.
-            code.open("if (" + imports.library() + ".takesArraysInPlace(" + slot + "))");
-            inPlace.forEach(code::line);
-            code.next("else");
-            statements.forEach(code::line);
-            code.close();
-        }
-        code.next("finally");
-        used.stream().skip(1).forEach(argument -> code.line(imports.glue("Calls") + ".keep(" + argument + ");"));
-        code.line(imports.glue("Calls") + ".done(" + (used.isEmpty() ? "" : used.getFirst()) + ");")
-                .close();
-    }
-
-    private List<String> statementsInPlace() {
-        List<String> statements = new ArrayList<>();
-        statements.add("var $arrays = new " + imports.type(Imports.glueClass("InPlace")) + "("
-                + words.frame(JavaWords.Frame.FOR_THE_CALL) + ", " + method.words() + ");");
-        statements.addAll(statements("$arrays.call(" + imports.library() + ", " + slot + ", "
-                + inPlaceSlot.orElseThrow() + JavaWords.trailing(passed(method, true)) + ")"));
-        return statements;
-    }
-
-    private List<String> passed(Method method, boolean inPlace) {
-        List<String> passed = new ArrayList<>();
-        switch (method.kind()) {
-            case PEER_CONSTRUCTOR ->
-                passed.add(imports.glue("Upcalls") + ".peer(this, " + DispatchPrinter.AS_LAMBDA + ")");
-            case FUNCTION -> passed.add(imports.glue("NativeFunction") + ".addressOf(this)");
-            case INSTANCE ->
-                passed.add(
-                        method.receiver() instanceof Instance
-                                ? "$TYPE.at(this)"
-                                : words.toWord(Objects.requireNonNull(method.receiver()), "this"));
-            case CONSTRUCTOR ->
-                passed.addAll(
-                        method.is(Method.Flag.WATCHED)
-                                ? List.of("$watch.handle(" + imports.library() + ")")
-                                : List.of());
-            case STATIC -> {}
-        }
-        for (Parameter parameter : method.parameters()) {
-            JavaWords.Frame frame =
-                    parameter.is(Parameter.Effect.LASTING) ? JavaWords.Frame.LASTING : JavaWords.Frame.FOR_THE_CALL;
-            passed.add(
-                    inPlace && Shortcuts.canLend(parameter)
-                            ? words.lent(parameter.crossing(), parameter.name(), passed.size())
-                            : words.toWord(parameter.crossing(), parameter.name(), frame));
-        }
-        if (method.hasLastingArguments()) {
-            passed.add(words.frame(JavaWords.Frame.LASTING) + ".held()");
-        }
-        return passed;
-    }
-
-    private String call(Method method, int slot) {
-        List<String> passed = passed(method, false);
-        String arguments = passed.size() > Thunk.WIDE
-                ? ", " + words.frame(JavaWords.Frame.FOR_THE_CALL) + ".words(" + String.join(", ", passed) + ")"
-                : JavaWords.trailing(passed);
-        String target = method.overriding() == null ? "" + slot : isPeer() + " ? " + (slot + 1) + " : " + slot;
-        return imports.library() + ".call(" + target + arguments + ")";
-    }
-
-    private List<String> statements(String call) {
-        List<String> statements = new ArrayList<>(lifetimes.beforeCall());
-        if (method.isConstructor()) {
-            statements.addAll(construction(call));
-            statements.addAll(lifetimes.afterConstruction((Instance) method.result()));
-            return statements;
-        }
-        List<String> after = lifetimes.afterCall();
-        if (method.result() instanceof Nothing) {
-            statements.add(call + ";");
-            statements.addAll(after);
-            statements.addAll(method.is(Method.Flag.RETURNS_THIS) ? List.of("return this;") : List.of());
-        } else if (after.isEmpty()) {
-            statements.add(returning(call));
-        } else {
-            statements.add("long $word = " + call + ";");
-            statements.addAll(after);
-            statements.add(returning("$word"));
-        }
-        return statements;
-    }
-
-    private List<String> construction(String call) {
-        String made = method.is(Method.Flag.EXTENSIBLE)
-                ? "getClass() == $TYPE.javaClass() ? " + call + " : " + call(method.forSubclasses(), slot + 1)
-                : call;
-        String construct = "$TYPE.construct(this, " + made + ");";
-        return method.is(Method.Flag.WATCHED)
-                ? List.of(
-                        "var $watch = new " + imports.type(Imports.glueClass("Watch")) + "(this);",
-                        construct,
-                        "$watch.constructed(this);")
-                : List.of(construct);
-    }
-
-    private String returning(String word) {
-        String value = lifetimes.keptBy(words.toValue(method.result(), word, lifetimes.resultSources()));
-        if (returned >= 0) {
-            value = imports.glue("Results") + ".insteadOf(" + value + ", "
-                    + method.parameters().get(returned).name() + ")";
-        }
-        if (afterCall != null) {
-            int dot = afterCall.lastIndexOf('.');
-            value = imports.scope(ClassName.parse(afterCall.substring(0, dot))) + afterCall.substring(dot) + "(" + value
-                    + ", new " + imports.type(ClassName.lang("Object")) + "[] {"
-                    + method.parameters().stream().map(Parameter::name).collect(Collectors.joining(", ")) + "})";
-        }
-        return "return " + value + ";";
-    }
-
-    private String isPeer() {
-        return imports.glue("Upcalls") + ".isPeer(this)";
     }
 }

@@ -18,7 +18,7 @@ public final class Iterators {
         return new Iterator<>() {
             private long next;
 
-            /** Spares a loop asking twice. Should the container shrink in between, reading the element checks. */
+            // Spares a loop asking twice. Should the container shrink in between, reading the element checks.
             private boolean promised;
 
             @Override

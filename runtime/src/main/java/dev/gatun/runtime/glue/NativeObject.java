@@ -28,6 +28,7 @@ public abstract class NativeObject extends Pointer {
     private @Nullable NativeType<?> plainType;
 
     /** A record, so that another thread sees all of the array. */
+    @SuppressWarnings("ArrayRecordComponent")
     private record Parts(Source[] sources) {}
 
     /** What the last borrowed part got. A loop over a container would otherwise work that out for each element. */
@@ -61,6 +62,7 @@ public abstract class NativeObject extends Pointer {
     boolean closed;
     boolean closePending;
 
+    @SuppressWarnings("this-escape") // Only to set a field of Pointer's.
     protected NativeObject(NativeType<?> type) {
         super(Anchor.template());
         Anchor.mark(this);

@@ -21,7 +21,7 @@ public final class GatunDecoding {
         AVFormatContext in = new AVFormatContext(null);
         Job.check(avformat_open_input(in, arguments[1], null, null));
         List<AVPacket> packets = new ArrayList<>();
-        for (AVPacket packet; av_read_frame(in, packet = av_packet_alloc()) == 0; ) {
+        for (AVPacket packet = av_packet_alloc(); av_read_frame(in, packet) == 0; packet = av_packet_alloc()) {
             packets.add(packet);
         }
         AVCodecContext codec = avcodec_alloc_context3(avcodec_find_decoder(AV_CODEC_ID_MPEG4));

@@ -13,6 +13,7 @@ import org.bytedeco.javacpp.PointerScope;
 public final class GatunTraining {
     private GatunTraining() {}
 
+    @SuppressWarnings("try") // The scope is never named.
     public static void main(String[] arguments) {
         set_num_threads(1);
         manual_seed(7);

@@ -13,6 +13,7 @@ public final class JavaCppFiltering {
 
     private JavaCppFiltering() {}
 
+    @SuppressWarnings("try") // The scope is never named.
     public static void main(String[] arguments) {
         setNumThreads(1);
         Mat image = new Mat(64, 64, CV_8UC3);

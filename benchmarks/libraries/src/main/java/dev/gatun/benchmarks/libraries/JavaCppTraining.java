@@ -13,6 +13,7 @@ import org.bytedeco.pytorch.Tensor;
 public final class JavaCppTraining {
     private JavaCppTraining() {}
 
+    @SuppressWarnings("try") // The scope is never named.
     public static void main(String[] arguments) {
         set_num_threads(1);
         manual_seed(7);
