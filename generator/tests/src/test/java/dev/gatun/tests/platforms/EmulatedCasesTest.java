@@ -52,6 +52,8 @@ class EmulatedCasesTest {
                         "c-va-list-log-callback",
                         "c-variadic-options",
                         "types-wide-strings",
+                        // Arrays of Java's heap among the arguments on the stack.
+                        "core-arrays-in-place",
                         // int64_t is long long, in the names and arguments of instances.
                         "templates-argument-names",
                         "templates-view-inherited-constructors");
@@ -85,6 +87,7 @@ class EmulatedCasesTest {
                 "c-va-list-log-callback",
                 "c-variadic-options",
                 "types-wide-strings",
+                "core-arrays-in-place",
                 "core-bit-fields-and-unions",
                 "core-exceptions",
                 "core-integer-overloads",
