@@ -51,6 +51,10 @@ final class CallPrinter {
         lifetimes = new LifetimePrinter(method, imports, words);
     }
 
+    int returned() {
+        return returned;
+    }
+
     void print() {
         List<String> statements = statements(call(method, slot));
         List<String> inPlace = inPlaceSlot.isPresent() && Shortcuts.canLend(method) ? statementsInPlace() : List.of();

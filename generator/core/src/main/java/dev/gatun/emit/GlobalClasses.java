@@ -37,6 +37,7 @@ record GlobalClasses(
         int parts = !scopes.topLevel().contains(globalName) && members.size() <= MEMBERS_A_CLASS
                 ? 0
                 : Math.ceilDiv(members.size(), MEMBERS_A_CLASS);
+        boolean forwards = methods(members).size() > 2 * BODIES_A_CLASS;
         Set<String> variables = new HashSet<>();
         members.forEach(row -> scopes.collectNames(row, new HashSet<>(), variables, new HashSet<>()));
         for (int part = 0; part <= parts; part++) {
@@ -61,7 +62,7 @@ record GlobalClasses(
             if (part < parts || parts == 0) {
                 TypePrinter printer = printers.apply(imports, code);
                 List<MergedApi.Row> own = window(members, part, MEMBERS_A_CLASS);
-                if (methods(members).size() > 2 * BODIES_A_CLASS) {
+                if (forwards) {
                     printer.printAll(own.stream().filter(row -> !(row.declaration() instanceof Method)));
                     emitBodies(globalPackage, name, methods(own), printer, variables);
                 } else {

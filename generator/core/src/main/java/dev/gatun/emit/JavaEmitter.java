@@ -72,7 +72,7 @@ public final class JavaEmitter {
         Imports imports = scopes.imports(api.packageOf(name), shadowing, variables);
         Code code = new Code();
         typePrinter(imports, code).print(row);
-        files.put(path(api.packageOf(name), name + ".java"), imports.file(code));
+        addSource(new ClassName(api.packageOf(name), name), imports.file(code));
     }
 
     /** Javac refuses to import from a package that has no class. */
@@ -84,8 +84,8 @@ public final class JavaEmitter {
             Code code = new Code()
                     .line("/** Lets programs import this package, though the library has only functions. */")
                     .line("interface $Package {}");
-            files.put(
-                    path(javaPackage, "$Package.java"),
+            addSource(
+                    new ClassName(javaPackage, "$Package"),
                     scopes.imports(javaPackage, Set.of(), new HashSet<>()).file(code));
         }
     }
@@ -95,7 +95,10 @@ public final class JavaEmitter {
             Imports imports = scopes.imports(api.javaPackage(), Set.of(), new HashSet<>());
             Code code = new Code();
             new ConversionPrinter(merged, conveniences, imports).printInterface(target, code);
-            files.put(path(api.javaPackage(), Convertible.interfaceFor(target).path() + ".java"), imports.file(code));
+            addSource(
+                    new ClassName(
+                            api.javaPackage(), Convertible.interfaceFor(target).path()),
+                    imports.file(code));
         }
         conveniences.aliases().forEach((alias, type) -> {
             Imports imports = scopes.imports(api.javaPackage(), Set.of(), new HashSet<>());
@@ -103,7 +106,7 @@ public final class JavaEmitter {
                     .line("/** A name for <code>" + type.path() + "</code>, after a place that takes one. */")
                     .line(imports.annotation("FunctionalInterface"))
                     .line("public interface " + alias + " extends " + imports.type(type) + " {}");
-            files.put(path(api.javaPackage(), alias + ".java"), imports.file(code));
+            addSource(new ClassName(api.javaPackage(), alias), imports.file(code));
         });
     }
 
@@ -122,7 +125,7 @@ public final class JavaEmitter {
                 + table.digest() + "L);");
         new ThrownPrinter(merged, imports).printRegistry(code);
         code.gap().line("private " + name + "() {}").close();
-        files.put(path(globalPackage, name + ".java"), imports.file(code));
+        addSource(new ClassName(globalPackage, name), imports.file(code));
 
         StringBuilder slots = new StringBuilder();
         for (MergedApi.Row row : merged.rows()) {

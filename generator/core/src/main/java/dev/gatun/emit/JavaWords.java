@@ -92,10 +92,7 @@ final class JavaWords {
             case Text text -> frame(frame) + (text.binary() ? ".bytes(" : ".string(") + value + ")";
             case CString _, CallbackText _ -> frame(frame) + ".cString(" + value + ")";
             case EditableText text -> nonNullIf(text.reference(), frame(frame) + ".editable(" + value + ")");
-            case Buffer buffer
-            when buffer.form() == Buffer.Form.ARRAY ->
-                frame(frame) + (buffer.reference() ? ".reference(" : ".pointer(") + value + ", "
-                        + element(buffer.pointee()) + (buffer.reference() ? ")" : ", " + !buffer.constant() + ")");
+            case Buffer buffer when buffer.form() == Buffer.Form.ARRAY -> frame(frame) + asPointer(buffer, value);
             case Buffer buffer ->
                 nonNullIf(
                         buffer.reference(),
@@ -151,17 +148,12 @@ final class JavaWords {
     /** Likewise for an array that {@code $arrays} passes in place, as the word at {@code index}. */
     String lent(Crossing crossing, String value, int index) {
         String frame = frame(Frame.FOR_THE_CALL) + ", ";
-        return "$arrays."
-                + switch (Wrapper.strip(crossing)) {
-                    case Buffer buffer ->
-                        (buffer.reference() ? "reference(" : "pointer(") + frame + index + ", " + value + ", "
-                                + element(buffer.pointee())
-                                + (buffer.reference() ? ")" : ", " + !buffer.constant() + ")");
-                    case Elements array
-                    when array.packed() != null ->
-                        "elements(" + frame + value + ", " + element(array.packed()) + ", " + array.isWritable() + ")";
-                    default -> throw new IllegalArgumentException("no array of numbers: " + crossing);
-                };
+        return switch (Wrapper.strip(crossing)) {
+            case Buffer buffer -> "$arrays" + asPointer(buffer, frame + index + ", " + value);
+            case Elements array
+            when array.packed() != null -> "$arrays" + asElements(array.packed(), array.isWritable(), frame + value);
+            default -> throw new IllegalArgumentException("no array of numbers: " + crossing);
+        };
     }
 
     /** Returns Java that turns {@code word}, evaluated once, into a value that may point into {@code sources}. */
@@ -278,9 +270,20 @@ final class JavaWords {
                         + toWord(cell.in(), given, frame) + ", " + reader(cell, cell.out(), ResultSources.NONE) + ")");
     }
 
+    /** Returns the call that passes an array, which is the last of {@code arguments}, to a frame or in place. */
+    private String asPointer(Buffer buffer, String arguments) {
+        String all = arguments + ", " + element(buffer.pointee());
+        return buffer.reference() ? ".reference(" + all + ")" : ".pointer(" + all + ", " + !buffer.constant() + ")";
+    }
+
+    /** Likewise for a container or a view. */
+    private String asElements(Pointee packed, boolean writable, String arguments) {
+        return ".elements(" + arguments + ", " + element(packed) + ", " + writable + ")";
+    }
+
     private String fromArray(Elements array, String value, Frame frame) {
         if (array.packed() != null) {
-            return ".elements(" + value + ", " + element(array.packed()) + ", " + array.isWritable() + ")";
+            return asElements(array.packed(), array.isWritable(), value);
         }
         String each = lambdaParameter(array);
         return array.element() instanceof Scalar

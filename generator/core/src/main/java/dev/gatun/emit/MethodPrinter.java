@@ -23,9 +23,6 @@ final class MethodPrinter {
     private final Code code;
     private final CallPrinter call;
 
-    /** The index of the parameter that is returned in place of the result, or -1. */
-    private final int returned;
-
     MethodPrinter(
             Method method,
             int slot,
@@ -34,7 +31,6 @@ final class MethodPrinter {
             Imports imports,
             Code code) {
         this.method = edits.containsKey(JavaEdit.Kind.VARARGS) ? method.with(Method.Flag.VARARGS) : method;
-        returned = edits.containsKey(JavaEdit.Kind.RETURNS_ARGUMENT) ? Edits.returnedArgument(method) : -1;
         this.slot = slot;
         this.imports = imports;
         this.code = code;
@@ -74,6 +70,7 @@ final class MethodPrinter {
     }
 
     private void open(String visibility, String name) {
+        int returned = call.returned();
         String head = method.isConstructor()
                 ? ClassName.own(method.owner()).simpleName()
                 : (returned < 0 ? "" : "<$T extends ")

@@ -46,8 +46,7 @@ record TypePrinter(
     }
 
     void print(MergedApi.Row row) {
-        Map<JavaEdit.Kind, String> edits = tailoring.edits().of(row.declaration());
-        javadoc.print(row.declaration(), edits.get(JavaEdit.Kind.DEPRECATE), imports, code);
+        printJavadoc(row);
         if (row.declaration() instanceof Declaration.Type type && type.owner().isEmpty()) {
             code.line(suppressWarnings(imports));
         }
@@ -63,13 +62,17 @@ record TypePrinter(
 
     /** Prints a static method that only calls {@code body}. */
     void printForwarder(MergedApi.Row row, String body) {
-        javadoc.print(
-                row.declaration(), tailoring.edits().of(row.declaration()).get(JavaEdit.Kind.DEPRECATE), imports, code);
+        printJavadoc(row);
         methodPrinter(row).printForwarder(body);
     }
 
     void printBody(MergedApi.Row row, String name) {
         methodPrinter(row).printBody(name);
+    }
+
+    private void printJavadoc(MergedApi.Row row) {
+        javadoc.print(
+                row.declaration(), tailoring.edits().of(row.declaration()).get(JavaEdit.Kind.DEPRECATE), imports, code);
     }
 
     private MethodPrinter methodPrinter(MergedApi.Row row) {
