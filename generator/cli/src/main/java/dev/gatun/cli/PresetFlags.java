@@ -3,7 +3,6 @@ package dev.gatun.cli;
 import dev.gatun.build.Folders;
 import dev.gatun.cuda.CudaMode;
 import dev.gatun.model.Api;
-import dev.gatun.model.Rules;
 import dev.gatun.pipeline.BindJob;
 import dev.gatun.pipeline.Binder;
 import dev.gatun.preset.Preset;
@@ -57,7 +56,7 @@ final class PresetFlags {
             Preset preset = presets.getFirst();
             Path place =
                     Path.of("", preset.type().getPackageName().split("\\.", -1)).resolve(source.getFileName());
-            BindJob job = BindJob.of(preset, platform, CudaMode.AUTO, includePath, libraryPath, Rules.LATEST, reporter);
+            BindJob job = BindJob.of(preset, platform, CudaMode.AUTO, includePath, libraryPath, reporter);
             // Asked now, while the preset's classes exist.
             List<Api> apis = job.inherited().apply(List.of());
             return new Loaded(

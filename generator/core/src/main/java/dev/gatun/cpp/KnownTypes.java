@@ -15,9 +15,6 @@ public interface KnownTypes {
 
     Treatment treatment(Named type);
 
-    /** Returns whether the rules are those that give members to types from other headers, and forms to C's idioms. */
-    boolean bindsForUse();
-
     /** Returns the template arguments that are the types of contents, not allocators, comparators or sizes. */
     List<CppType> contents(Named type);
 

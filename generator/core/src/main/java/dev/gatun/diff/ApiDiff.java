@@ -47,8 +47,8 @@ public record ApiDiff(String library, List<Change> changes) {
 
     /**
      * Returns what a new reading of one platform does to a file. The other platforms may not have been read again yet,
-     * so they are left out, unless the reading is new to the file or breaks only what it shares with them. Those that were read
-     * under earlier rules are bound to differ, and count only if it is new.
+     * so they are left out, unless the reading is new to the file or breaks only what it shares with them. Those that an earlier
+     * Gatun read are bound to differ, and count only if it is new.
      */
     public static ApiDiff ofUpdate(Api file, Api reading) {
         Api earlier = file.only(reading.platforms()::contains);
@@ -60,7 +60,7 @@ public record ApiDiff(String library, List<Change> changes) {
             return own;
         }
         Api peers = file.only(platform -> reading.platforms().contains(platform)
-                || file.readingOf(platform).rules() >= reading.latestRules());
+                || file.readingOf(platform).revision() >= reading.latestRevision());
         ApiDiff whole = of(peers, peers.updatedWith(reading));
         return whole.isBreaking() ? whole : own;
     }

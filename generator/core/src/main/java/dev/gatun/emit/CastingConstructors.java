@@ -32,7 +32,6 @@ record CastingConstructors(MergedApi api, boolean wanted) {
 
     private boolean appliesTo(ClassType type) {
         return wanted
-                && api.hasConveniences()
                 && (type.is(Trait.TRIVIAL) || type.is(Trait.OPAQUE))
                 && api.methodsOf(type.name())
                         .filter(method -> method.isConstructor() && takesOne(method))

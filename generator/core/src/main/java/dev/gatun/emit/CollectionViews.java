@@ -18,10 +18,9 @@ import java.util.stream.Stream;
 /** Prints {@code asList}, {@code asSet} and {@code asMap}, from the methods that a container has. */
 record CollectionViews(MergedApi api, ClassType type, Imports imports) {
     void print(Code code) {
-        if (!api.hasConveniences()
-                || method("size()")
-                        .filter(size -> size.returnType() == Primitive.LONG || size.returnType() == Primitive.INT)
-                        .isEmpty()) {
+        if (method("size()")
+                .filter(size -> size.returnType() == Primitive.LONG || size.returnType() == Primitive.INT)
+                .isEmpty()) {
             return;
         }
         switch (type.iteration()) {

@@ -34,9 +34,7 @@ final class Conveniences {
 
     Conveniences(MergedApi api) {
         this.api = api;
-        if (!api.hasConveniences()) {
-            return;
-        }
+
         Set<String> taken = new HashSet<>();
         List<Method> methods = new ArrayList<>();
         for (MergedApi.Row row : api.rows()) {

@@ -50,7 +50,7 @@ record GlobalClasses(
                                     + Javadoc.escape(merged.api().name()) + " that belong to no class. */"
                             : "/** A part of {@link " + globalName + "}. Programs name that class, never this one. */");
             code.line(TypePrinter.suppressWarnings(imports));
-            if (part == parts && merged.hasConveniences()) {
+            if (part == parts) {
                 printLoaderHint(imports, code);
             }
             Optional<String> superclass = part == 0

@@ -64,9 +64,7 @@ public final class JavaEmitter {
     private void emitType(String name) {
         MergedApi.Row row = merged.row(name).orElseThrow();
         Set<String> shadowing = new HashSet<>(ClassName.NESTED_IN_POINTER);
-        if (merged.hasConveniences()) {
-            shadowing.addAll(List.of(RawCallbacks.NAME, ThrownPrinter.NAME));
-        }
+        shadowing.addAll(List.of(RawCallbacks.NAME, ThrownPrinter.NAME));
         Set<String> variables = new HashSet<>(Set.of("address", "position", "limit", "capacity", "value"));
         scopes.collectNames(row, shadowing, variables, new HashSet<>());
         Imports imports = scopes.imports(api.packageOf(name), shadowing, variables);
@@ -79,7 +77,6 @@ public final class JavaEmitter {
     private void emitPlaceholder(Placement.Home home) {
         String javaPackage = home.javaPackage();
         if (scopes.topLevel().stream().map(api::packageOf).noneMatch(javaPackage::equals)
-                && merged.hasConveniences()
                 && !home.globalPackage().equals(javaPackage)) {
             Code code = new Code()
                     .line("/** Lets programs import this package, though the library has only functions. */")

@@ -1,7 +1,6 @@
 package dev.gatun.format;
 
 import dev.gatun.model.Api;
-import dev.gatun.model.Rules;
 import dev.gatun.request.InputException;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -18,7 +17,7 @@ public final class ApiFile {
     private static final String FORMAT_2 = "gatun-api 2";
     private static final String END = "end";
     private static final Pattern MERGE_MARKER = Pattern.compile("([<=>|])\\1{6,}( .*)?");
-    private static final Pattern RULES = Pattern.compile("platform \\S+ headers \\S+ rules (\\d{1,9})");
+
     private static final String RESTORE =
             "Restore the file from version control. Or delete it and bind again, which forgets the names that it pins";
     private static final int MOST_BYTES = 256 << 20;
@@ -37,15 +36,6 @@ public final class ApiFile {
 
     public static Api read(Path file) throws IOException {
         return parse(textOf(file), file.toString());
-    }
-
-    /** Returns the latest revision of the rules that a file was read under, which is quicker than to read it all. */
-    public static int rulesOf(Path file) throws IOException {
-        return RULES.matcher(textOf(file))
-                .results()
-                .mapToInt(found -> Integer.parseInt(found.group(1)))
-                .max()
-                .orElse(Rules.FIRST);
     }
 
     private static String textOf(Path file) throws IOException {

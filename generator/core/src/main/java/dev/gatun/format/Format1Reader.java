@@ -14,7 +14,6 @@ import dev.gatun.model.Method;
 import dev.gatun.model.Omission;
 import dev.gatun.model.Overriding;
 import dev.gatun.model.Parameter;
-import dev.gatun.model.Rules;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -49,7 +48,7 @@ final class Format1Reader implements Consumer<String> {
         } else if (line.startsWith(PLATFORM + "Reading(")) {
             Format1Term term = Format1Term.parse(line.substring(PLATFORM.length()));
             api.add(new Api.Reading(
-                    term.string(0), term.string(1), Rules.FIRST, term.constant(2, Vocabulary.DIALECT), term.flag(3)));
+                    term.string(0), term.string(1), 1, term.constant(2, Vocabulary.DIALECT), term.flag(3)));
         } else {
             add(BAR.split(line, 3));
         }

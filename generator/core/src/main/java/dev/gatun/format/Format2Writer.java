@@ -145,7 +145,7 @@ final class Format2Writer {
                     token(reading.platform()),
                     "headers",
                     token(reading.headers()),
-                    "rules " + reading.rules(),
+                    "rules " + reading.revision(),
                     "dialect",
                     Vocabulary.DIALECT.word(reading.dialect()),
                     when(reading.oneUnit(), "one-unit"),

@@ -74,7 +74,6 @@ public final class Mapper {
             BindRequest request,
             Declarations declarations,
             TrialCompiler compiler,
-            int rules,
             Directives directives,
             List<Api> inheritedApis,
             Pins pins) {
@@ -82,7 +81,7 @@ public final class Mapper {
         this.compiler = compiler;
         this.declarations = declarations;
         inherited = new Inherited(inheritedApis);
-        TypeRegistry standard = StandardMappings.under(rules);
+        TypeRegistry standard = StandardMappings.registry();
         Callbacks callbacks = new Callbacks(declarations, standard, pins);
         TypeNames names = new TypeNames(
                 declarations,
@@ -94,8 +93,8 @@ public final class Mapper {
                 request.javaPackage());
         TypeRegistry registry = standard.withFirst(new DeclaredSmartPointerMapping(directives));
         classes = new Classes(declarations, names, registry, directives, compiler);
-        crossings = new Crossings(new Types(declarations, names, classes, registry, directives, rules), callbacks);
-        trials = new Trials(compiler, report, registry.bindsForUse());
+        crossings = new Crossings(new Types(declarations, names, classes, registry, directives), callbacks);
+        trials = new Trials(compiler, report);
         ownClasses = declarations.classes().keySet().stream()
                 .filter(type -> classes.javaName(type).isOwn())
                 .sorted(Comparator.comparingInt(type -> classes.ancestors(type).size()))
@@ -138,7 +137,7 @@ public final class Mapper {
         all.addAll(classTypes(methods));
         all.addAll(interfaces(methods, aliasedInterfaces));
         Usability usability = new Usability(all);
-        if (crossings.types().bindsForUse() && !request.options().forJavaCpp()) {
+        if (!request.options().forJavaCpp()) {
             RequestedCalls.requireCallable(crossings.types().directives(), called, usability);
         }
         List<Unbound> unbound = Stream.concat(declarations.unbound().stream(), report.all().stream())
@@ -169,14 +168,12 @@ public final class Mapper {
     private List<Method> withSubclasses(List<Signatures.Taken> settled) {
         Map<String, Method> methods = new LinkedHashMap<>();
         settled.forEach(taken -> methods.put(taken.method().key(), taken.method()));
-        if (crossings.types().infersLifetimes()) {
-            new Subclassing(crossings.types(), compiler, settled)
-                    .of(ownClasses)
-                    .forEach(method -> methods.put(method.key(), method));
-            new Watching(crossings.types(), compiler)
-                    .of(ownClasses, methods.values())
-                    .forEach(method -> methods.put(method.key(), method));
-        }
+        new Subclassing(crossings.types(), compiler, settled)
+                .of(ownClasses)
+                .forEach(method -> methods.put(method.key(), method));
+        new Watching(crossings.types(), compiler)
+                .of(ownClasses, methods.values())
+                .forEach(method -> methods.put(method.key(), method));
         return List.copyOf(methods.values());
     }
 

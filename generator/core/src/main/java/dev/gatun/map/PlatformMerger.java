@@ -33,9 +33,9 @@ public final class PlatformMerger {
                     variants.computeIfAbsent(entry.declaration().key(), _ -> new TreeMap<>());
             entry.platforms().forEach(platform -> byPlatform.put(platform, entry.declaration()));
         }
-        // While a file is being updated to newer rules, the platforms that are done must work.
+        // While a file is being updated by a newer Gatun, the platforms that are done must work.
         Comparator<Map.Entry<String, Declaration>> preferred = Comparator.<Map.Entry<String, Declaration>>comparingInt(
-                        variant -> api.readingOf(variant.getKey()).rules())
+                        variant -> api.readingOf(variant.getKey()).revision())
                 .thenComparingInt(variant -> width(variant.getValue()));
         return new MergedApi(
                 api,

@@ -69,14 +69,20 @@ public record Api(
      * The headers as one platform saw them.
      *
      * @param headers a digest of the bound headers
-     * @param rules the revision of the {@link Rules} that they were mapped under
+     * @param revision the {@link #REVISION} of the Gatun that read them
      * @param oneUnit whether only one unit of the shim may include them
      * @param clashes their names that the standard headers also have, which Gatun's own include. A macro's starts with #
      */
     public record Reading(
-            String platform, String headers, int rules, Dialect dialect, boolean oneUnit, List<String> clashes) {
-        public Reading(String platform, String headers, int rules, Dialect dialect, boolean oneUnit) {
-            this(platform, headers, rules, dialect, oneUnit, List.of());
+            String platform, String headers, int revision, Dialect dialect, boolean oneUnit, List<String> clashes) {
+        /**
+         * Raise this in a release that makes another API of the same headers. No mapping depends on it. It tells a build
+         * that Gatun changed and not the headers, and which platforms of a file are yet to be updated.
+         */
+        public static final int REVISION = 4;
+
+        public Reading(String platform, String headers, int revision, Dialect dialect, boolean oneUnit) {
+            this(platform, headers, revision, dialect, oneUnit, List.of());
         }
     }
 
@@ -145,9 +151,9 @@ public record Api(
                 .orElseThrow();
     }
 
-    /** Returns the latest revision of the rules that any platform was read under. */
-    public int latestRules() {
-        return readings.stream().mapToInt(Reading::rules).max().orElse(Rules.LATEST);
+    /** Returns the revision of the newest Gatun that has read any platform. */
+    public int latestRevision() {
+        return readings.stream().mapToInt(Reading::revision).max().orElse(Reading.REVISION);
     }
 
     /** Returns the part of this that the chosen platforms have. */

@@ -94,9 +94,4 @@ public final class MergedApi {
                 .flatMap(base -> row(base.name().qualified()))
                 .map(row -> (ClassType) row.declaration());
     }
-
-    /** Returns whether the Java has the conveniences that came with {@link Rules#USABLE_TYPES}, which need no C++. */
-    public boolean hasConveniences() {
-        return api.latestRules() >= Rules.USABLE_TYPES;
-    }
 }

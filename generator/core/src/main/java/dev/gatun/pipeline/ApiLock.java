@@ -7,7 +7,6 @@ import dev.gatun.diff.TextReport;
 import dev.gatun.format.ApiFile;
 import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
-import dev.gatun.model.Rules;
 import dev.gatun.request.InputException;
 import dev.gatun.request.Reporter;
 import java.io.IOException;
@@ -39,27 +38,13 @@ record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Re
         if (!locked.platforms().contains(platform)) {
             throw new InputException(file + " does not cover " + platform + ". " + remedy(false));
         }
-        if (locked.readingOf(platform).rules() < locked.latestRules()
+        if (locked.readingOf(platform).revision() < locked.latestRevision()
                 && !PlatformMerger.conflicts(PlatformMerger.merge(locked), platform)
                         .isEmpty()) {
             throw new InputException(file + " has been updated by a newer Gatun for other platforms, and not yet for "
                     + platform + ", where some of its methods would throw. " + remedy(false));
         }
         return locked;
-    }
-
-    /** Returns the revision for an update. A platform that is new to the file must agree with the others. */
-    int rulesOfUpdate() {
-        return locked == null || locked.platforms().contains(platform)
-                ? Rules.LATEST
-                : Math.min(locked.latestRules(), Rules.LATEST);
-    }
-
-    /** Returns the revision of the rules under which the headers must be read to be checked against the file. */
-    int rules() {
-        return locked == null || !locked.platforms().contains(platform)
-                ? Rules.LATEST
-                : Math.min(locked.readingOf(platform).rules(), Rules.LATEST);
     }
 
     /** Returns the file's API if this reading of the headers agrees with it. The first reading becomes the file. */
@@ -70,20 +55,21 @@ record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Re
         ApiDiff diff = compare(trust(), reading);
         Api.Reading was = locked.readingOf(platform);
         Api.Reading now = reading.readingOf(platform);
-        // A newer Gatun may make more of the same headers, and that must not stop a project that has not asked for it.
-        boolean newerGatun = was.rules() < Rules.LATEST;
-        if (!diff.isEmpty() && !(newerGatun && was.headers().equals(now.headers()) && !diff.isBreaking())) {
-            throw new InputException(file + " differs from what the headers and the preset now give on " + platform
-                    + ".\n" + shown(diff) + "\n" + remedy(diff.isBreaking()));
-        }
         if (!diff.isEmpty()) {
-            reporter.warn("The headers are the same, but this Gatun or the preset makes more of them than " + file
-                    + " has. The build keeps to the file.\n" + shown(diff) + "\n" + remedy(false));
-        } else if (newerGatun) {
-            reporter.info("An earlier Gatun wrote " + file
-                    + ", and the build keeps to it. With -Dgatun.update, this one may bind more.");
+            throw new InputException(file + " differs from what the headers and the preset now give on " + platform
+                    + ". " + cause(was, now) + "\n" + shown(diff) + "\n" + remedy(diff.isBreaking()));
         }
         return includedAs(now, locked);
+    }
+
+    private static String cause(Api.Reading was, Api.Reading now) {
+        boolean sameHeaders = was.headers().equals(now.headers());
+        if (was.revision() == now.revision()) {
+            return sameHeaders ? "The bound headers are the same." : "The headers have changed.";
+        }
+        return sameHeaders
+                ? "Gatun has changed since the file was written, and the headers have not."
+                : "Both the headers and Gatun have changed since the file was written.";
     }
 
     /** Replaces the reading's platform in the file, and keeps the others. */
@@ -125,7 +111,7 @@ record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Re
         List<Api.Reading> readings = api.readings().stream()
                 .map(was -> was.platform().equals(platform)
                         ? new Api.Reading(
-                                platform, was.headers(), was.rules(), now.dialect(), now.oneUnit(), now.clashes())
+                                platform, was.headers(), was.revision(), now.dialect(), now.oneUnit(), now.clashes())
                         : was)
                 .toList();
         return api.withReadings(readings);

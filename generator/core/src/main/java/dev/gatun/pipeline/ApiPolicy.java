@@ -3,7 +3,6 @@ package dev.gatun.pipeline;
 import dev.gatun.build.NativePlan;
 import dev.gatun.map.Binding;
 import dev.gatun.model.Api;
-import dev.gatun.model.Rules;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +16,8 @@ public interface ApiPolicy {
 
     /** Reads the headers. */
     interface Reader {
-        /** Maps them under a revision of the {@link Rules}, and keeps the names of the {@code earlier} API, if there is one. */
-        Binding read(@Nullable Api earlier, int rules);
+        /** Maps them, and keeps the names of the {@code earlier} API, if there is one. */
+        Binding read(@Nullable Api earlier);
     }
 
     /**

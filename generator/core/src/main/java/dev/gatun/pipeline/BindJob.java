@@ -31,10 +31,9 @@ public record BindJob(BindRequest request, List<OptionalLibrary> optional, Unary
             CudaMode cuda,
             List<Path> includePath,
             List<Path> libraryPath,
-            int rules,
             Reporter reporter) {
         Platform target = preset.hasExtensionOf(Cuda.PLATFORM) ? cuda.target(platform) : platform;
-        BindRequest request = preset.request(target, includePath, libraryPath, rules, reporter);
+        BindRequest request = preset.request(target, includePath, libraryPath, reporter);
         return new BindJob(request, preset.optionalLibraries(request), preset::inheritedApis);
     }
 }

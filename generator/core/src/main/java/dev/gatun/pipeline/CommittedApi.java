@@ -1,15 +1,11 @@
 package dev.gatun.pipeline;
 
 import dev.gatun.build.NativePlan;
-import dev.gatun.format.ApiFile;
 import dev.gatun.map.Binding;
 import dev.gatun.model.Api;
-import dev.gatun.model.Rules;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Reporter;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -48,23 +44,11 @@ public record CommittedApi(Path folder, Path reportFolder, Mode mode, Reporter r
         if (mode == Mode.IGNORE) {
             return new Decision(lock.trust(), Optional.empty(), List.of());
         }
-        Binding binding = reader.read(locked, mode == Mode.CHECK ? lock.rules() : lock.rulesOfUpdate());
+        Binding binding = reader.read(locked);
         Api api = mode == Mode.CHECK
                 ? lock.check(binding.api())
                 : lock.update(binding.api(), mode == Mode.UPDATE_BREAKING);
         return new Decision(api, Optional.of(binding), List.of());
-    }
-
-    /** Returns the revision of the rules under which a preset must be understood to give what its file has. */
-    public int rulesOf(String library) {
-        Path file = folder.resolve(library + ".api");
-        try {
-            return mode == Mode.UPDATE || mode == Mode.UPDATE_BREAKING || Files.notExists(file)
-                    ? Rules.LATEST
-                    : ApiFile.rulesOf(file);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     /** A library that is all stubs here, and was only ever read where it is real, is built from the file alone. */

@@ -6,7 +6,6 @@ import dev.gatun.diff.TextReport;
 import dev.gatun.format.ApiFile;
 import dev.gatun.map.Binding;
 import dev.gatun.model.Api;
-import dev.gatun.model.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +25,7 @@ record EarlierApi(Path folder, Path staging) implements ApiPolicy {
         String name = plan.request().name() + ".api";
         Path file = folder.resolve(name);
         Api earlier = Files.isRegularFile(file) ? ApiFile.read(file) : null;
-        Binding binding = reader.read(earlier, Rules.LATEST);
+        Binding binding = reader.read(earlier);
         Api updated = earlier == null ? binding.api() : earlier.updatedWith(binding.api());
         // Read back, so that the jars hold nothing that the file could not give again.
         Api api = ApiFile.read(Files.writeString(staging.resolve(name), ApiFile.write(updated)));

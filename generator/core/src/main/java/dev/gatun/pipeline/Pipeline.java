@@ -41,8 +41,8 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
             List<Api> inherited = jobs.get(i).inherited().apply(apisOf(bound));
 
             // Read and map the headers, and settle the result with NAME.api.
-            ApiPolicy.Decision decision = apiPolicy.decide(
-                    plan, (earlier, rules) -> ReadStage.read(request, inherited, earlier, rules, work, reporter));
+            ApiPolicy.Decision decision =
+                    apiPolicy.decide(plan, earlier -> ReadStage.read(request, inherited, earlier, work, reporter));
             reportConflicts(decision.api(), request.classifier());
 
             // Emit and build both halves from that one API.

@@ -11,7 +11,6 @@ import dev.gatun.map.types.TypeRegistry;
 import dev.gatun.model.Api;
 import dev.gatun.model.Method;
 import dev.gatun.model.Placement;
-import dev.gatun.model.Rules;
 import dev.gatun.read.HeaderReader;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Reporter;
@@ -34,17 +33,17 @@ public final class ReadStage {
     private ReadStage() {}
 
     /**
-     * Reads the headers for the request's platform, and decides their Java API under a revision of the {@link Rules}. It keeps an {@code earlier} one's names.
+     * Reads the headers for the request's platform, and decides their Java API . It keeps an {@code earlier} one's names.
      */
     public static Binding read(
-            BindRequest request, List<Api> inherited, @Nullable Api earlier, int rules, Path work, Reporter reporter) {
+            BindRequest request, List<Api> inherited, @Nullable Api earlier, Path work, Reporter reporter) {
         try {
             reporter.step("Reading " + String.join(", ", request.headers()) + " for " + request.classifier());
             Platform platform = Platform.parse(request.classifier());
             Directives directives = new Directives(request.directives());
             Path folder = Files.createDirectories(
                     work.resolve("read-" + platform.classifier()).toAbsolutePath());
-            TypeRegistry standard = StandardMappings.under(rules);
+            TypeRegistry standard = StandardMappings.registry();
             HeaderReader.Reading reading = HeaderReader.read(
                     request, directives, standard, Toolchain.find(platform), folder, reporter.progress());
             Pins pins = new Pins(earlier, platform.classifier());
@@ -55,11 +54,11 @@ public final class ReadStage {
                             earlier,
                             other -> Platform.parse(other).base().equals(platform.base()),
                             reading.digest());
-            Binding binding = new Mapper(request, reading.declarations(), compiler, rules, directives, inherited, pins)
+            Binding binding = new Mapper(request, reading.declarations(), compiler, directives, inherited, pins)
                     .map(new Api.Reading(
                             platform.classifier(),
                             reading.digest(),
-                            rules,
+                            Api.Reading.REVISION,
                             reading.dialect(),
                             reading.oneUnit(),
                             reading.clashes()));

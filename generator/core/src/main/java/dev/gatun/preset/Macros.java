@@ -22,11 +22,8 @@ final class Macros {
     private final List<String> decided = new ArrayList<>();
     private final Verdicts verdicts;
 
-    private final boolean sparesCompiler;
+    Macros(Verdicts verdicts) {
 
-    /** Starts with none. Unless it {@code sparesCompiler}, a condition may define one of the compiler's own. */
-    Macros(Verdicts verdicts, boolean sparesCompiler) {
-        this.sparesCompiler = sparesCompiler;
         this.verdicts = verdicts;
     }
 
@@ -55,9 +52,7 @@ final class Macros {
     /** JavaCPP's parser is told the outcome of each {@code #if}. A compiler can only be told its macros. */
     void decide(String condition, boolean outcome) {
         Matcher parts = ONE_MACRO.matcher(condition.strip());
-        if (!parts.matches()
-                || (sparesCompiler
-                        && OF_THE_COMPILER.matcher(parts.group("name")).matches())) {
+        if (!parts.matches() || OF_THE_COMPILER.matcher(parts.group("name")).matches()) {
             verdicts.needless("Info.define (on a compound condition, or on the compiler's own macro)");
             return;
         }

@@ -4,7 +4,6 @@ import static dev.gatun.request.Lists.union;
 
 import dev.gatun.cuda.Cuda;
 import dev.gatun.model.Api;
-import dev.gatun.model.Rules;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
@@ -43,10 +42,8 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
      * @param wanted loses its extension if the preset says nothing of that, so one command builds every preset
      * @param includePath searched before the preset's own
      * @param libraryPath likewise
-     * @param rules under earlier {@link Rules}, the preset means what it did then
      */
-    public BindRequest request(
-            Platform wanted, List<Path> includePath, List<Path> libraryPath, int rules, Reporter reporter) {
+    public BindRequest request(Platform wanted, List<Path> includePath, List<Path> libraryPath, Reporter reporter) {
         Platform platform = hasExtensionOf(wanted) ? wanted : wanted.base();
         // Most presets have no use for CUDA, but any other extension that one lacks may well be misspelt.
         if (!platform.equals(wanted) && !wanted.equals(Cuda.PLATFORM)) {
@@ -59,13 +56,10 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
                 PlatformSettings.of(lineage(type).stream().filter(this::isOwn).toList(), platform);
         own.judge(verdicts);
 
-        boolean usable = rules >= Rules.USABLE_TYPES;
-        Macros macros = new Macros(verdicts, usable);
+        Macros macros = new Macros(verdicts);
         all.defines().forEach(macros::define);
         List<Directive> directives = new ArrayList<>(directives(macros, verdicts));
-        if (usable) {
-            directives.addAll(new NativeMethods(own, macros, verdicts).of(type, lostNatives));
-        }
+        directives.addAll(new NativeMethods(own, macros, verdicts).of(type, lostNatives));
         if (LoadEnabled.class.isAssignableFrom(type)) {
             verdicts.notCarried(
                     "LoadEnabled.init",
@@ -94,13 +88,13 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
                 all.standard(),
                 List.copyOf(directives),
                 new PresetOptions(
-                        usable && inheritsJavaCpp(),
+                        inheritsJavaCpp(),
                         union(
                                 all.excluded(),
                                 all.headers().stream()
                                         .filter(header -> !own.headers().contains(header))
                                         .toList()),
-                        usable ? own.cHeadersAmongOthers() : List.of(),
+                        own.cHeadersAmongOthers(),
                         macros.decided(),
                         systemLibraries(),
                         JavaOptions.parts(type),

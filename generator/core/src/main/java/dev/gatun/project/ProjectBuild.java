@@ -24,7 +24,6 @@ public record ProjectBuild(Project project, Reporter reporter) {
                                 project.cuda(),
                                 project.includePath(),
                                 project.libraryPath(),
-                                apis.rulesOf(preset.name()),
                                 reporter))
                         .toList();
         new Pipeline(apis, new ProjectOutput(project, reporter), project.cuda(), reporter).run(jobs);

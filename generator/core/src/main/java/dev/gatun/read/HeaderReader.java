@@ -77,7 +77,7 @@ public final class HeaderReader {
             Path work,
             Progress progress)
             throws IOException {
-        try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work, known.bindsForUse())) {
+        try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work)) {
             Path precompiled = work.resolve("headers.pch");
             headers.unit().save(precompiled);
             String digest = headers.boundFiles().digest();
@@ -99,7 +99,7 @@ public final class HeaderReader {
                             "-ftemplate-backtrace-limit=0"));
             DeclarationsBuilder builder = new DeclarationsBuilder();
             TypeWorklist worklist = new TypeWorklist(builder, directives, known);
-            TypeReader types = new TypeReader(nameTable(headers, known.bindsForUse()), TypedefHints.NONE);
+            TypeReader types = new TypeReader(nameTable(headers), TypedefHints.NONE);
             ReadContext context = new ReadContext(
                     headers.boundFiles(),
                     probes,
@@ -211,8 +211,8 @@ public final class HeaderReader {
     }
 
     /** Notes what the 64-bit typedefs stand for on the target, and which functions and variables may hide a type. */
-    private static NameTable nameTable(ParsedHeaders headers, boolean exact) {
-        NameTable nameTable = new NameTable(exact);
+    private static NameTable nameTable(ParsedHeaders headers) {
+        NameTable nameTable = new NameTable();
         NameReader names = new NameReader(new TypeReader(nameTable, TypedefHints.NONE));
         Map<String, Builtin> typedefs =
                 Map.of("gatun_int64", Builtin.INT64, "gatun_size", Builtin.SIZE, "gatun_uint64", Builtin.UINT64);

@@ -8,7 +8,6 @@ import dev.gatun.build.Sdk;
 import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.Method;
-import dev.gatun.model.Rules;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.OptionalLibrary;
@@ -45,7 +44,7 @@ record StubbedBuild(BindRequest request, Sdk sdk, Path work, Reporter reporter) 
                 stubs.add(builder.link(builder.fromApi(api), folder()));
             }
         }
-        Api.Reading nothing = new Api.Reading(request.classifier(), "", Rules.LATEST, Dialect.CPP, true);
+        Api.Reading nothing = new Api.Reading(request.classifier(), "", Api.Reading.REVISION, Dialect.CPP, true);
         Api empty = api.withReadings(union(api.readings(), List.of(nothing)));
         ShimBuilder.Built shim = ShimBuilder.build(new ShimInput(empty, Optional.empty()), bare, sdk, work, reporter);
         return new Natives(

@@ -19,7 +19,6 @@ import dev.gatun.model.Method;
 import dev.gatun.model.Omission;
 import dev.gatun.model.Parameter;
 import dev.gatun.model.Placement;
-import dev.gatun.model.Rules;
 import dev.gatun.request.Dialect;
 import java.util.List;
 import java.util.Map;
@@ -182,7 +181,7 @@ class ApiDiffTest {
                 "demo",
                 "demo",
                 "demo.global.demo",
-                new Api.Reading(platform, "0", Rules.LATEST, Dialect.CPP, false),
+                new Api.Reading(platform, "0", Api.Reading.REVISION, Dialect.CPP, false),
                 List.of(declarations));
     }
 

@@ -13,7 +13,6 @@ import dev.gatun.model.Expression;
 import dev.gatun.model.Identifier;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
-import dev.gatun.model.Rules;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.InputException;
 import java.io.IOException;
@@ -162,7 +161,7 @@ class ApiFileTest {
                 "demo",
                 "demo",
                 "demo.global.demo",
-                new Api.Reading(platform, "0", Rules.LATEST, Dialect.CPP, false),
+                new Api.Reading(platform, "0", Api.Reading.REVISION, Dialect.CPP, false),
                 List.of(constant, function));
     }
 

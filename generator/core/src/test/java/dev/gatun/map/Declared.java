@@ -15,7 +15,6 @@ import dev.gatun.map.names.Pins;
 import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.Method;
-import dev.gatun.model.Rules;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.Directive;
@@ -74,7 +73,7 @@ final class Declared {
         return this;
     }
 
-    Binding map(int rules) {
+    Binding map() {
         BindRequest request = new BindRequest(
                 "demo",
                 "demo",
@@ -119,15 +118,14 @@ final class Declared {
                         request,
                         declarations,
                         acceptsAll,
-                        rules,
                         new Directives(directives),
                         List.of(),
                         new Pins(null, "linux-x86_64"))
-                .map(new Api.Reading("linux-x86_64", "0", rules, Dialect.CPP, false));
+                .map(new Api.Reading("linux-x86_64", "0", Api.Reading.REVISION, Dialect.CPP, false));
     }
 
     Stream<Declaration> declarations() {
-        return map(Rules.LATEST).api().entries().stream().map(Api.Entry::declaration);
+        return map().api().entries().stream().map(Api.Entry::declaration);
     }
 
     List<Method> globals() {

@@ -11,7 +11,6 @@ import dev.gatun.cpp.Unbound;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
-import dev.gatun.model.Rules;
 import dev.gatun.request.Directive;
 import java.util.List;
 import java.util.Set;
@@ -94,7 +93,7 @@ class TypeMappingTest {
                 Builtin.VOID, "f", new CppType.Reference(Named.standard("basic_string_view", Builtin.CHAR), false));
 
         assertThat(header.signatures()).isEmpty();
-        assertThat(header.map(Rules.LATEST).unbound())
+        assertThat(header.map().unbound())
                 .map(Unbound::detail)
                 .containsExactly("std::string_view is a Java value, which C++ cannot change in place");
     }

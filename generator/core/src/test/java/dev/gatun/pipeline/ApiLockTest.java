@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A file for two platforms moves to newer rules, under which its constructor is called in another way. */
+/** A file for two platforms meets a newer Gatun, which calls its constructor in another way. */
 class ApiLockTest {
     private static final Reporter QUIET = new Reporter() {
         @Override
@@ -65,8 +65,8 @@ class ApiLockTest {
     }
 
     @Test
-    void aNewPlatformIsReadUnderTheRulesOfTheFile() throws IOException {
-        assertThat(lock("windows").rulesOfUpdate()).isEqualTo(1);
-        assertThat(lock("linux").rulesOfUpdate()).isGreaterThan(1);
+    void aBuildStopsWhereOnlyGatunHasChangedAndSaysSo() {
+        assertThatThrownBy(() -> lock("linux").check(reading("linux", 2)))
+                .hasMessageContainingAll("Gatun has changed", "the headers have not", "mvn package -Dgatun.update");
     }
 }

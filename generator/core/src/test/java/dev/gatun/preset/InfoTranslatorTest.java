@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class InfoTranslatorTest {
     private final Messages messages = new Messages();
     private final Verdicts verdicts = new Verdicts();
-    private final Macros macros = new Macros(verdicts, true);
+    private final Macros macros = new Macros(verdicts);
 
     private List<Directive> translate(Info... infos) {
         InfoTranslator translator = new InfoTranslator(macros, verdicts);

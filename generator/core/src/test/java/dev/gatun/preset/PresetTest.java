@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gatun.model.Api;
-import dev.gatun.model.Rules;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
 import dev.gatun.request.Directive.Kind;
@@ -36,11 +35,11 @@ class PresetTest {
     }
 
     private BindRequest request(Preset preset, String classifier) {
-        return preset.request(Platform.parse(classifier), List.of(), List.of(), Rules.LATEST, messages);
+        return preset.request(Platform.parse(classifier), List.of(), List.of(), messages);
     }
 
     @Test
-    void underTheRulesOfAnEarlierFileAPresetMeansWhatItDidThen() throws IOException {
+    void aPresetSparesTheCompilersMacrosAndKeepsItsNativeMethodsAndCHeaders() throws IOException {
         Preset preset = compile("""
                 @Properties(target = "a", global = "a.demo", value = @Platform(include = "a.hpp", cinclude = "b.h"))
                 class demo implements InfoMapper {
@@ -48,12 +47,9 @@ class PresetTest {
                     static native @MemberGetter int LIMIT();
                 }
                 """).getFirst();
-        BindRequest then = preset.request(Platform.LINUX_X86_64, List.of(), List.of(), Rules.FIRST, messages);
+
         BindRequest now = request(preset, "linux-x86_64");
 
-        assertThat(then.defines()).containsExactly("__CUDACC__");
-        assertThat(then.directives()).isEmpty();
-        assertThat(then.options().cHeaders()).isEmpty();
         assertThat(now.defines()).doesNotContain("__CUDACC__");
         assertThat(now.directives()).isNotEmpty();
         assertThat(now.options().cHeaders()).containsExactly("b.h");

@@ -4,7 +4,6 @@ import dev.gatun.build.JavaBuild;
 import dev.gatun.build.RuntimeJars;
 import dev.gatun.map.Binding;
 import dev.gatun.model.Api;
-import dev.gatun.model.Rules;
 import dev.gatun.pipeline.JavaSources;
 import dev.gatun.pipeline.ReadStage;
 import dev.gatun.request.BindRequest;
@@ -35,7 +34,7 @@ public final class JavaSide {
 
     /** Writes {@code src} and {@code classes} in the folder, and returns the latter. */
     public static Path compile(BindRequest request, Path folder) {
-        return compile(ReadStage.read(request, List.of(), null, Rules.LATEST, folder, QUIET), folder);
+        return compile(ReadStage.read(request, List.of(), null, folder, QUIET), folder);
     }
 
     static Path compile(Binding binding, Path folder) {
@@ -46,16 +45,10 @@ public final class JavaSide {
         return classes;
     }
 
-    /** Reads headers under a revision of the rules, with no earlier API. */
-    public static Api read(BindRequest request, int rules, Path work) {
-        return ReadStage.read(request, List.of(), null, rules, work, QUIET).api();
-    }
-
     /** Reads a header as the library {@code demo}, keeping the names of an {@code earlier} API. */
     static Binding read(
             Path header, List<String> defines, List<Directive> directives, @Nullable Api earlier, Path work) {
-        return ReadStage.read(
-                request(header, "demo", defines, directives), List.of(), earlier, Rules.LATEST, work, QUIET);
+        return ReadStage.read(request(header, "demo", defines, directives), List.of(), earlier, work, QUIET);
     }
 
     private static BindRequest request(Path header, String name, List<String> defines, List<Directive> directives) {

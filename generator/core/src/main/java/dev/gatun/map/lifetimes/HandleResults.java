@@ -41,8 +41,7 @@ public record HandleResults(Types types) {
                 .filter(type -> type.bare().equals(handle))
                 .toList();
         // A const method with no parameters has done nothing for which to return its receiver.
-        boolean getter = types.bindsForUse()
-                && !mutable
+        boolean getter = !mutable
                 && function.is(Function.Trait.CONST)
                 && function.parameters().isEmpty();
         boolean mayBeReceiver = !getter

@@ -35,8 +35,7 @@ public record Storing(Types types) {
 
     /** Returns whether overwriting a value of this type may move or free what was borrowed from it. */
     public boolean movesElements(CppType overwritten) {
-        boolean ownsAlone = types.infersLifetimes()
-                && StandardTypes.is(overwritten, "unique_ptr")
+        boolean ownsAlone = StandardTypes.is(overwritten, "unique_ptr")
                 && types.registry().ofValue(overwritten).isPresent();
         return ownsAlone
                 || types.asClass(overwritten)
@@ -47,9 +46,7 @@ public record Storing(Types types) {
 
     /** Returns whether a copy of a value has pointers of its own, besides whatever it owns. */
     private boolean hasPointers(CppType type) {
-        return types.infersLifetimes()
-                && Offer.of(type.unqualified(), types, false).pointers().stream()
-                        .anyMatch(place -> !place.shared());
+        return Offer.of(type.unqualified(), types, false).pointers().stream().anyMatch(place -> !place.shared());
     }
 
     private boolean pointsElsewhere(CppType type) {

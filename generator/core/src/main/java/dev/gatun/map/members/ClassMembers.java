@@ -70,9 +70,7 @@ public final class ClassMembers {
                 mapping.get().addMembers(type, written);
                 callables.addAll(written.build());
             }
-            if (types.bindsForUse()) {
-                callables.addAll(gained.of(type));
-            }
+            callables.addAll(gained.of(type));
         } catch (Unmappable e) {
             report.add(classes.get(type).origin(), "the members of " + type.display(), e.reason(), e.detail());
         }
@@ -86,7 +84,7 @@ public final class ClassMembers {
         addDeclared(type, type, overridden, Set.of(), into);
         addFurtherBases(type, overridden, into);
         addCasts(type, into);
-        if ((classes.isTrivial(type) || (types.bindsForUse() && gained.isInArrays(type)))
+        if ((classes.isTrivial(type) || gained.isInArrays(type))
                 && !types.directives().say(Directive.Kind.PURIFY, type)) {
             into.add(made(type, "array", Method.Kind.STATIC)
                     .taking("size", Builtin.INT64)
@@ -164,9 +162,7 @@ public final class ClassMembers {
             hidden.add("operator=");
             List<Callable> brought = new ArrayList<>();
             addDeclared(type, base, overridden, hidden, brought);
-            if (types.bindsForUse()) {
-                addWritten(type, base, hidden, brought);
-            }
+            addWritten(type, base, hidden, brought);
             brought.forEach(each -> into.add(each.toBuilder()
                     .quiet(true)
                     .standing(Callable.Standing.FROM_BASE)

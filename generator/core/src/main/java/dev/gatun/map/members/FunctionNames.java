@@ -22,14 +22,8 @@ record FunctionNames(Types types) {
     String of(Function function, List<Function> siblings) throws Unmappable {
         // One with no fixed parameter could not read its arguments, and only stands in for a function that is absent.
         if (function.is(Trait.VARIADIC)
-                && (!types.bindsForUse()
-                        || function.is(Trait.VIRTUAL)
-                        || function.parameters().isEmpty())) {
-            throw new Unmappable(
-                    Unbound.Reason.VARIADIC,
-                    types.bindsForUse()
-                            ? "it is virtual, or has no fixed parameter"
-                            : "a preset can give the types of its arguments");
+                && (function.is(Trait.VIRTUAL) || function.parameters().isEmpty())) {
+            throw new Unmappable(Unbound.Reason.VARIADIC, "it is virtual, or has no fixed parameter");
         }
         if (function.is(Trait.RVALUE_ONLY)) {
             throw new Unmappable(Unbound.Reason.NO_JAVA_FORM, "it is &&-qualified, and would empty the object");

@@ -179,14 +179,12 @@ public final class Functions {
                         onConst ? CppType.constant(owner) : owner)
                 .on(receiver);
         String symbol = function.operatorSymbol();
-        if (types.bindsForUse()) {
-            method.alias(
-                    symbol.equals("*") && function.parameters().isEmpty()
-                            ? "dereference"
-                            : name.equals("_" + function.name().simple())
-                                    ? function.name().simple()
-                                    : "");
-        }
+        method.alias(
+                symbol.equals("*") && function.parameters().isEmpty()
+                        ? "dereference"
+                        : name.equals("_" + function.name().simple())
+                                ? function.name().simple()
+                                : "");
         if (symbol.equals("=")) {
             method.withIf(!types.classes().isTrivial(owner), Method.Flag.RESIZES);
             if (receiver.dependency() != Dependency.NONE) {
@@ -223,10 +221,7 @@ public final class Functions {
         Callable.Builder callable = callable(made.javaType().path(), "", kind, function, construction, null)
                 .withIf(forSubclasses, Method.Flag.PROTECTED)
                 .resultAs(made);
-        return List.of(
-                types.infersLifetimes()
-                        ? annotations.overrule(function, new KeptByConstructor(types).apply(function, owner, callable))
-                        : callable);
+        return List.of(annotations.overrule(function, new KeptByConstructor(types).apply(function, owner, callable)));
     }
 
     private static CppType operandAsReceiver(CppType operand) {
@@ -238,8 +233,7 @@ public final class Functions {
     /** C++ does not check the index of a view's element, and Java programs expect that. */
     private boolean isIndexOfView(Function function, Named declarer) {
         CppType element = declarations.viewElements().get(declarer);
-        return types.infersLifetimes()
-                && element != null
+        return element != null
                 && function.operatorSymbol().equals("[]")
                 && function.parameters().size() == 1
                 && function.parameterTypes().getFirst().bare() instanceof Builtin index
@@ -284,14 +278,13 @@ public final class Functions {
                 || StandardTypes.isOrdering(function.result().bare())) {
             callable.giving(Builtin.INT, support("sign").call(call));
         } else {
-            callable.giving(
-                    types.infersLifetimes() ? new HandleResults(types).resultOf(function) : function.result(), call);
+            callable.giving(new HandleResults(types).resultOf(function), call);
         }
         if (function.parameterTypes().stream().anyMatch(type -> StandardTypes.is(type.bare(), "initializer_list"))) {
             callable.standing(Callable.Standing.LAST_RESORT);
         }
         annotations.apply(function, callable);
-        if (types.infersLifetimes() && function.kind() != Function.Kind.CONSTRUCTOR) {
+        if (function.kind() != Function.Kind.CONSTRUCTOR) {
             new KeptByResult(types).apply(function, receiver, callable);
             // A preset that lists what a function keeps knows better than the layout does.
             if (types.directives()

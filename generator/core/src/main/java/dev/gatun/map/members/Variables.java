@@ -66,8 +66,7 @@ public record Variables(Types types, Report report) {
                         .map(bits -> new Access.Field(owner, variable.name().simple(), bits))
                         .ifPresent(field -> accessors.forEach(accessor -> accessor.reaching(field)));
             }
-            if (types.bindsForUse()
-                    && sizes.isEmpty()
+            if (sizes.isEmpty()
                     && element.unqualified() instanceof CppType.Pointer(CppType pointed)
                     && pointed.unqualified() instanceof CppType.Pointer(CppType target)
                     && (types.asClass(target).isPresent() || target.unqualified() instanceof Builtin)) {

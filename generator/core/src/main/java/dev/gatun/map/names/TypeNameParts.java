@@ -7,7 +7,4 @@ import java.util.Optional;
 public interface TypeNameParts {
     /** Returns the type's part, or nothing if it is made from its template's name and arguments like any other. */
     Optional<String> partOf(Named type, NameParts parts);
-
-    /** Returns whether the rules are those under which any typedef of a type can rename it. */
-    boolean bindsForUse();
 }

@@ -176,7 +176,7 @@ public final class TypeNames {
 
     /** The one alias of an instance names it already, and puts it in the alias's scope. */
     private Optional<String> renamedByTypedef(Named type) {
-        return !mapped.bindsForUse() || aliasOf(type).isPresent()
+        return aliasOf(type).isPresent()
                 ? Optional.empty()
                 : aliases.getOrDefault(type.spelling(), List.of()).stream()
                         .flatMap(alias -> renamed(alias.name()).stream())

@@ -78,7 +78,7 @@ final class Conversions {
                 }
             });
             overloads.addAll(List.of(all, ofKind, cheap));
-            if (kind instanceof Primitive && crossings.types().bindsForUse()) {
+            if (kind instanceof Primitive) {
                 kinds.stream()
                         .filter(other -> !(other instanceof Primitive))
                         .forEach(other -> overloads.add(beside(ofKind, other, convertible)));
@@ -181,7 +181,7 @@ final class Conversions {
 
     /** A variant takes its alternatives, and what converts to them. */
     private Stream<CppType> convertingTo(Named type) {
-        if (StandardTypes.is(type, "variant") && crossings.types().bindsForUse()) {
+        if (StandardTypes.is(type, "variant")) {
             return Stream.concat(
                     type.arguments().stream(),
                     type.arguments().stream()

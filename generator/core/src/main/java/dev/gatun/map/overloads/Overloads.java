@@ -111,10 +111,7 @@ public final class Overloads {
                 ? crossings.twoWayParameter(input.type())
                 : crossings.parameter(input.type());
         Function function = callable.function();
-        return input.restrict(
-                function != null && crossings.types().bindsForUse()
-                        ? new GainedForms(crossings).of(function, input, forms)
-                        : forms);
+        return input.restrict(function != null ? new GainedForms(crossings).of(function, input, forms) : forms);
     }
 
     private void expand(Callable callable, List<Forms> forms, Crossing result, List<Candidate> into) {
@@ -167,7 +164,7 @@ public final class Overloads {
         Set<Style> used = EnumSet.noneOf(Style.class);
         forms.forEach(parameter -> used.addAll(parameter.others().keySet()));
         Map<List<Crossing>, Styled> overloads = new LinkedHashMap<>();
-        for (boolean later : crossings.types().bindsForUse() ? List.of(false, true) : List.of(false)) {
+        for (boolean later : List.of(false, true)) {
             for (Set<Style> styles : combinationsOf(new Choice(used, later))) {
                 List<Crossing> parameters =
                         forms.stream().map(parameter -> parameter.in(styles)).toList();
@@ -235,7 +232,7 @@ public final class Overloads {
             return twins;
         }
         crossings.binaryTwin(result).ifPresent(bytes -> twins.put("_bytes", bytes));
-        if (crossings.types().bindsForUse() && callable.function() != null) {
+        if (callable.function() != null) {
             crossings.widePointer(callable.result()).ifPresent(text -> twins.put("_string", text));
             if (callable.result().equals(Crossings.UNSIGNED_TEXT.cppType())) {
                 twins.put("_string", Crossings.UNSIGNED_TEXT);
@@ -279,8 +276,6 @@ public final class Overloads {
                 result,
                 callable.access(),
                 callable.flags());
-        return this.crossings.types().infersLifetimes() && parameters.stream().anyMatch(Parameter::losesLaterWrites)
-                ? method.with(Method.Flag.DEPRECATED)
-                : method;
+        return parameters.stream().anyMatch(Parameter::losesLaterWrites) ? method.with(Method.Flag.DEPRECATED) : method;
     }
 }

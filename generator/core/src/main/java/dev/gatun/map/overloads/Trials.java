@@ -31,12 +31,12 @@ import java.util.stream.Stream;
 public final class Trials {
     private final TrialCompiler compiler;
     private final Report report;
-    private final boolean bindsForUse;
+
     private final Map<String, String> brokenInterfaces = new HashMap<>();
     private Map<Snippet, String> errors = Map.of();
 
-    public Trials(TrialCompiler compiler, Report report, boolean bindsForUse) {
-        this.bindsForUse = bindsForUse;
+    public Trials(TrialCompiler compiler, Report report) {
+
         this.compiler = compiler;
         this.report = report;
     }
@@ -74,9 +74,7 @@ public final class Trials {
         candidates.forEach(candidate -> Optional.ofNullable(candidate.callable().function())
                 .ifPresent(f -> {
                     // Box<long> and Box<int64_t> are two classes here, and may be one to the compiler.
-                    if (!bindsForUse) {
-                        known.remove(f.id());
-                    }
+
                     known.computeIfAbsent(f.id(), _ -> new HashSet<>()).add(SignatureClashes.identity(f));
                 }));
         return candidates.stream()

@@ -11,7 +11,6 @@ import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.types.ClassMapping;
 import dev.gatun.map.types.WrittenMembers;
 import dev.gatun.model.Expression;
-import dev.gatun.model.Rules;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -34,11 +33,6 @@ final class AnyMapping implements ClassMapping {
             Builtin.DOUBLE,
             "String",
             StandardTypes.STRING));
-
-    @Override
-    public int since() {
-        return Rules.USABLE_TYPES;
-    }
 
     @Override
     public boolean matches(Named type, KnownTypes known) {

@@ -23,11 +23,6 @@ final class ChronoMapping implements ClassMapping {
     private static final String HEADER = "chrono";
 
     @Override
-    public int since() {
-        return 2;
-    }
-
-    @Override
     public boolean matches(Named type, KnownTypes known) {
         boolean onTheSystemClock = is(type, "time_point") && is(type.arguments().getFirst(), "system_clock");
         return (is(type, "duration") || onTheSystemClock) && countOf(type) instanceof Builtin;

@@ -102,7 +102,7 @@ record ContainerMembers(WrittenMembers written) {
     /** Returns whether overwriting an element ends what was borrowed from it. */
     boolean endsBorrowsOf(CppType element) {
         Types types = written.crossings().types();
-        return types.infersLifetimes() && new Storing(types).movesElements(element);
+        return new Storing(types).movesElements(element);
     }
 
     void addLookup(CppType key) {

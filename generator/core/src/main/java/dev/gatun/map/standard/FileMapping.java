@@ -10,15 +10,10 @@ import dev.gatun.map.types.ClassMapping;
 import dev.gatun.map.types.WrittenMembers;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Expression;
-import dev.gatun.model.Rules;
 import java.util.Set;
 
 /** C's {@code FILE}, which Java can open. Each C library has its own name for the struct. */
 final class FileMapping implements ClassMapping {
-    @Override
-    public int since() {
-        return Rules.USABLE_TYPES;
-    }
 
     @Override
     public boolean matches(Named type, KnownTypes known) {

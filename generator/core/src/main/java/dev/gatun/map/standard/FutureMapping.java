@@ -11,16 +11,11 @@ import dev.gatun.map.types.WrittenMembers;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Expression;
 import dev.gatun.model.Method;
-import dev.gatun.model.Rules;
 import java.util.List;
 import java.util.Set;
 
 /** {@code std::future} and {@code std::shared_future}, which also give a {@code CompletableFuture}. */
 final class FutureMapping implements ClassMapping {
-    @Override
-    public int since() {
-        return Rules.USABLE_TYPES;
-    }
 
     @Override
     public boolean matches(Named type, KnownTypes known) {

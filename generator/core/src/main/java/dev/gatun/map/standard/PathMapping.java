@@ -10,14 +10,9 @@ import dev.gatun.map.types.ClassMapping;
 import dev.gatun.map.types.Crossings;
 import dev.gatun.map.types.WrittenMembers;
 import dev.gatun.model.Expression;
-import dev.gatun.model.Rules;
 
 /** {@code std::filesystem::path}, which gains {@code toPath()}. A parameter also takes Java's {@code Path}. */
 final class PathMapping implements ClassMapping {
-    @Override
-    public int since() {
-        return Rules.USABLE_TYPES;
-    }
 
     @Override
     public boolean matches(Named type, KnownTypes known) {

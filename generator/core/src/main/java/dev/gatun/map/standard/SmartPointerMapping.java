@@ -46,7 +46,7 @@ sealed class SmartPointerMapping implements ValueMapping permits DeclaredSmartPo
     public Forms byValue(Named type, Crossings crossings) throws Unmappable {
         SmartPointer pointer = result(type, false, crossings);
         return new Forms(
-                crossings.types().bindsForUse() && isUnique(type) && pointer.kind() == SmartPointer.Kind.OTHER
+                isUnique(type) && pointer.kind() == SmartPointer.Kind.OTHER
                         ? new SmartPointer(pointer.javaType(), SmartPointer.Kind.MOVED, type)
                         : pointer);
     }

@@ -2,7 +2,6 @@ package dev.gatun.map.standard;
 
 import dev.gatun.map.types.TypeMapping;
 import dev.gatun.map.types.TypeRegistry;
-import dev.gatun.model.Rules;
 import java.util.List;
 
 /** The list of the standard library's kinds of type. */
@@ -33,9 +32,7 @@ public final class StandardMappings {
 
     private StandardMappings() {}
 
-    /** Returns the kinds that a revision of the {@link Rules} has. */
-    public static TypeRegistry under(int rules) {
-        return new TypeRegistry(
-                ALL.stream().filter(mapping -> mapping.since() <= rules).toList(), rules >= Rules.USABLE_TYPES);
+    public static TypeRegistry registry() {
+        return new TypeRegistry(ALL);
     }
 }

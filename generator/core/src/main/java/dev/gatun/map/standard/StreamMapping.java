@@ -9,15 +9,10 @@ import dev.gatun.crossing.Coded;
 import dev.gatun.map.callables.Forms;
 import dev.gatun.map.types.ClassMapping;
 import dev.gatun.map.types.WrittenMembers;
-import dev.gatun.model.Rules;
 import java.util.List;
 
 /** A parameter {@code std::istream&} or {@code std::ostream&} also takes Java's stream, which C++ then reads or writes as it goes. */
 final class StreamMapping implements ClassMapping {
-    @Override
-    public int since() {
-        return Rules.USABLE_TYPES;
-    }
 
     @Override
     public boolean matches(Named type, KnownTypes known) {

@@ -10,15 +10,10 @@ import dev.gatun.map.types.ClassMapping;
 import dev.gatun.map.types.Crossings;
 import dev.gatun.map.types.WrittenMembers;
 import dev.gatun.model.Expression;
-import dev.gatun.model.Rules;
 import java.util.Optional;
 
 /** The strings and views of other characters than {@code char}. Each gains {@code toString()}, and a parameter takes a {@code String}. */
 final class WideStringMapping implements ClassMapping {
-    @Override
-    public int since() {
-        return Rules.USABLE_TYPES;
-    }
 
     @Override
     public boolean matches(Named type, KnownTypes known) {

@@ -23,9 +23,7 @@ public final class ClassConversions {
 
     ClassConversions(Types types) {
         this.types = types;
-        if (!types.bindsForUse()) {
-            return;
-        }
+
         Set<CppType> taken = types.declarations()
                 .functions()
                 .flatMap(function -> function.parameterTypes().stream()

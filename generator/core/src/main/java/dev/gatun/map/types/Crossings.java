@@ -73,9 +73,7 @@ public final class Crossings {
                 return new Forms(new FillIn(javaClass, target, reference));
             }
         }
-        if (types.bindsForUse()
-                && target instanceof Named named
-                && mappingOf(named).orElse(null) instanceof ValueMapping mapping) {
+        if (target instanceof Named named && mappingOf(named).orElse(null) instanceof ValueMapping mapping) {
             Optional<Forms> replaceable = mapping.replaceable(named, reference, this);
             if (replaceable.isPresent()) {
                 return replaceable.get();
@@ -144,9 +142,7 @@ public final class Crossings {
 
     /** Returns the crossing of a pointer to wide characters as a {@code String}, if the type is one. */
     public Optional<Crossing> widePointer(CppType type) {
-        return type.bare() instanceof CppType.Pointer pointer
-                        && pointer.target() instanceof CppType.Const(CppType unit)
-                        && types.bindsForUse()
+        return type.bare() instanceof CppType.Pointer pointer && pointer.target() instanceof CppType.Const(CppType unit)
                 ? wideText(unit, pointer, Coded.Way.POINTER)
                 : Optional.empty();
     }

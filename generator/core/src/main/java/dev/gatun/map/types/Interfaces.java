@@ -78,12 +78,12 @@ public final class Interfaces {
                 : Collections.nCopies(signature.parameters().size(), "");
         List<String> parameterNames = JavaNames.parameters(given);
         List<Parameter> parameters = new ArrayList<>();
-        boolean formatted = crossings.types().bindsForUse() && endsInList(signature);
+        boolean formatted = endsInList(signature);
         int count = signature.parameters().size() - (formatted ? 1 : 0);
         for (int i = 0; i < count; i++) {
             Crossing crossing =
                     crossings.twoWayParameter(signature.parameters().get(i)).primary();
-            if (crossing instanceof CString && crossings.types().bindsForUse()) {
+            if (crossing instanceof CString) {
                 boolean counted = i + 1 < count
                         && signature.parameters().get(i + 1) instanceof Builtin length
                         && length.isInteger()

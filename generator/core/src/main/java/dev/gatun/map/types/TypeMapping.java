@@ -4,7 +4,6 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
 import dev.gatun.map.names.NameParts;
-import dev.gatun.model.Rules;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,11 +14,6 @@ import java.util.Optional;
 public sealed interface TypeMapping permits ValueMapping, ClassMapping {
     /** Returns whether a type is of this kind; {@code known} says how its template arguments are treated. */
     boolean matches(Named type, KnownTypes known);
-
-    /** Returns the first revision of the {@link Rules} that has it. An API that was read before that stays without. */
-    default int since() {
-        return Rules.FIRST;
-    }
 
     /** Returns the template arguments that are the types of its contents, which are then bound too. */
     default List<CppType> contents(Named type) {

@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds the mapping of a type. The first that matches counts. */
-public record TypeRegistry(List<TypeMapping> mappings, boolean bindsForUse) implements KnownTypes, TypeNameParts {
+public record TypeRegistry(List<TypeMapping> mappings) implements KnownTypes, TypeNameParts {
     /** Returns this with a mapping that comes before the others. */
     public TypeRegistry withFirst(TypeMapping first) {
         return new TypeRegistry(
-                Stream.concat(Stream.of(first), mappings.stream()).toList(), bindsForUse);
+                Stream.concat(Stream.of(first), mappings.stream()).toList());
     }
 
     public Optional<TypeMapping> of(CppType type) {

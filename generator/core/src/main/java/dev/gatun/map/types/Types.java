@@ -21,7 +21,6 @@ import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.names.JavaBuiltins;
 import dev.gatun.map.names.TypeNames;
 import dev.gatun.model.EnumType;
-import dev.gatun.model.Rules;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -29,7 +28,6 @@ import java.util.stream.Collectors;
 /**
  * The crossings that are the same for a parameter and for a result.
  *
- * @param rules the revision of the {@link Rules} to map under
  * @param combined the types that have an {@code operator|}
  */
 public record Types(
@@ -38,22 +36,15 @@ public record Types(
         Classes classes,
         TypeRegistry registry,
         Directives directives,
-        int rules,
         Set<CppType> combined) {
     public Types(
-            Declarations declarations,
-            TypeNames names,
-            Classes classes,
-            TypeRegistry registry,
-            Directives directives,
-            int rules) {
+            Declarations declarations, TypeNames names, Classes classes, TypeRegistry registry, Directives directives) {
         this(
                 declarations,
                 names,
                 classes,
                 registry,
                 directives,
-                rules,
                 declarations.globals().functions().stream()
                         .filter(f -> f.name().simple().equals("operator|")
                                 && f.parameters().size() == 2)
@@ -105,14 +96,6 @@ public record Types(
     public Instance made(Named type, Dependency dependency) throws Unmappable {
         Instance made = instance(type, Instance.Mode.OWNED);
         return made.dependency() == Dependency.VIEW ? made : made.with(dependency);
-    }
-
-    public boolean infersLifetimes() {
-        return rules >= Rules.INFERRED_LIFETIMES;
-    }
-
-    public boolean bindsForUse() {
-        return rules >= Rules.USABLE_TYPES;
     }
 
     public Layout layout(Named type) {

@@ -38,9 +38,6 @@ public record ReadContext(
         ErrnoUsers errnoUsers,
         boolean linksLibraries,
         boolean forJavaCpp) {
-    public boolean bindsForUse() {
-        return knownTypes.bindsForUse();
-    }
 
     /** Returns whether Java will be able to subclass a class that has been read, and so needs its protected members. */
     public boolean isOverridable(Named type) {

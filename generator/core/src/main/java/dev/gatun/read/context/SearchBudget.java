@@ -35,7 +35,6 @@ public final class SearchBudget {
 
     private record Template(String name, Work work) {}
 
-    private final boolean limited;
     private final Set<Named> demanded = new HashSet<>();
     private final Set<Named> paidFor = new HashSet<>();
     private final Map<Work, Integer> spent = new HashMap<>();
@@ -43,10 +42,6 @@ public final class SearchBudget {
     private final Map<Template, Origin> origins = new HashMap<>();
     private final Set<Work> exhausted = new HashSet<>();
     private int plainFunctions;
-
-    public SearchBudget(boolean limited) {
-        this.limited = limited;
-    }
 
     /** Notes a function that belongs to no template. */
     public void earn() {
@@ -93,7 +88,7 @@ public final class SearchBudget {
         int left = work.base + plainFunctions - spent.getOrDefault(work, 0);
         // A function template stops at half of what the others have left it, so one that is read late gets some too.
         int reserved = work == Work.CALLS ? costs.getOrDefault(template, 0) : 0;
-        if (limited && price > left - reserved) {
+        if (price > left - reserved) {
             exhausted.add(work);
             return false;
         }

@@ -39,7 +39,7 @@ public final class TypeWorklist {
 
     public TypeWorklist(DeclarationsBuilder builder, Directives directives, KnownTypes known) {
         this.known = known;
-        budget = new SearchBudget(known.bindsForUse());
+        budget = new SearchBudget();
         this.builder = builder;
         this.directives = directives;
     }
@@ -80,7 +80,7 @@ public final class TypeWorklist {
             if (admitted || (whole && !before.whole())) {
                 queue(new Item(type, before.chain(), whole || before.whole()));
             }
-            if (newlyDemanded && known.bindsForUse()) {
+            if (newlyDemanded) {
                 reachParts(type, from);
             }
             return;

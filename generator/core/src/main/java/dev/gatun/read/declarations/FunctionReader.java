@@ -110,8 +110,7 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
         note(
                 traits,
                 Trait.MAY_SET_ERRNO,
-                context.bindsForUse()
-                        && cursor.kind() != CursorKind.CONSTRUCTOR
+                cursor.kind() != CursorKind.CONSTRUCTOR
                         && !cursor.pattern().exists()
                         && context.boundFiles().contains(cursor)
                         && context.errnoUsers().includes(cursor));
@@ -164,9 +163,7 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
         if (chain.steps().isEmpty()) {
             context.worklist().budget().earn();
         }
-        boolean callable = function.isPublic()
-                && !function.is(Trait.RVALUE_ONLY)
-                && (context.bindsForUse() || !function.is(Trait.VARIADIC));
+        boolean callable = function.isPublic() && !function.is(Trait.RVALUE_ONLY);
         if (callable || function.is(Trait.PURE)) {
             follow(function);
         }

@@ -65,7 +65,7 @@ public final class MacroReader {
                         context.callMacros().contains(given.cppName()) || !definitions.containsKey(given.cppName()))
                 .toList();
         signatures.forEach(this::addSignature);
-        StructExtents structs = new StructExtents(context.bindsForUse() ? declarations : List.of());
+        StructExtents structs = new StructExtents(declarations);
         definitions.forEach((name, macro) -> {
             // A macro with no body is a guard or a switch, and declares nothing.
             if (!(context.boundFiles().contains(macro) || isTypedByThePreset(name))
@@ -76,7 +76,7 @@ public final class MacroReader {
                 return;
             }
             Origin origin = Origins.of(macro);
-            if (context.callMacros().contains(name) && context.bindsForUse()) {
+            if (context.callMacros().contains(name)) {
                 MacroText text = MacroText.of(body(name));
                 List<String> expanded = text.expanded(other -> Optional.of(other)
                         .filter(each -> context.callMacros().contains(each) && !calls.isFunction(each))
@@ -102,7 +102,7 @@ public final class MacroReader {
 
     /** That is how JavaCPP's presets ask for a macro of a header that is not bound, such as {@code EAGAIN}. */
     private boolean isTypedByThePreset(String macro) {
-        return context.bindsForUse() && context.directives().say(Directive.Kind.SIGNATURE, Name.global(macro));
+        return context.directives().say(Directive.Kind.SIGNATURE, Name.global(macro));
     }
 
     private boolean startsWithBrace(String name, Set<String> visited) {
@@ -181,7 +181,7 @@ public final class MacroReader {
                                         .add(name);
                             } else if (value.isPresent()) {
                                 addValue(name, typeOf(value.get()), origin, struct);
-                            } else if (!context.bindsForUse() || !target.matches("[A-Za-z_]\\w*")) {
+                            } else if (!target.matches("[A-Za-z_]\\w*")) {
                                 // One that is only another name, of a type or of what these headers do not declare,
                                 // offers nothing.
                                 context.builder()
@@ -199,9 +199,7 @@ public final class MacroReader {
         Cursor initializer = variable.initializer();
         CppType type = types.read(initializer.exists() ? initializer.type() : variable.type());
         Type canonical = variable.type().canonical();
-        if (context.bindsForUse()
-                && canonical.kind() == TypeKind.ENUM
-                && type.unqualified() instanceof CppType.Unsupported) {
+        if (canonical.kind() == TypeKind.ENUM && type.unqualified() instanceof CppType.Unsupported) {
             return CppType.constant(canonical.size() > Integer.BYTES ? Builtin.INT64 : Builtin.INT);
         }
         return CppType.constant(type == Builtin.NULLPTR ? new CppType.Pointer(Builtin.VOID) : type);
@@ -216,8 +214,7 @@ public final class MacroReader {
                     ? 1
                     : Set.of(")", "]", "}").contains(token) ? -1 : 0;
             // Braces may follow a type, as in (Ratio){1, 2}, or lie within such braces.
-            boolean misplacedBrace = token.equals("{")
-                    && (!context.bindsForUse() || Set.of("", "(", "do").contains(before));
+            boolean misplacedBrace = token.equals("{") && Set.of("", "(", "do").contains(before);
             before = token;
             if (depth < 0 || misplacedBrace || token.equals(";") || UNSTABLE.contains(token)) {
                 return false;

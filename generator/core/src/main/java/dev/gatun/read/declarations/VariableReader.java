@@ -45,9 +45,7 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
             if (unnamedRecord && declaration.is(Cursor.Is.ANONYMOUS_MEMBER)) {
                 addFields(owner, field.type().canonical(), path);
             } else if (!field.name().isEmpty()) {
-                var kind = context.bindsForUse()
-                                && Stream.of((path + field.name()).split("\\.", -1))
-                                        .anyMatch(context.plainMacros()::contains)
+                var kind = Stream.of((path + field.name()).split("\\.", -1)).anyMatch(context.plainMacros()::contains)
                         ? Variable.Kind.MASKED_FIELD
                         : field.is(Cursor.Is.BIT_FIELD)
                                         || field.type().canonical().isVolatile()

@@ -28,7 +28,7 @@ import java.util.Set;
  * the rest of a system folder, other than what starts with its name: {@code geo/} and {@code geo_types.h}.
  */
 public final class BoundFiles {
-    private final boolean namesakes;
+
     private final Path umbrella;
     private final List<Path> named = new ArrayList<>();
     private final List<Path> excluded = new ArrayList<>();
@@ -42,16 +42,10 @@ public final class BoundFiles {
      *
      * @param umbrella the generated file that includes the named headers
      * @param unwanted the last parts of paths that the user excluded
-     * @param namesakes whether {@code geo.h} in a system folder brings in what starts with {@code geo} there
      */
     BoundFiles(
-            List<Cursor> topLevel,
-            Path umbrella,
-            List<Path> systemRoots,
-            Path supportFolder,
-            List<String> unwanted,
-            boolean namesakes) {
-        this.namesakes = namesakes;
+            List<Cursor> topLevel, Path umbrella, List<Path> systemRoots, Path supportFolder, List<String> unwanted) {
+
         this.umbrella = real(umbrella);
         systemRoots.stream().filter(Files::exists).map(BoundFiles::real).forEach(excluded::add);
         excluded.add(real(supportFolder));
@@ -125,9 +119,8 @@ public final class BoundFiles {
             return !cutOff.contains(file)
                     && !file.equals(umbrella)
                     && named.stream()
-                            .anyMatch(header -> header.equals(file)
-                                    || isBeside(header, file)
-                                    || (namesakes && isNamesake(header, file)));
+                            .anyMatch(header ->
+                                    header.equals(file) || isBeside(header, file) || isNamesake(header, file));
         });
     }
 

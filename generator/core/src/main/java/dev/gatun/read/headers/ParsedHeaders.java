@@ -37,21 +37,14 @@ public record ParsedHeaders(
     private static final int ERRORS_SHOWN = 10;
 
     /** What stays the same while dialects are tried. */
-    private record Source(
-            BindRequest request, Toolchain toolchain, Path work, boolean namesakes, List<String> clashes) {}
+    private record Source(BindRequest request, Toolchain toolchain, Path work, List<String> clashes) {}
 
     public static ParsedHeaders of(BindRequest request, Toolchain toolchain, Path work) throws IOException {
-        return of(request, toolchain, work, true);
-    }
-
-    /** Parses them; {@link BoundFiles} says what {@code namesakes} are. */
-    public static ParsedHeaders of(BindRequest request, Toolchain toolchain, Path work, boolean namesakes)
-            throws IOException {
-        ParsedHeaders parsed = inBestDialect(new Source(request, toolchain, work, namesakes, List.of()));
+        ParsedHeaders parsed = inBestDialect(new Source(request, toolchain, work, List.of()));
         List<String> clashes = parsed.unit.errors().isEmpty() ? List.of() : PreludeClashes.find(parsed, request, work);
         if (!clashes.isEmpty()) {
             parsed.close();
-            parsed = inBestDialect(new Source(request, toolchain, work, namesakes, clashes));
+            parsed = inBestDialect(new Source(request, toolchain, work, clashes));
         }
         List<Diagnostic> errors = parsed.unit.errors();
         if (!errors.isEmpty()) {
@@ -86,9 +79,7 @@ public record ParsedHeaders(
     /** Parses C headers with their own bodies, whatever errors those have as C++. */
     static ParsedHeaders asWritten(BindRequest request, Toolchain toolchain, Path work) throws IOException {
         return parse(
-                new Source(request, toolchain, work, true, List.of()),
-                Dialect.C_WITH_KEYWORDS,
-                List.of("-ferror-limit=0"));
+                new Source(request, toolchain, work, List.of()), Dialect.C_WITH_KEYWORDS, List.of("-ferror-limit=0"));
     }
 
     private static ParsedHeaders parse(Source source, Dialect dialect, List<String> more) throws IOException {
@@ -116,8 +107,7 @@ public record ParsedHeaders(
                 umbrella,
                 source.toolchain.systemIncludeRoots(),
                 support,
-                request.options().excluded(),
-                source.namesakes);
+                request.options().excluded());
         return new ParsedHeaders(
                 unit, arguments, dialect, source.clashes, boundFiles, topLevel, flatten(topLevel, boundFiles));
     }

@@ -61,10 +61,7 @@ public record DeclarationReader(ReadContext context, TypeReader types, TemplateR
     private void reportIfStandard(Cursor cursor) {
         boolean declares = Set.of(CursorKind.CLASS_TEMPLATE, CursorKind.FUNCTION_TEMPLATE, CursorKind.FUNCTION)
                 .contains(cursor.kind());
-        if (context.bindsForUse()
-                && declares
-                && !cursor.pattern().exists()
-                && context.boundFiles().contains(cursor.first())) {
+        if (declares && !cursor.pattern().exists() && context.boundFiles().contains(cursor.first())) {
             nameOf(cursor)
                     .filter(name -> name.isStandard() && name.outer() == null)
                     .ifPresent(

@@ -70,12 +70,12 @@ final class MemberReader {
         } else if (!owner.name().isStandard()) {
             names.addAll(ViewDetector.METHODS);
         }
-        if (!whole && context.bindsForUse() && !owner.name().isStandardDetail()) {
+        if (!whole && !owner.name().isStandardDetail()) {
             names.addAll(foreign.methodNames(canonical));
             foreign.addFields(canonical);
             foreign.askForConversion();
         }
-        if (context.bindsForUse() && !owner.name().isStandard() && names.containsAll(List.of("begin", "end"))) {
+        if (!owner.name().isStandard() && names.containsAll(List.of("begin", "end"))) {
             askForElement();
         }
         String usings =
@@ -139,7 +139,7 @@ final class MemberReader {
                         .filter(member -> member.kind() == CursorKind.CONSTRUCTOR)
                         .anyMatch(member -> ViewDetector.elementOf(
                                         functions.read(member, owner.name(), Function.Kind.CONSTRUCTOR))
-                                .filter(element -> !context.bindsForUse() || !isExpression(element))
+                                .filter(element -> !isExpression(element))
                                 .isPresent());
     }
 
@@ -184,7 +184,6 @@ final class MemberReader {
             return;
         }
         if (whole
-                && context.bindsForUse()
                 && member.kind() == CursorKind.CONSTRUCTOR
                 && member.availability() != Cursor.Availability.DELETED
                 && !takesOwnClass(member)) {
@@ -194,10 +193,7 @@ final class MemberReader {
             if (whole && !owner.name().isStandard() && (exposed || member.access() == Cursor.AccessSpecifier.PUBLIC)) {
                 templates.addFunction(functions, member, name, kind, Map.of());
             }
-        } else if (!whole
-                && context.bindsForUse()
-                && !constructor
-                && !member.name().equals("operator=")) {
+        } else if (!whole && !constructor && !member.name().equals("operator=")) {
             foreign.addMethod(member, name, kind);
         } else if (!whole) {
             addIfSelfContained(member, name, kind);
@@ -243,8 +239,7 @@ final class MemberReader {
                                     case Builtin builtin -> builtin.isArithmetic();
                                     case CppType.Pointer(CppType target) ->
                                         target.equals(CppType.constant(Builtin.CHAR))
-                                                || (context.bindsForUse()
-                                                        && !owner.name().isStandard()
+                                                || (!owner.name().isStandard()
                                                         && !function.is(Trait.EXPLICIT)
                                                         && owner.arguments().contains(target));
                                     default -> StandardTypes.isString(type);

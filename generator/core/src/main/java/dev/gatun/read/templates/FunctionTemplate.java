@@ -81,9 +81,7 @@ final class FunctionTemplate {
         signature = TemplateSignature.of(template, reader);
         patterns = signature.patterns();
         origin = signature.origin();
-        forwarder = reader.context().bindsForUse()
-                ? Forwarder.of(reader, template, name, kind, signature.all())
-                : Optional.empty();
+        forwarder = Forwarder.of(reader, template, name, kind, signature.all());
         display = new Name(name.namespaces(), name.outer(), template.displayName()).display();
     }
 
@@ -238,9 +236,7 @@ final class FunctionTemplate {
         for (int i = 0; i < patterns.size(); i++) {
             if (patterns.get(i).core() instanceof TypePattern.Instance instance) {
                 // A pattern does not match values, so two that are written alike would be tried with every pair.
-                int twin = reader.context().bindsForUse()
-                        ? filled.indexOf(signature.written().get(i))
-                        : -1;
+                int twin = filled.indexOf(signature.written().get(i));
                 filled.add(signature.written().get(i));
                 calls = calls.stream()
                         .flatMap(call -> fits(instance, call, start.bound()).stream())
@@ -258,7 +254,7 @@ final class FunctionTemplate {
         List<CppType> known = new ArrayList<>();
         List<String> arguments = new ArrayList<>();
         for (TypePattern pattern : patterns) {
-            if (pattern instanceof TypePattern.Pack && reader.context().bindsForUse() && templateArguments.isEmpty()) {
+            if (pattern instanceof TypePattern.Pack && templateArguments.isEmpty()) {
                 continue;
             }
             var type = pattern.core() instanceof TypePattern.Instance

@@ -119,7 +119,7 @@ public final class RequestedInstances {
                     && cursor.referenced().kind().isFunction());
             if (answer.error().isEmpty() && use.isPresent()) {
                 templates.addInstance(use.get().referenced(), templates.hintedBy(use.get()));
-                if (context.bindsForUse() && argumentsStart(cppName) > 0) {
+                if (argumentsStart(cppName) > 0) {
                     factories.add(cppName);
                 }
             } else {

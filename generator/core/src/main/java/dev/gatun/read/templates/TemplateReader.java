@@ -45,10 +45,8 @@ public final class TemplateReader {
         Origin origin = Origins.of(template);
         if (!context.skips(name, origin)) {
             classes.putIfAbsent(name.generic(), origin);
-            if (context.bindsForUse()) {
-                defaulted.add(name, template);
-                exported.addClass(name, template);
-            }
+            defaulted.add(name, template);
+            exported.addClass(name, template);
         }
     }
 
@@ -73,9 +71,7 @@ public final class TemplateReader {
                 && !context.skips(name, Origins.of(template))
                 && !context.skips(
                         new Name(name.namespaces(), name.outer(), name.simple() + "<>"), Origins.of(template))) {
-            if (context.bindsForUse()) {
-                exported.addFunction(name, template);
-            }
+            exported.addFunction(name, template);
             functions.computeIfAbsent(
                     name.spelling() + template.usr() + outer.get(""),
                     key -> new FunctionTemplate(reader, template, name, kind, outer));

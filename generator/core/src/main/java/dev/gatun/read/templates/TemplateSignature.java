@@ -57,12 +57,10 @@ record TemplateSignature(
                         ? parameter.type().canonical().spelling()
                         : "a value")
                 .toList();
-        Set<String> defaulted = !reader.context().bindsForUse()
-                ? Set.of()
-                : template.first().children(CursorKind.TYPE_PARAMETER).stream()
-                        .filter(Cursor::writesDefault)
-                        .map(parameter -> parameter.type().canonical().spelling())
-                        .collect(Collectors.toSet());
+        Set<String> defaulted = template.first().children(CursorKind.TYPE_PARAMETER).stream()
+                .filter(Cursor::writesDefault)
+                .map(parameter -> parameter.type().canonical().spelling())
+                .collect(Collectors.toSet());
         return new TemplateSignature(
                 all,
                 all.subList(0, passed),

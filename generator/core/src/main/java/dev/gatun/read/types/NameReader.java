@@ -36,8 +36,7 @@ public record NameReader(TypeReader types) {
         CursorKind pattern = declaration.pattern().kind();
         if (pattern == CursorKind.CLASS_TEMPLATE || pattern == CursorKind.PARTIAL_SPECIALIZATION) {
             List<CppType> arguments = arguments(canonical, declaration, written);
-            if (types.nameTable().exact()
-                    && name.get().generic().equals("std::unique_ptr")
+            if (name.get().generic().equals("std::unique_ptr")
                     && arguments.size() == 2
                     && !isNameless(arguments.getFirst())
                     && isNameless(arguments.getLast())) {
@@ -59,7 +58,7 @@ public record NameReader(TypeReader types) {
 
     /** Clang gives all the lambdas of a file one USR, and other unnamed types too at times. */
     private String idOf(Cursor declaration) {
-        return types.nameTable().exact() && declaration.is(Cursor.Is.ANONYMOUS)
+        return declaration.is(Cursor.Is.ANONYMOUS)
                 ? declaration.usr() + "@" + declaration.location().file() + ":"
                         + declaration.location().offset()
                 : declaration.usr();

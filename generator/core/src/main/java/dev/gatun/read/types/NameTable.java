@@ -17,15 +17,10 @@ import java.util.Set;
  * @param typedefNames the typedef that names a C struct, union or enum
  * @param hiding the qualified names of functions and variables. Each hides a struct, union or enum of that name
  * @param guesses for each 64-bit type, the typedef to assume when no hint says how it was written
- * @param exact whether to keep {@code volatile} in inner types, and to tell unnamed types apart
  */
 public record NameTable(
-        Map<String, Named> byUsr,
-        Map<Named, String> typedefNames,
-        Set<String> hiding,
-        Map<TypeKind, Builtin> guesses,
-        boolean exact) {
-    public NameTable(boolean exact) {
-        this(new HashMap<>(), new HashMap<>(), new HashSet<>(), new EnumMap<>(TypeKind.class), exact);
+        Map<String, Named> byUsr, Map<Named, String> typedefNames, Set<String> hiding, Map<TypeKind, Builtin> guesses) {
+    public NameTable() {
+        this(new HashMap<>(), new HashMap<>(), new HashSet<>(), new EnumMap<>(TypeKind.class));
     }
 }

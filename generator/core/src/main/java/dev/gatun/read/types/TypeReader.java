@@ -88,8 +88,7 @@ public record TypeReader(NameTable nameTable, TypedefHints hints) {
     /** An argument converts to a pointer to volatile by itself, but inside another type the qualifier must match. */
     private CppType inner(Type type, boolean written) {
         CppType read = read(type, written);
-        if (nameTable.exact()
-                && type.canonical().pointee().isVolatile()
+        if (type.canonical().pointee().isVolatile()
                 && read.unqualified() instanceof CppType.Pointer(CppType target)
                 && !(target.unqualified() instanceof CppType.Pointer)) {
             CppType exact = new CppType.Pointer(

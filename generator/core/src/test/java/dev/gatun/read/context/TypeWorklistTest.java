@@ -9,7 +9,6 @@ import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.map.standard.StandardMappings;
-import dev.gatun.model.Rules;
 import dev.gatun.read.context.TypeWorklist.Item;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,7 +19,7 @@ class TypeWorklistTest {
 
     private final DeclarationsBuilder builder = new DeclarationsBuilder();
     private final TypeWorklist worklist =
-            new TypeWorklist(builder, new Directives(List.of()), StandardMappings.under(Rules.LATEST));
+            new TypeWorklist(builder, new Directives(List.of()), StandardMappings.registry());
 
     @Test
     void aClassIsReadOnceHoweverItIsMentioned() {
