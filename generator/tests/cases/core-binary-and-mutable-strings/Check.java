@@ -1,9 +1,10 @@
 import demo.*;
 import dev.gatun.runtime.NativeString;
 import java.util.HexFormat;
-import java.util.concurrent.Callable;
 import org.bytedeco.javacpp.BytePointer;
 
+import static checks.Checks.attempt;
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -73,24 +74,6 @@ public class Check {
         show("char array", () -> (char) entry.tag(1));
         show("element", () -> hex(chunks().get_bytes(0)));
         show("empty is not absent", () -> maybe(true).isPresent() + " " + maybe(false).isPresent());
-    }
-
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
-    }
-
-    static void attempt(String label, Runnable action) {
-        show(label, () -> {
-            action.run();
-            return "done";
-        });
     }
 
     static String hex(byte[] bytes) {

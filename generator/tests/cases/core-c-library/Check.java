@@ -3,9 +3,9 @@ import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 
+import static checks.Checks.overloads;
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -55,27 +55,6 @@ public class Check {
         entry.kind(KV_NUMBER);
         entry.as().number(number);
         return entry;
-    }
-
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
-    }
-
-    /** Lists the parameter types of each public method of that name. */
-    static List<String> overloads(Class<?> type, String name) {
-        return Stream.of(type.getMethods())
-                .filter(method -> method.getName().equals(name) && !method.isBridge())
-                .map(method -> Stream.of(method.getParameterTypes()).map(Class::getSimpleName).toList())
-                .map(types -> "(" + String.join(" ", types) + ")")
-                .sorted()
-                .toList();
     }
 
     static String hex(byte[] bytes) {

@@ -1,9 +1,9 @@
 import demo.*;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 
+import static checks.Checks.overloads;
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -87,17 +87,6 @@ public class Check {
         show("references", () -> alias.color().b() + " " + alias.red());
     }
 
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
-    }
-
     static RuntimeException thrown(Runnable action) {
         try {
             action.run();
@@ -105,16 +94,6 @@ public class Check {
             return e;
         }
         return null;
-    }
-
-    /** Lists the parameter types of each public method of that name. */
-    static List<String> overloads(Class<?> type, String name) {
-        return Stream.of(type.getMethods())
-                .filter(method -> method.getName().equals(name) && !method.isBridge())
-                .map(method -> Stream.of(method.getParameterTypes()).map(Class::getSimpleName).toList())
-                .map(types -> "(" + String.join(" ", types) + ")")
-                .sorted()
-                .toList();
     }
 
     static List<Object> elements(Iterable<?> container) {

@@ -1,6 +1,6 @@
 import demo.*;
-import java.util.concurrent.Callable;
 
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -38,16 +38,5 @@ public class Check {
         show("packed", () -> packed.value() + " " + packed.token().id() + " " + wire.length());
         show("static and member overloads",
                 () -> Overloaded.pick(1) + " " + new Overloaded().pick(1.0) + " " + new Overloaded().pick(""));
-    }
-
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
     }
 }

@@ -1,8 +1,9 @@
 import demo.*;
 import dev.gatun.runtime.NativeException;
-import java.util.concurrent.Callable;
 import org.bytedeco.javacpp.PointerScope;
 
+import static checks.Checks.attempt;
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -45,24 +46,6 @@ public class Check {
 
     static NativeException failure(Runnable action) {
         return (NativeException) thrown(action);
-    }
-
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
-    }
-
-    static void attempt(String label, Runnable action) {
-        show(label, () -> {
-            action.run();
-            return "done";
-        });
     }
 
     static RuntimeException thrown(Runnable action) {

@@ -1,7 +1,7 @@
 import demo.*;
 import java.util.List;
-import java.util.concurrent.Callable;
 
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -52,17 +52,6 @@ public class Check {
         show("renaming macro", () -> open_file(3));
         show("what it hides", () -> java.util.Arrays.stream(demo.global.demo.class.getMethods())
                 .filter(method -> method.getName().startsWith("open_file")).count());
-    }
-
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
     }
 
     static boolean exists(String simpleName) {

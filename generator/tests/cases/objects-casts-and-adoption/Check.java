@@ -2,11 +2,13 @@ import demo.*;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.bytedeco.javacpp.Pointer;
 
+import static checks.Checks.collectUntil;
+import static checks.Checks.constructors;
+import static checks.Checks.overloads;
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -104,17 +106,6 @@ public class Check {
         show("survives close", () -> set.contains(name) + " " + name.equals((Object) name));
     }
 
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
-    }
-
     static RuntimeException thrown(Runnable action) {
         try {
             action.run();
@@ -124,37 +115,10 @@ public class Check {
         return null;
     }
 
-    /** Lists the parameter types of each public method of that name. */
-    static List<String> overloads(Class<?> type, String name) {
-        return Stream.of(type.getMethods())
-                .filter(method -> method.getName().equals(name) && !method.isBridge())
-                .map(method -> Stream.of(method.getParameterTypes()).map(Class::getSimpleName).toList())
-                .map(types -> "(" + String.join(" ", types) + ")")
-                .sorted()
-                .toList();
-    }
-
-    /** Lists the parameter types of each public constructor. */
-    static List<String> constructors(Class<?> type) {
-        return Stream.of(type.getConstructors())
-                .map(constructor -> Stream.of(constructor.getParameterTypes()).map(Class::getSimpleName).toList())
-                .map(types -> "(" + String.join(" ", types) + ")")
-                .sorted()
-                .toList();
-    }
-
     static void collectGarbage() throws InterruptedException {
         for (int i = 0; i < 3; i++) {
             System.gc();
             Thread.sleep(30);
         }
-    }
-
-    static boolean collectUntil(BooleanSupplier done) throws InterruptedException {
-        for (int i = 0; i < 400 && !done.getAsBoolean(); i++) {
-            System.gc();
-            Thread.sleep(25);
-        }
-        return done.getAsBoolean();
     }
 }

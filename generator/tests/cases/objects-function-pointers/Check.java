@@ -2,10 +2,10 @@ import demo.*;
 import dev.gatun.runtime.Callback;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import org.bytedeco.javacpp.IntPointer;
 
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -94,17 +94,6 @@ public class Check {
         });
         open.forEach(Callback::close);
         show("recovers", () -> wrong[0] + " " + apply(n -> n + open.size() * 0, 8));
-    }
-
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
     }
 
     static RuntimeException thrown(Runnable action) {

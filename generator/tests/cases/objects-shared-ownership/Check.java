@@ -1,11 +1,12 @@
 import demo.*;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.PointerScope;
 
+import static checks.Checks.attempt;
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -98,23 +99,5 @@ public class Check {
             closer.join();
         }
         show("racing closes", () -> Counted.alive());
-    }
-
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
-    }
-
-    static void attempt(String label, Runnable action) {
-        show(label, () -> {
-            action.run();
-            return "done";
-        });
     }
 }

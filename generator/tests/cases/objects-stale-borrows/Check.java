@@ -1,9 +1,9 @@
 import demo.*;
 import java.util.Iterator;
-import java.util.concurrent.Callable;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
+import static checks.Checks.collectUntil;
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -84,29 +84,10 @@ public class Check {
         show("container closed", () -> iterator.next());
     }
 
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
-    }
-
     static void collectGarbage() throws InterruptedException {
         for (int i = 0; i < 3; i++) {
             System.gc();
             Thread.sleep(30);
         }
-    }
-
-    static boolean collectUntil(BooleanSupplier done) throws InterruptedException {
-        for (int i = 0; i < 400 && !done.getAsBoolean(); i++) {
-            System.gc();
-            Thread.sleep(25);
-        }
-        return done.getAsBoolean();
     }
 }

@@ -2,10 +2,10 @@ import demo.*;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BooleanSupplier;
 
+import static checks.Checks.collectUntil;
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -101,17 +101,6 @@ public class Check {
         }
     }
 
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
-    }
-
     static RuntimeException thrown(Runnable action) {
         try {
             action.run();
@@ -126,13 +115,5 @@ public class Check {
             System.gc();
             Thread.sleep(30);
         }
-    }
-
-    static boolean collectUntil(BooleanSupplier done) throws InterruptedException {
-        for (int i = 0; i < 400 && !done.getAsBoolean(); i++) {
-            System.gc();
-            Thread.sleep(25);
-        }
-        return done.getAsBoolean();
     }
 }

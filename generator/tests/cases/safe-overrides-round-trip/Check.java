@@ -1,8 +1,8 @@
 import demo.*;
-import java.util.function.BooleanSupplier;
 import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.PointerScope;
 
+import static checks.Checks.collectUntil;
 import static demo.global.demo.*;
 
 public class Check {
@@ -100,13 +100,5 @@ public class Check {
             System.gc();
             Thread.sleep(30);
         }
-    }
-
-    static boolean collectUntil(BooleanSupplier done) throws InterruptedException {
-        for (int i = 0; i < 400 && !done.getAsBoolean(); i++) {
-            System.gc();
-            Thread.sleep(25);
-        }
-        return done.getAsBoolean();
     }
 }

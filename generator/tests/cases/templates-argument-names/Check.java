@@ -1,7 +1,7 @@
 import demo.*;
 import java.util.List;
-import java.util.concurrent.Callable;
 
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -47,17 +47,6 @@ public class Check {
         List<Object> all = List.of(of_void(), of_class(), of_pointer(), of_reference(), of_char(), of_int8(),
                 sorted(), unsorted(), red(), green(), of_double(), new DoubleTag());
         show("distinct classes", () -> all.stream().map(Object::getClass).distinct().count());
-    }
-
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
     }
 
     static String nameOf(Object object) {

@@ -2,9 +2,10 @@ import demo.*;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 
+import static checks.Checks.constructors;
+import static checks.Checks.overloads;
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -55,36 +56,6 @@ public class Check {
     static void specifiers() throws Exception {
         show("consteval and constinit", () -> kNine + " " + ticks());
         show("attributes", () -> new Span2().next() + " " + new Span2().after());
-    }
-
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
-    }
-
-    /** Lists the parameter types of each public method of that name. */
-    static List<String> overloads(Class<?> type, String name) {
-        return Stream.of(type.getMethods())
-                .filter(method -> method.getName().equals(name) && !method.isBridge())
-                .map(method -> Stream.of(method.getParameterTypes()).map(Class::getSimpleName).toList())
-                .map(types -> "(" + String.join(" ", types) + ")")
-                .sorted()
-                .toList();
-    }
-
-    /** Lists the parameter types of each public constructor. */
-    static List<String> constructors(Class<?> type) {
-        return Stream.of(type.getConstructors())
-                .map(constructor -> Stream.of(constructor.getParameterTypes()).map(Class::getSimpleName).toList())
-                .map(types -> "(" + String.join(" ", types) + ")")
-                .sorted()
-                .toList();
     }
 
     static List<Object> elements(Iterable<?> container) {

@@ -3,9 +3,10 @@ import dev.gatun.runtime.Nullopt;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
+import static checks.Checks.attempt;
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -116,24 +117,6 @@ public class Check {
         show("unboxed", () -> echo_long(5) + " " + echo_long((Long) null));
         show("vector", () -> elements(echo_list(new IntVector(1)).get()) + " " + echo_list((IntVector) null));
         show("nullopt", () -> reset(Nullopt.INSTANCE));
-    }
-
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
-    }
-
-    static void attempt(String label, Runnable action) {
-        show(label, () -> {
-            action.run();
-            return "done";
-        });
     }
 
     static RuntimeException thrown(Runnable action) {

@@ -1,9 +1,9 @@
 import demo.*;
 import dev.gatun.runtime.Nullopt;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 
+import static checks.Checks.overloads;
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -54,26 +54,5 @@ public class Check {
         show("arrays", () -> convolve(new double[] {2}, new float[] {3}, new double[] {0, 1}));
         show("vectors", () -> convolve(new DoubleVector(2.0), new FloatVector(4f), new DoubleVector(1.0)));
         show("with arrays", () -> overloads(GLOBAL, "convolve").stream().filter(s -> s.contains("[]")).toList());
-    }
-
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
-    }
-
-    /** Lists the parameter types of each public method of that name. */
-    static List<String> overloads(Class<?> type, String name) {
-        return Stream.of(type.getMethods())
-                .filter(method -> method.getName().equals(name) && !method.isBridge())
-                .map(method -> Stream.of(method.getParameterTypes()).map(Class::getSimpleName).toList())
-                .map(types -> "(" + String.join(" ", types) + ")")
-                .sorted()
-                .toList();
     }
 }

@@ -1,7 +1,7 @@
 import demo.*;
 import java.util.ArrayList;
-import java.util.concurrent.Callable;
 
+import static checks.Checks.show;
 import static demo.global.demo.*;
 
 public class Check {
@@ -50,16 +50,5 @@ public class Check {
         words.each(seen::add);
         show("walked twice", () -> seen);
         show("beside a standard iterator", () -> new Bag().items().size());
-    }
-
-    /** Prints the result, or the class of what was thrown. */
-    static void show(String label, Callable<?> action) {
-        Object outcome;
-        try {
-            outcome = action.call();
-        } catch (Exception e) {
-            outcome = e.getClass().getSimpleName();
-        }
-        System.out.println(label + ": " + outcome);
     }
 }

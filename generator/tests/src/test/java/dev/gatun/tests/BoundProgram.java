@@ -1,12 +1,9 @@
 package dev.gatun.tests;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import dev.gatun.build.Javac;
 import dev.gatun.cli.WarmGatun;
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 
 /** A case that is bound without {@code --run}, which is quicker, and lets a test choose how its JVM starts. */
 record BoundProgram(Case source, Path out, int release) {
@@ -56,23 +52,10 @@ record BoundProgram(Case source, Path out, int release) {
     /** Compiles the program here, and returns the class path that runs it. */
     String compile() throws IOException {
         Path classes = Files.createDirectories(out.resolve("check"));
-        String classPath = classPath(classes);
-        var messages = new ByteArrayOutputStream();
-        String program = source.program().toString();
-        int status = ToolProvider.getSystemJavaCompiler()
-                .run(
-                        null,
-                        messages,
-                        messages,
-                        "--release",
-                        String.valueOf(release),
-                        "-cp",
-                        classPath,
-                        "-d",
-                        classes.toString(),
-                        program);
-        assertThat(status).as(messages.toString(Charset.defaultCharset())).isZero();
-        return classPath;
+        List<Path> classPath = classPath(classes);
+        List<String> options = List.of("--release", String.valueOf(release));
+        Javac.compile(List.of(source.program()), Case.sourcePath(), classPath, classes, options);
+        return classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
     }
 
     /** Compiles the program, and runs it in a JVM of its own. */
@@ -84,12 +67,11 @@ record BoundProgram(Case source, Path out, int release) {
         return Run.of(command, environment);
     }
 
-    private String classPath(Path classes) throws IOException {
+    private List<Path> classPath(Path classes) throws IOException {
         try (Stream<Path> files = Files.list(out)) {
             return Stream.concat(Stream.of(classes), files)
                     .filter(file -> file.equals(classes) || file.toString().endsWith(".jar"))
-                    .map(Path::toString)
-                    .collect(Collectors.joining(File.pathSeparator));
+                    .toList();
         }
     }
 }

@@ -98,6 +98,11 @@ public record Case(String name) {
         return file("Check.java");
     }
 
+    /** Returns the source path of {@link #program}, which holds the helpers that cases share. */
+    public static List<Path> sourcePath() {
+        return List.of(CASES.resolveSibling("common"));
+    }
+
     public String expected() throws IOException {
         return Files.readString(file("expected.txt"));
     }

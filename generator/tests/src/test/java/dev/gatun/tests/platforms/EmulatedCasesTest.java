@@ -125,7 +125,7 @@ class EmulatedCasesTest {
                             files.filter(file -> file.toString().endsWith(".jar")))
                     .toList();
         }
-        Javac.compile(List.of(test.program()), List.of(), classPath, temp, List.of("--release", release));
+        Javac.compile(List.of(test.program()), Case.sourcePath(), classPath, temp, List.of("--release", release));
 
         assertThat(jvm.run(classPath, "Check").output()).as(test.name()).isEqualToNormalizingNewlines(test.expected());
     }
