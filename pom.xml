@@ -132,6 +132,10 @@
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED</argLine>
             <useModulePath>false</useModulePath>
+            <environmentVariables>
+              <!-- For users, a fault of Gatun's costs one declaration. In a test it ends the bind. -->
+              <GATUN_STRICT>true</GATUN_STRICT>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin>
