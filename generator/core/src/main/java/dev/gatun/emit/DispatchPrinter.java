@@ -26,7 +26,7 @@ record DispatchPrinter(Imports imports, Code code) {
             code.open("case " + i + " ->");
             boolean lends = methods.get(i).parameters().stream().anyMatch(DispatchPrinter::isBorrowed);
             if (lends) {
-                code.open("try (var $loan = " + imports.glue("Loan") + ".open($call))");
+                code.open("try (var $stack = " + imports.glue("StackArguments") + ".open($call))");
             }
             if (words.usesFrames()) {
                 code.open(words.openFrames());
@@ -73,7 +73,7 @@ record DispatchPrinter(Imports imports, Code code) {
                             : words.toValue(parameter.crossing(), word, ResultSources.NONE))
                     + ";");
             if (isBorrowed(parameter)) {
-                statements.add("$loan.lend(" + arguments.getLast() + ");");
+                statements.add("$stack.add(" + arguments.getLast() + ");");
             }
         }
         String call = "$target." + method.name() + "(" + String.join(", ", arguments) + ")";

@@ -8,6 +8,7 @@ import dev.gatun.model.MergedApi;
 import dev.gatun.model.Placement;
 import dev.gatun.request.JavaTarget;
 import dev.gatun.request.Lists;
+import dev.gatun.runtime.glue.Contract;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -117,7 +118,7 @@ public final class JavaEmitter {
                 .line(TypePrinter.suppressWarnings(imports))
                 .open("public final class " + name);
         code.line("/** The loaded library. */").line("public static final " + imports.type(library) + " $LIB =");
-        code.line("        " + imports.scope(library) + ".load(" + name + ".class, "
+        code.line("        " + imports.scope(library) + ".load(" + Contract.NUMBER + ", " + name + ".class, "
                 + Literals.string(api.javaPackage()) + ", " + Literals.string(api.name()) + ", 0x"
                 + table.digest() + "L);");
         new ThrownPrinter(merged, imports).printRegistry(code);

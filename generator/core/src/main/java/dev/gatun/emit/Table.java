@@ -8,6 +8,7 @@ import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Protocol;
 import dev.gatun.thunk.Thunk;
+import dev.gatun.runtime.glue.Contract;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -55,6 +56,6 @@ final class Table {
         return Thunk.digest(api.rows().stream()
                 .filter(row -> slots(row) > 0)
                 .map(row -> row.declaration().key() + Protocol.of(row.declaration()))
-                .collect(Collectors.joining()));
+                .collect(Collectors.joining("", "contract " + Contract.NUMBER, "")));
     }
 }

@@ -16,22 +16,18 @@ import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
 
 /**
- * What programs and their generated code may use, and so what every later release must keep. A line of {@code
- * surface.txt} is never removed. {@code -Dgolden.update} adds the new ones.
+ * What users' programs may use: the runtime's two public packages, and the flags. Losing a line of {@code surface.txt}
+ * breaks them, and needs an entry in the changelog. {@code -Dgolden.update} rewrites the file.
  */
 class PublicSurfaceTest {
     private static final Path PROMISED = Path.of("golden/surface.txt");
+    private static final List<String> PACKAGES = List.of("dev.gatun.runtime", "dev.gatun.runtime.annotation");
 
     @Test
     void nothingIsLostAndNothingIsAddedByAccident() throws IOException {
         List<String> now = Stream.concat(runtime(), flags()).sorted().toList();
         if (Boolean.getBoolean("golden.update")) {
-            Files.write(
-                    PROMISED,
-                    Stream.concat(Files.readAllLines(PROMISED).stream(), now.stream())
-                            .distinct()
-                            .sorted()
-                            .toList());
+            Files.write(PROMISED, now);
         }
         assertThat(now).containsExactlyInAnyOrderElementsOf(Files.readAllLines(PROMISED));
     }
@@ -41,6 +37,7 @@ class PublicSurfaceTest {
                         .withImportOption(location -> !location.contains("/test-classes/"))
                         .importPackages("dev.gatun.runtime")
                         .stream()
+                        .filter(type -> PACKAGES.contains(type.getPackageName()))
                         .map(JavaClass::reflect)
                         .filter(type -> Modifier.isPublic(type.getModifiers()))
                         .flatMap(type -> Stream.concat(Stream.of(type.toGenericString()), members(type)))
@@ -52,6 +49,8 @@ class PublicSurfaceTest {
                 .flatMap(Stream::of)
                 .filter(member ->
                         !member.isSynthetic() && (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
+                // Such a name is for generated code.
+                .filter(member -> !member.getName().startsWith("$"))
                 .map(Object::toString);
     }
 

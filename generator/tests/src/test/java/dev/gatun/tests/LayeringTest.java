@@ -63,7 +63,7 @@ class LayeringTest {
             map.members: cpp crossing model request map.callables map.lifetimes map.names map.types
             map.overloads: cpp crossing model thunk map.callables map.lifetimes map.names map.types
             map: cpp crossing model request thunk map
-            emit: cpp crossing format model request thunk
+            emit: cpp crossing format model request runtime.glue thunk
             diff: cpp crossing format map model
             build.objects: toolchain
             build: clang request toolchain build.objects

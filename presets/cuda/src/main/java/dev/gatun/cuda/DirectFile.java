@@ -140,7 +140,7 @@ public final class DirectFile implements Closeable {
     }
 
     private static MemorySegment segment(Pointer buffer, long bytes) {
-        long address = Pointers.address(buffer);
+        long address = Pointers.of(buffer);
         if (address == 0 && bytes != 0) {
             throw new NullPointerException("The buffer is a null pointer");
         }

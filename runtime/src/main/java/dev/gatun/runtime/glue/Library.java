@@ -24,8 +24,19 @@ public record Library(Choice choice, long table) implements Supplier<NativeStatu
     /** A mark on an entry, below the sign bit that says its thunk neither blocks nor calls back. */
     private static final long IN_PLACE = 1L << 62;
 
-    /** Loads the native library, and checks that it was generated together with the Java classes. */
+    /** Is what a binding with no {@link Contract} number calls, and tells its user to rebuild it. */
     public static Library load(Class<?> anchor, String javaPackage, String name, long digest) {
+        return load(Contract.UNNUMBERED, anchor, javaPackage, name, digest);
+    }
+
+    /**
+     * Loads the native library, and checks that it was generated together with the Java classes. Bindings of every
+     * {@link Contract} must get this far, so the signature never changes.
+     */
+    public static Library load(int contract, Class<?> anchor, String javaPackage, String name, long digest) {
+        if (contract != Contract.NUMBER) {
+            throw Contract.mismatch(name, contract);
+        }
         // The bridge gets ready on another thread meanwhile.
         Objects.requireNonNull(Bridge.CURRENT);
         String folder = "/" + javaPackage.replace('.', '/') + "/";
@@ -33,7 +44,7 @@ public record Library(Choice choice, long table) implements Supplier<NativeStatu
         Library library = new Library(choice, choice.start() - 8L * DIGEST);
         if (library.entry(DIGEST) != digest) {
             throw new UnsatisfiedLinkError("The Java and native jars of " + name
-                    + " were generated from different APIs. Use both from one build.");
+                    + " were generated from different APIs, or by different versions of Gatun. Use both from one build.");
         }
         LoaderSizes.install();
         return library;

@@ -30,7 +30,7 @@ class NativeJarTest {
     /** Stands for a global class, whose library was never shipped. */
     static class Global {
         public static class Library {
-            public static final Object $LIB = dev.gatun.runtime.glue.Library.load(Global.class, "absent", "absent", 0);
+            public static final Object $LIB = dev.gatun.runtime.glue.Library.load(Contract.NUMBER, Global.class, "absent", "absent", 0);
         }
     }
 

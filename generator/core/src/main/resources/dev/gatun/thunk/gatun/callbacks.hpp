@@ -8,7 +8,7 @@
 
 namespace gatun {
 
-// Where a thread's variables lie; see dev.gatun.runtime.glue.Loan.
+// Where a thread's variables lie; see dev.gatun.runtime.glue.StackArguments.
 struct Stack {
     std::uintptr_t low, size;
     // Null unless a sanitizer keeps some of them elsewhere.

@@ -6,7 +6,7 @@ import org.bytedeco.javacpp.Pointer;
 import org.jspecify.annotations.Nullable;
 
 /** Ends, with a callback, those of its arguments that lie on the native stack. */
-public final class Loan implements AutoCloseable {
+public final class StackArguments implements AutoCloseable {
     /** The words of a {@code gatun::Stack}. */
     private static final long LOW = 0;
 
@@ -19,16 +19,16 @@ public final class Loan implements AutoCloseable {
     private Source.@Nullable Stack lent;
     private Pointer[] pointers = NO_POINTERS;
 
-    private Loan(long stack) {
+    private StackArguments(long stack) {
         this.stack = stack;
     }
 
-    public static Loan open(long call) {
-        return new Loan(Upcalls.stack(call));
+    public static StackArguments open(long call) {
+        return new StackArguments(Upcalls.stack(call));
     }
 
     /** Takes an argument that was just made from its word. */
-    public void lend(@Nullable Object argument) {
+    public void add(@Nullable Object argument) {
         if (argument instanceof NativeObject object) {
             if (object.ownership == null && isOnStack(object.address())) {
                 if (lent == null) {
@@ -42,10 +42,10 @@ public final class Loan implements AutoCloseable {
                 pointers[pointers.length - 1] = pointer;
             }
         } else if (argument instanceof Optional<?> optional) {
-            lend(optional.orElse(null));
+            add(optional.orElse(null));
         } else if (argument instanceof Object[] elements) {
             for (Object element : elements) {
-                lend(element);
+                add(element);
             }
         }
     }
