@@ -26,7 +26,7 @@ class OraclesTest {
                 .toList();
     }
 
-    @ParameterizedTest(name = "{0}", allowZeroInvocations = true)
+    @ParameterizedTest(name = "{0}")
     @MethodSource("cases")
     void printsTheExpectedText(Case test, @TempDir Path temp) throws IOException {
         Path program = temp.resolve("oracle");
