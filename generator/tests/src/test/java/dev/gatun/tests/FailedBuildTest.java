@@ -11,6 +11,7 @@ import dev.gatun.build.Outcome.Symbol;
 import dev.gatun.build.Outcome.Unresolved;
 import dev.gatun.request.InputException;
 import dev.gatun.toolchain.Platform;
+import dev.gatun.toolchain.Toolchain;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -36,7 +39,20 @@ class FailedBuildTest {
     @ParameterizedTest
     @MethodSource(TARGETS)
     void eachMissingSymbolListsTheThunksThatReachIt(Platform platform) {
-        NativeProject project = project(platform);
+        tracesMissingSymbols(project(platform), platform);
+    }
+
+    /** Clang lays out an ELF object otherwise than GCC does, and a machine that has g++ would never choose it. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void clangsElfObjectsAreTracedAsExactly() {
+        Toolchain zig = Require.zig(Platform.LINUX_ARM64);
+
+        tracesMissingSymbols(new NativeProject(temp.resolve("symbols"), zig), zig.platform());
+        tracesHandlers(new NativeProject(temp.resolve("handlers"), zig), zig.platform());
+    }
+
+    private static void tracesMissingSymbols(NativeProject project, Platform platform) {
         project.write("library.h", """
                 #ifdef _MSC_VER
                 #define NOINLINE __declspec(noinline)
@@ -107,7 +123,10 @@ class FailedBuildTest {
     @ParameterizedTest
     @MethodSource(TARGETS)
     void aHandlerNeedsTheTypeinfoThatItCatches(Platform platform) {
-        NativeProject project = project(platform);
+        tracesHandlers(project(platform), platform);
+    }
+
+    private static void tracesHandlers(NativeProject project, Platform platform) {
         project.shim.add(project.write("shim.cpp", """
                 struct Failure { virtual ~Failure(); };
                 extern "C" {

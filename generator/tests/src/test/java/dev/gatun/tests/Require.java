@@ -6,9 +6,11 @@ import dev.gatun.toolchain.Toolchain;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.opentest4j.TestAbortedException;
 
@@ -68,8 +70,20 @@ public final class Require {
     }
 
     public static Toolchain toolchain(Platform platform) {
+        return toolchain(() -> Toolchain.find(platform));
+    }
+
+    /** Returns what a machine with no cross g++ would use: the zig that {@code cppbuild.sh} installs. */
+    static Toolchain zig(Platform platform) {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        environment.put("PATH", "");
+        environment.remove("CXX");
+        return toolchain(() -> Toolchain.find(platform, environment));
+    }
+
+    private static Toolchain toolchain(Supplier<Toolchain> search) {
         try {
-            return Toolchain.find(platform);
+            return search.get();
         } catch (InputException e) {
             throw missing(e.getMessage());
         }

@@ -25,9 +25,13 @@ final class Bytes {
         return buffer.getInt(at);
     }
 
+    long i64(int at) {
+        return buffer.getLong(at);
+    }
+
     /** Reads a 64-bit offset, size or address, which in an object that fits an array fits an int. */
     int size(int at) {
-        return Math.toIntExact(buffer.getLong(at));
+        return Math.toIntExact(i64(at));
     }
 
     String string(int at) {

@@ -2,7 +2,9 @@ package dev.gatun.build.objects;
 
 import dev.gatun.build.objects.Piece.Kind;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Reads a 64-bit ELF object that was compiled with a section for each function and variable. */
@@ -18,6 +20,11 @@ final class ElfReader {
     private static final int ENTRY_SIZE = 24;
 
     private record Section(int name, int type, int flags, int offset, int size, int link, int info) {}
+
+    /** An offset in a piece. */
+    private record Place(Piece piece, long offset) {}
+
+    private record Relocation(String section, Place from, Place to) {}
 
     private final Bytes file;
     private final List<Section> sections;
@@ -47,19 +54,44 @@ final class ElfReader {
     }
 
     private List<Piece> pieces() {
-        Section names = sections.get(file.u16(62) == SHN_XINDEX ? section(0).link() : file.u16(62));
-        for (Section section : sections) {
-            pieces.add(new Piece(kind(file.string(names.offset() + section.name()), section.flags())));
+        sections.forEach(section -> pieces.add(new Piece(kind(nameOf(section), section.flags()))));
+        List<Relocation> relocations = relocations(symbols());
+        // A table of handlers reaches each typeinfo through a pointer. GCC gives that a section of its own, but clang
+        // puts them all in .data, which would tie every handler to every typeinfo.
+        Map<Place, Place> pointers = new HashMap<>();
+        relocations.stream()
+                .filter(relocation -> relocation.section().equals(".data"))
+                .forEach(pointer -> pointers.put(pointer.from(), pointer.to()));
+        for (Relocation relocation : relocations) {
+            Place target = relocation.section().startsWith(".gcc_except_table")
+                    ? pointers.getOrDefault(relocation.to(), relocation.to())
+                    : relocation.to();
+            relocation.from().piece().targets.add(target.piece());
         }
-        List<Piece> symbols = symbols();
+        return pieces;
+    }
+
+    private String nameOf(Section section) {
+        Section names = sections.get(file.u16(62) == SHN_XINDEX ? sections.getFirst().link() : file.u16(62));
+        return file.string(names.offset() + section.name());
+    }
+
+    private List<Relocation> relocations(List<Place> symbols) {
+        List<Relocation> relocations = new ArrayList<>();
         for (Section table : ofType(SHT_RELA)) {
-            if ((sections.get(table.info()).flags() & SHF_ALLOC) != 0) {
+            Section section = sections.get(table.info());
+            if ((section.flags() & SHF_ALLOC) != 0) {
+                String name = nameOf(section);
                 for (int at = table.offset(); at < table.offset() + table.size(); at += ENTRY_SIZE) {
-                    pieces.get(table.info()).targets.add(symbols.get(file.i32(at + 12)));
+                    Place symbol = symbols.get(file.i32(at + 12));
+                    relocations.add(new Relocation(
+                            name,
+                            new Place(pieces.get(table.info()), file.i64(at)),
+                            new Place(symbol.piece(), symbol.offset() + file.i64(at + 16))));
                 }
             }
         }
-        return pieces;
+        return relocations;
     }
 
     private static Kind kind(String name, int flags) {
@@ -72,9 +104,9 @@ final class ElfReader {
         return (flags & SHF_EXECINSTR) != 0 ? Kind.CODE : Kind.DATA;
     }
 
-    /** Returns the piece of each symbol, by the symbol's index. */
-    private List<Piece> symbols() {
-        List<Piece> symbols = new ArrayList<>();
+    /** Returns the place of each symbol, by the symbol's index. */
+    private List<Place> symbols() {
+        List<Place> symbols = new ArrayList<>();
         for (Section table : ofType(SHT_SYMTAB)) {
             List<Section> wideIndices = ofType(SHT_SYMTAB_SHNDX);
             for (int index = 0; index < table.size() / ENTRY_SIZE; index++) {
@@ -82,15 +114,17 @@ final class ElfReader {
                 String name = file.string(sections.get(table.link()).offset() + file.i32(at));
                 boolean global = file.u8(at + 4) >> 4 != 0;
                 int section = file.u16(at + 6);
+                Piece piece;
                 if (section == SHN_XINDEX) {
                     int wide = file.i32(wideIndices.getFirst().offset() + index * 4);
-                    symbols.add(pieces.get(wide).named(name, global));
+                    piece = pieces.get(wide).named(name, global);
                 } else if (section != 0 && section < SHN_LORESERVE) {
-                    symbols.add(pieces.get(section).named(name, global));
+                    piece = pieces.get(section).named(name, global);
                 } else {
-                    pieces.add(section == 0 && global ? Piece.imported(name) : new Piece(Kind.DATA));
-                    symbols.add(pieces.getLast());
+                    piece = section == 0 && global ? Piece.imported(name) : new Piece(Kind.DATA);
+                    pieces.add(piece);
                 }
+                symbols.add(new Place(piece, file.i64(at + 8)));
             }
         }
         return symbols;
