@@ -2,6 +2,7 @@ package dev.gatun.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gatun.cache.Fingerprint;
 import dev.gatun.request.BindRequest;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -76,7 +77,7 @@ public final class Jars {
     private static Map<String, Content> nativeEntries(NativePlan plan, NativeFiles files) throws IOException {
         String prefix = plan.folder();
         String name = plan.request().name();
-        StringBuilder index = new StringBuilder(Digests.of("", files.libraries())).append('\n');
+        StringBuilder index = new StringBuilder(new Fingerprint().addContents(files.libraries()).finish()).append('\n');
         Map<String, Content> entries = new TreeMap<>();
         for (Path library : files.libraries()) {
             index.append(library.getFileName()).append('\n');

@@ -75,31 +75,14 @@ public final class NativeBuild {
         List<CompileJob> shim =
                 union(support, thunks).stream().filter(job -> !job.isHeader()).toList();
         List<CompileJob> user = jobs(request.sources(), includePath, null);
-        Map<CompileJob, String> failures = compile(union(thunks, user), support);
+        Map<CompileJob, String> failures = 
+                new UnitCompiler(toolchain, sdk, support, progress).compile(union(union(thunks, user), support));
         for (CompileJob job : user) {
             if (failures.containsKey(job)) {
                 throw new InputException("cannot compile " + job.source() + ":\n" + failures.get(job));
             }
         }
         return failures.isEmpty() ? link(objects(shim), objects(user)) : rejection(failures.values());
-    }
-
-    private Map<CompileJob, String> compile(List<CompileJob> own, List<CompileJob> cacheable) throws IOException {
-        List<SupportCache> missing = new ArrayList<>();
-        for (CompileJob job : cacheable) {
-            SupportCache cache = SupportCache.of(job, toolchain);
-            if (!cache.restore()) {
-                missing.add(cache);
-            }
-        }
-        Map<CompileJob, String> failures = new UnitCompiler(toolchain, sdk, progress)
-                .compile(union(own, missing.stream().map(SupportCache::job).toList()));
-        if (failures.isEmpty()) {
-            for (SupportCache cache : missing) {
-                cache.store();
-            }
-        }
-        return failures;
     }
 
     /** Maps each of the symbols that a library on the link path, or the SDK's, exports to that library's name for {@code -l}. */

@@ -2,6 +2,10 @@ package dev.gatun.build;
 
 import static dev.gatun.request.Lists.union;
 
+import dev.gatun.cache.CachedFile;
+import dev.gatun.cache.Fingerprint;
+import dev.gatun.cache.Namesakes;
+import dev.gatun.cache.Stamp;
 import dev.gatun.request.Countdown;
 import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Command;
@@ -12,7 +16,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +26,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /**
- * Compiles translation units in parallel. A stamp beside each object holds a digest of the command and of the files
- * that it read, then their names, so a unit that is written again with the same text is not compiled again.
+ * Compiles translation units in parallel. A unit that is written again with the same text is not compiled again.
+ *
+ * @param common the units that read nothing of the bound library. Their objects serve every shim with the same compiler
+ *     and settings, so the user's cache keeps them: compiling one would be a third of a small build
  */
-record UnitCompiler(Toolchain toolchain, Sdk sdk, Progress progress) {
+record UnitCompiler(Toolchain toolchain, Sdk sdk, List<CompileJob> common, Progress progress) {
     /** Returns the diagnostics of each job that failed, in the order given. A shared header is compiled first. */
     Map<CompileJob, String> compile(List<CompileJob> jobs) {
         List<CompileJob> headers = jobs.stream()
@@ -72,55 +77,59 @@ record UnitCompiler(Toolchain toolchain, Sdk sdk, Progress progress) {
     private Optional<String> compileIfChanged(CompileJob job) throws IOException {
         NativeCompiler compiler = toolchain.compiler();
         Command command = sdk.compileCommand(job, toolchain).orElseGet(() -> compiler.compileCommand(job));
-        String recipe = compiler.facts().version() + command;
-        if (job.shards() != null && !job.isHeader() && compiler.precompiles()) {
-            // A compiler does not list the files that it got from a precompiled header.
-            Path headerStamp = stampOf(job.shards().precompiled());
-            recipe +=
-                    Files.exists(headerStamp) ? Files.readAllLines(headerStamp).getFirst() : UUID.randomUUID();
-        }
-        Path stamp = stampOf(job.object());
-        if (Files.exists(job.object()) && isCurrent(stamp, recipe, job)) {
+        Stamp stamp = Stamp.of(job.object());
+        if (Files.exists(job.object()) && stamp.matches(fingerprint(job, command, stamp.filesRead()))) {
             return Optional.empty();
         }
-        Files.deleteIfExists(stamp);
+        stamp.delete();
         Files.createDirectories(job.object().getParent());
+        CachedFile cached = common.contains(job) ? cachedObjectOf(job) : null;
+        if (cached != null && cached.copyTo(job.object())) {
+            return Optional.empty();
+        }
         Command.Result result = command.run();
         if (!result.succeeded()) {
             return Optional.of(result.output().stripTrailing());
         }
-        List<Path> inputs = union(List.of(job.source()), compiler.headersRead(job));
+        if (cached != null) {
+            cached.offer(job.object());
+        }
+        List<Path> read = union(List.of(job.source()), compiler.headersRead(job));
         // A name that did not survive the compiler's quoting costs only the shortcut.
-        if (inputs.stream().allMatch(Files::isRegularFile)) {
-            List<String> lines = new ArrayList<>(List.of(digest(recipe, inputs, job)));
-            inputs.forEach(input -> lines.add(input.toString()));
-            Files.write(stamp, lines);
+        if (read.stream().allMatch(Files::isRegularFile)) {
+            stamp.write(fingerprint(job, command, read), read);
         }
         return Optional.empty();
     }
 
-    static Path stampOf(Path object) {
-        return Path.of(object + ".stamp");
-    }
-
-    private boolean isCurrent(Path stamp, String recipe, CompileJob job) throws IOException {
-        List<String> lines = Files.exists(stamp) ? Files.readAllLines(stamp) : List.of();
-        List<Path> inputs = lines.stream().skip(1).map(Path::of).toList();
-        return !inputs.isEmpty()
-                && inputs.stream().allMatch(Files::isRegularFile)
-                && lines.getFirst().equals(digest(recipe, inputs, job));
-    }
-
-    /** A header's namesakes in other folders count too, since a new one may hide it. */
-    private String digest(String recipe, List<Path> inputs, CompileJob job) throws IOException {
-        List<Path> folders =
-                union(job.includePath(), toolchain.compiler().facts().includePath());
-        List<Path> namesakes = inputs.stream()
-                .map(Path::normalize)
-                .flatMap(input -> folders.stream().filter(input::startsWith).map(folder -> folder.relativize(input)))
-                .flatMap(name -> job.includePath().stream().map(folder -> folder.resolve(name)))
+    private String fingerprint(CompileJob job, Command command, List<Path> read) throws IOException {
+        NativeCompiler compiler = toolchain.compiler();
+        Fingerprint fingerprint = new Fingerprint()
+                .add(compiler.facts().version())
+                .add(command.toString())
+                .addContents(read);
+        if (job.shards() != null && !job.isHeader() && compiler.precompiles()) {
+            // A compiler does not list the files that it got from a precompiled header.
+            fingerprint.add(Stamp.of(job.shards().precompiled())
+                    .fingerprint()
+                    .orElseGet(() -> UUID.randomUUID().toString()));
+        }
+        Namesakes.of(read, union(job.includePath(), compiler.facts().includePath())).stream()
                 .filter(Files::exists)
-                .toList();
-        return Digests.of(recipe + namesakes, inputs);
+                .forEach(namesake -> fingerprint.add(namesake.toString()));
+        return fingerprint.finish();
+    }
+
+    /** The name must be known before the unit is compiled, so it covers every header that the unit could read. */
+    private CachedFile cachedObjectOf(CompileJob job) throws IOException {
+        Fingerprint fingerprint = new Fingerprint()
+                .add(toolchain.compiler().facts().toString())
+                .add(toolchain.compiler().compileCommand(job.anywhere()).toString())
+                .addContents(List.of(job.source()));
+        for (Path folder : job.includePath()) {
+            fingerprint.addContents(
+                    Folders.fileNames(folder).stream().map(folder::resolve).toList());
+        }
+        return CachedFile.of(toolchain.cache(), fingerprint, "obj");
     }
 }

@@ -25,7 +25,7 @@ public final class TrialCache implements TrialCompiler {
     private final TrialCompiler compiler;
     private final Set<Snippet> passed;
 
-    /** Takes from {@code earlier} what it read with the digest {@code headers}, for a platform that {@code compilesAlike}. */
+    /** Takes from {@code earlier} what it read from headers with the fingerprint {@code headers}, for a platform that {@code compilesAlike}. */
     public TrialCache(TrialCompiler compiler, Api earlier, Predicate<String> compilesAlike, String headers) {
         this.compiler = compiler;
         List<String> alike = earlier.readings().stream()

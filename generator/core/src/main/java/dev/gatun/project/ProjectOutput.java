@@ -4,6 +4,7 @@ import com.google.gson.Gson;
 import dev.gatun.build.Folders;
 import dev.gatun.build.Jars;
 import dev.gatun.build.NativePlan;
+import dev.gatun.cache.Stamp;
 import dev.gatun.pipeline.ApiPolicy;
 import dev.gatun.pipeline.BoundLibrary;
 import dev.gatun.pipeline.JavaSources;
@@ -16,11 +17,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -29,16 +28,16 @@ import org.jspecify.annotations.Nullable;
 final class ProjectOutput implements Output {
     private final Project project;
     private final Reporter reporter;
-    private final Path stamp;
+    private final Stamp stamp;
     private final Path watched;
 
     /** Taken before the build, so that a header edited meanwhile is noticed by the next one. */
-    private @Nullable Fingerprint inputs;
+    private @Nullable Snapshot inputs;
 
     ProjectOutput(Project project, Reporter reporter) {
         this.project = project;
         this.reporter = reporter;
-        stamp = project.workFolder().resolve("fingerprint");
+        stamp = Stamp.of(project.workFolder().resolve("bindings"));
         watched = project.workFolder().resolve("watched.json");
     }
 
@@ -49,12 +48,14 @@ final class ProjectOutput implements Output {
 
     @Override
     public boolean isUpToDate(List<NativePlan> plans) throws IOException {
-        inputs = Fingerprint.ofInputs(project, plans);
-        if (Files.exists(stamp) && Files.readString(stamp).equals(digestWithOutputs(plans))) {
+        inputs = Survey.ofInputs(project, plans);
+        Snapshot all = inputs.and(Survey.ofOutputs(project, plans));
+        if (stamp.matches(all.fingerprint())) {
+            writeWatched(all);
             reporter.info("The bindings for " + project.platform().classifier() + " are up to date.");
             return true;
         }
-        Files.deleteIfExists(stamp);
+        stamp.delete();
         Files.deleteIfExists(watched);
         return false;
     }
@@ -92,17 +93,14 @@ final class ProjectOutput implements Output {
             }
         }
         List<NativePlan> plans = libraries.stream().map(BoundLibrary::plan).toList();
-        Files.writeString(stamp, digestWithOutputs(plans));
+        Snapshot all = Objects.requireNonNull(inputs).and(Survey.ofOutputs(project, plans));
+        writeWatched(all);
+        stamp.write(all.fingerprint(), List.of());
     }
 
-    /** Also lists what the digest covers, so that a build tool can see without starting the generator that none of it changed. */
-    private String digestWithOutputs(List<NativePlan> plans) throws IOException {
-        Fingerprint read = Objects.requireNonNull(inputs);
-        Fingerprint written = Fingerprint.ofOutputs(project, plans);
-        Map<String, String> states = new TreeMap<>(read.states());
-        states.putAll(written.states());
-        Files.writeString(watched, new Gson().toJson(states));
-        return read.digest() + written.digest();
+    /** Lists what the stamp covers, so that a build tool can see without starting the generator that none of it changed. */
+    private void writeWatched(Snapshot snapshot) throws IOException {
+        Files.writeString(watched, new Gson().toJson(snapshot.states()));
     }
 
     /**

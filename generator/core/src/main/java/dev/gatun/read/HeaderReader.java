@@ -1,5 +1,6 @@
 package dev.gatun.read;
 
+import dev.gatun.cache.Stamp;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.cpp.Builtin;
@@ -37,7 +38,6 @@ import dev.gatun.request.Directive;
 import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -45,7 +45,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * Runs the read stage: parses the headers, reads what they declare, and then every type that those declarations use.
@@ -81,10 +80,8 @@ public final class HeaderReader {
             Path precompiled = work.resolve("headers.pch");
             headers.unit().save(precompiled);
             String digest = headers.boundFiles().digest();
-            Files.write(
-                    work.resolve("headers.stamp"),
-                    Stream.concat(Stream.of(digest), headers.boundFiles().included().stream())
-                            .toList());
+            Stamp.of(precompiled)
+                    .write(digest, headers.boundFiles().included().stream().map(Path::of).toList());
             // Under C++20, validation refuses a precompiled header that recorded its macros.
             Probes probes = new Probes(
                     work.resolve("probes.cpp"),

@@ -1,8 +1,8 @@
 package dev.gatun.shim;
 
-import dev.gatun.build.Digests;
 import dev.gatun.build.Folders;
-import dev.gatun.clang.UserCache;
+import dev.gatun.cache.CachedFile;
+import dev.gatun.cache.Fingerprint;
 import dev.gatun.request.InputException;
 import dev.gatun.toolchain.Command;
 import dev.gatun.toolchain.CompileJob;
@@ -44,10 +44,13 @@ final class JniLibrary {
                 compiler.compileCommand(compile),
                 compiler.linkCommand(new LinkJob(List.of(compile.object()), library, List.of(), system)));
 
-        String recipe = compiler.facts() + commands.toString().replace(folder.toString(), "");
-        Path cached = toolchain.cache().resolve("support").resolve(Digests.of(recipe, List.of(source)) + ".jni");
-        if (Files.isRegularFile(cached)) {
-            return Files.copy(cached, library, StandardCopyOption.REPLACE_EXISTING);
+        Fingerprint fingerprint = new Fingerprint()
+                .add(compiler.facts().toString())
+                .add(commands.toString().replace(folder.toString(), ""))
+                .addContents(List.of(source));
+        CachedFile cached = CachedFile.of(toolchain.cache(), fingerprint, "jni");
+        if (cached.copyTo(library)) {
+            return library;
         }
         for (Command command : commands) {
             Command.Result result = command.run();
@@ -57,7 +60,7 @@ final class JniLibrary {
                                 + result.output().stripTrailing());
             }
         }
-        UserCache.offer(cached, Files.readAllBytes(library));
+        cached.offer(library);
         return library;
     }
 }

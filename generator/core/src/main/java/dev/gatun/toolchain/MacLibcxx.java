@@ -1,12 +1,14 @@
 package dev.gatun.toolchain;
 
-import dev.gatun.clang.UserCache;
+import dev.gatun.cache.CachedFile;
+import dev.gatun.cache.Fingerprint;
 import dev.gatun.request.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /**
@@ -35,12 +37,12 @@ final class MacLibcxx {
     static Path textStub(Environment environment) {
         Path dylib = dylib(environment).toAbsolutePath();
         try {
-            String identity = dylib + " " + Files.size(dylib) + " " + Files.getLastModifiedTime(dylib);
-            Path stub = environment.cache().resolve("macos-libcxx-%08x.tbd".formatted(identity.hashCode()));
-            if (!Files.exists(stub)) {
-                UserCache.store(stub, text(dylib).getBytes(StandardCharsets.UTF_8));
+            CachedFile stub =
+                    CachedFile.of(environment.cache(), new Fingerprint().addSizesAndTimes(List.of(dylib)), "tbd");
+            if (!stub.exists()) {
+                stub.write(text(dylib).getBytes(StandardCharsets.UTF_8));
             }
-            return stub;
+            return stub.path();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -6,7 +6,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -18,12 +17,7 @@ final class Watchdog {
     private final PrintStream ids;
 
     Watchdog() throws IOException {
-        String classes = Path.of(URI.create(Watchdog.class
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toString()))
-                .toString();
+        String classes = System.getProperty("java.class.path");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         ProcessBuilder builder = new ProcessBuilder(
                         java, "-Xint", "-Xmx16m", "-XX:+UseSerialGC", "-cp", classes, Watchdog.class.getName())

@@ -80,9 +80,9 @@ class JarsTest {
                     .contains("org/geo/linux-arm64/libz.so.1", "org/geo/linux-arm64/libgatun_geo.so");
             byte[] index = zip.getInputStream(zip.getEntry("org/geo/linux-arm64/geo.libraries"))
                     .readAllBytes();
-            // The SHA-256 of "abc".
+            // Each file's size and bytes: printf '1\000a2\000bc' | sha256sum
             assertThat(new String(index, UTF_8)).isEqualTo("""
-                    ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad
+                    7abe58568b900280a6d7b13a21e7b0a8
                     libz.so.1
                     libgatun_geo.so
                     """);

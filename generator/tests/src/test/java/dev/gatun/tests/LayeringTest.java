@@ -38,6 +38,7 @@ class LayeringTest {
             runtime.hooks:
             runtime: runtime.hooks
             runtime.glue: runtime
+            cache:
             clang:
             request:
             cpp: request
@@ -45,8 +46,8 @@ class LayeringTest {
             model: cpp crossing request
             format: cpp crossing model request
             thunk: cpp crossing model
-            toolchain: clang request
-            read.headers: clang cpp request thunk toolchain
+            toolchain: cache clang request
+            read.headers: cache clang cpp request thunk toolchain
             read.probes: clang cpp request thunk
             read.types: clang cpp request
             read.context: clang cpp request read.headers read.probes read.types
@@ -54,7 +55,7 @@ class LayeringTest {
             read.templates: clang cpp request read.context read.declarations read.headers read.probes read.types
             read.scopes: clang cpp request read.context read.declarations read.headers read.probes read.templates read.types
             read.symbols: clang cpp request toolchain read.headers read.types
-            read: clang cpp request toolchain read
+            read: cache clang cpp request toolchain read
             map.names: cpp crossing model request
             map.callables: cpp crossing model
             map.types: cpp crossing model request thunk map.callables map.names
@@ -66,13 +67,13 @@ class LayeringTest {
             emit: cpp crossing format model request runtime.glue thunk
             diff: cpp crossing format map model
             build.objects: toolchain
-            build: clang request toolchain build.objects
+            build: cache clang request toolchain build.objects
             preset: build cuda format model request runtime toolchain
             cuda: build request toolchain
             stub: cpp crossing model read request toolchain
-            shim: build clang cpp emit map model read request stub thunk toolchain
+            shim: build cache clang cpp emit map model read request stub thunk toolchain
             pipeline: build cpp cuda diff emit format map model preset read request shim toolchain
-            project: build cuda model pipeline preset request shim toolchain
+            project: build cache cuda model pipeline preset request shim toolchain
             cli: build clang cuda diff format model pipeline preset project request stub toolchain
             client:
             maven: client

@@ -1,21 +1,18 @@
 package dev.gatun.read.headers;
 
+import dev.gatun.cache.Fingerprint;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -154,17 +151,7 @@ public final class BoundFiles {
 
     /** Returns a digest of the bound files that no path, byte-order mark or line ending affects. */
     public String digest() throws IOException {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            for (Path file : files.keySet()) {
-                var latin1 = StandardCharsets.ISO_8859_1;
-                String bytes = Files.readString(file, latin1).replaceFirst("^\u00ef\u00bb\u00bf", "");
-                digest.update(bytes.replace("\r\n", "\n").getBytes(latin1));
-            }
-            return HexFormat.of().formatHex(digest.digest(), 0, 16);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return new Fingerprint().addTexts(files.keySet()).finish();
     }
 
     private static Path real(Path file) {

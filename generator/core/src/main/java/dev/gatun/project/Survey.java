@@ -1,7 +1,7 @@
 package dev.gatun.project;
 
-import dev.gatun.build.Digests;
 import dev.gatun.build.NativePlan;
+import dev.gatun.cache.Fingerprint;
 import dev.gatun.pipeline.CommittedApi;
 import dev.gatun.request.BindRequest;
 import dev.gatun.toolchain.Platform;
@@ -24,22 +24,21 @@ import java.util.TreeSet;
 import java.util.zip.ZipFile;
 
 /**
- * Digests what a build reads or writes. It takes every file on the project's search paths, by size and time, and not
+ * Looks at what a build reads or writes. It takes every file on the project's search paths, by size and time, and not
  * only those that were included: that needs no parse, and notices a new header that hides an old one. Of the system's
  * folders it takes only what the build uses.
  */
-final class Fingerprint {
+final class Survey {
     private static final int WHOLE_TREE = Integer.MAX_VALUE;
 
     private final SortedSet<String> facts = new TreeSet<>();
-
-    /** The size and time of each file and folder that was looked at, or looked for. */
+    private final SortedSet<Path> files = new TreeSet<>();
     private final Map<String, String> states = new TreeMap<>();
 
-    private Fingerprint() {}
+    private Survey() {}
 
-    static Fingerprint ofInputs(Project project, List<NativePlan> plans) throws IOException {
-        Fingerprint inputs = new Fingerprint();
+    static Snapshot ofInputs(Project project, List<NativePlan> plans) throws IOException {
+        Survey inputs = new Survey();
         List<BindRequest> requests = plans.stream().map(NativePlan::request).toList();
         inputs.facts.add(project + " " + requests
                 + plans.stream().map(NativePlan::stubbed).toList());
@@ -66,12 +65,12 @@ final class Fingerprint {
             inputs.addAll(request.sources(), 0, outputs);
             inputs.addAll(request.headers().stream().map(Path::of).toList(), 0, outputs);
         }
-        return inputs;
+        return inputs.snapshot();
     }
 
     /** The system's headers count here, because only a finished build can say which it read. */
-    static Fingerprint ofOutputs(Project project, List<NativePlan> plans) throws IOException {
-        Fingerprint outputs = new Fingerprint();
+    static Snapshot ofOutputs(Project project, List<NativePlan> plans) throws IOException {
+        Survey outputs = new Survey();
         outputs.add(project.sourceFolder(), WHOLE_TREE, Set.of());
         for (NativePlan plan : plans) {
             outputs.add(project.apiFile(plan.request().name()), 0, Set.of());
@@ -81,7 +80,7 @@ final class Fingerprint {
             List<Path> roots = Toolchain.find(project.platform()).systemIncludeRoots();
             outputs.addAll(SystemHeaders.usedBy(project.workFolder(), roots), 0, Set.of());
         }
-        return outputs;
+        return outputs.snapshot();
     }
 
     private static boolean usesToolchain(Project project) {
@@ -128,7 +127,7 @@ final class Fingerprint {
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 if (attributes.isRegularFile()) {
                     watch(file);
-                    facts.add(file + " " + attributes.size() + " " + attributes.lastModifiedTime());
+                    files.add(file);
                 }
                 return FileVisitResult.CONTINUE;
             }
@@ -148,11 +147,9 @@ final class Fingerprint {
         states.put(file.getPath(), file.length() + " " + file.lastModified());
     }
 
-    Map<String, String> states() {
-        return states;
-    }
-
-    String digest() throws IOException {
-        return Digests.of(String.join("\n", facts), List.of());
+    private Snapshot snapshot() throws IOException {
+        Fingerprint fingerprint = new Fingerprint();
+        facts.forEach(fingerprint::add);
+        return new Snapshot(fingerprint.addSizesAndTimes(files).finish(), states);
     }
 }
