@@ -11,7 +11,7 @@ need() {
   }
 }
 
-# Runs the function that fills $home, unless it has before. Launchers that start together wait for the first.
+# Runs the command that fills $home, unless it has before. Launchers that start together wait for the first.
 fetch_once() {
   mkdir -p "$(dirname "$home")"
   (
@@ -19,7 +19,7 @@ fetch_once() {
     if [ ! -f "$home/ready" ]; then
       rm -rf "$home"
       mkdir "$home"
-      "$1" </dev/null >&2 9>&-
+      "$@" </dev/null >&2 9>&-
       touch "$home/ready"
     fi
   ) 9>"$home.lock"

@@ -30,6 +30,7 @@ jobs:
           - {preset: pytorch}
     env:
       PRESET: ${{ matrix.preset }}
+      GATUN_STRICT: "true"
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4

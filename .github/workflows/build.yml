@@ -14,6 +14,7 @@ concurrency:
 
 env:
   MAVEN_ARGS: --batch-mode --no-transfer-progress
+  GATUN_STRICT: "true"
 
 jobs:
   native:
@@ -61,7 +62,5 @@ jobs:
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
-        # Earlier releases are built from the history.
-        with: {fetch-depth: 0}
       - uses: ./.github/actions/cross-tools
       - run: .ci/run

@@ -17,7 +17,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <!-- The JUnit tags of the slow tests. CONTRIBUTING.md says what each means. -->
-    <excludedGroups>platforms,releases,pytorch,media,large</excludedGroups>
+    <excludedGroups>platforms,ffmpeg,opencv,pytorch,large</excludedGroups>
   </properties>
 
   <dependencies>
@@ -71,7 +71,7 @@
     <profile>
       <id>platforms</id>
       <properties>
-        <excludedGroups>releases,pytorch,media,large</excludedGroups>
+        <excludedGroups>ffmpeg,opencv,pytorch,large</excludedGroups>
       </properties>
     </profile>
   </profiles>

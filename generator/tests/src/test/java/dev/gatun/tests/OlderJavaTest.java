@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Bindings for Java 17, which it and 21 call through JNI, and 22 through the Foreign Function API. */
 @Tag("platforms")
+@Tag("older-java")
 @Execution(ExecutionMode.CONCURRENT)
 class OlderJavaTest {
     private static final List<String> SAMPLE =

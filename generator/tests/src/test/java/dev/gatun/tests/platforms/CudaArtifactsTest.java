@@ -32,6 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The cuda preset and {@code examples/optional-gpu}: stubbed for every target, and built against the real CUDA. */
 @Tag("platforms")
+@Tag("cuda")
 @Tag("full")
 class CudaArtifactsTest {
     private static final String CUDA = "linux-x86_64-cuda";

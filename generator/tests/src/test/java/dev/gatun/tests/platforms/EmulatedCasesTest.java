@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The end-to-end cases, cross-built and then run under emulation. */
 @Tag("platforms")
+@Tag("emulation")
 @Execution(ExecutionMode.CONCURRENT)
 class EmulatedCasesTest {
     @TempDir

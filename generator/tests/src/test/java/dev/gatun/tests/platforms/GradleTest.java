@@ -74,6 +74,7 @@ class GradleTest {
     }
 
     @Test
+    @Tag("zlib")
     @Tag("full")
     void aConsumerChoosesItsClassifiers() throws IOException {
         Installation.withZlib();

@@ -14,11 +14,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a user gets of the OpenCV and FFmpeg presets, which CI installs for their targets before it runs this. */
-@Tag("media")
 class MediaArtifactsTest {
     @TempDir
     Path temp;
@@ -36,20 +33,38 @@ class MediaArtifactsTest {
     }
 
     @Test
-    void theSamplesNeedOnlyThePlatformArtifacts() throws IOException {
+    @Tag("opencv")
+    void openCvsSampleNeedsOnlyThePlatformArtifact() throws IOException {
+        Jvm jvm = Jvm.of(Platform.LINUX_X86_64);
+
+        assertThat(jvm.run(sample("opencv"), "Shapes").output()).isEqualTo("60x40 at 20,30\n");
+    }
+
+    @Test
+    @Tag("ffmpeg")
+    void ffmpegsSampleNeedsOnlyThePlatformArtifact() throws IOException {
         Path picture = temp.resolve("picture.png");
         ImageIO.write(new BufferedImage(32, 24, BufferedImage.TYPE_INT_RGB), "png", picture.toFile());
         Jvm jvm = Jvm.of(Platform.LINUX_X86_64);
 
-        assertThat(jvm.run(sample("opencv"), "Shapes").output()).isEqualTo("60x40 at 20,30\n");
         assertThat(jvm.run(sample("ffmpeg"), List.of("Probe", picture.toString()))
                         .output())
                 .isEqualTo("video: png 32x24\n");
     }
 
-    @ParameterizedTest
-    @CsvSource({"opencv, opencv_core, libopencv_dnn, highgui", "ffmpeg, avutil, libavfilter, avdevice"})
-    void aMacJarLoadsAndHoldsOnlyWhatItsModulesNeed(String preset, String main, String needed, String other)
+    @Test
+    @Tag("opencv")
+    void openCvsMacJarLoadsAndHoldsOnlyWhatItsModulesNeed() throws IOException, NoSuchAlgorithmException {
+        checkMacJar("opencv", "opencv_core", "libopencv_dnn", "highgui");
+    }
+
+    @Test
+    @Tag("ffmpeg")
+    void ffmpegsMacJarLoadsAndHoldsOnlyWhatItsModulesNeed() throws IOException, NoSuchAlgorithmException {
+        checkMacJar("ffmpeg", "avutil", "libavfilter", "avdevice");
+    }
+
+    private void checkMacJar(String preset, String main, String needed, String other)
             throws IOException, NoSuchAlgorithmException {
         Path jar = jar(sample(preset, "-Djavacpp.platform=macosx-arm64"), preset + "-.*-macosx-arm64\\.jar");
 

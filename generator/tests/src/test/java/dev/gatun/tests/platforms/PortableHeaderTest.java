@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** One set of classes for a header whose functions and integer types differ between platforms. */
 @Tag("platforms")
+@Tag("zlib")
 @Tag("full")
 @Execution(ExecutionMode.CONCURRENT)
 class PortableHeaderTest {

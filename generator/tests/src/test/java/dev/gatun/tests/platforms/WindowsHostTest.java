@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The generator itself on Windows, as far as wine shows it. It needs the LLVM for Windows, a download of 900 MB. */
 @Tag("platforms")
+@Tag("emulation")
 @Tag("full")
 class WindowsHostTest {
     @TempDir

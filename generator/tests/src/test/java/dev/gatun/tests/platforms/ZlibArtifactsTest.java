@@ -30,6 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@code mvn install -Djavacpp.platform=P} leaves in the local repository, and a project that depends on it. */
 @Tag("platforms")
+@Tag("zlib")
 @Tag("full")
 class ZlibArtifactsTest {
     private static final String LICENSE = "META-INF/licenses/zlib/LICENSE";
