@@ -32,12 +32,18 @@ class LayeringTest {
             .flatMap(JavaClasses::stream)
             .toList();
 
-    /** Each package, and those that it may use. Naming one allows its subpackages too. */
+    /** Each package, and those that it may use. Naming one allows its subpackages too, but for {@code runtime}. */
     private static final Map<String, List<String>> MAY_USE = """
             runtime.annotation:
             runtime.hooks:
             runtime: runtime.hooks
-            runtime.glue: runtime
+            runtime.internal.access:
+            runtime.internal.loading: runtime runtime.internal.access
+            runtime.internal.calls: runtime runtime.internal.access runtime.internal.loading
+            runtime.internal.callbacks: runtime.hooks runtime.internal.access runtime.internal.calls
+            runtime.internal.lifetimes: runtime runtime.internal.access runtime.internal.callbacks runtime.internal.calls
+            runtime.internal.javacpp: runtime.internal.access runtime.internal.callbacks runtime.internal.calls runtime.internal.lifetimes
+            runtime.glue: runtime runtime.hooks runtime.internal
             cache:
             clang:
             request:
@@ -68,7 +74,7 @@ class LayeringTest {
             diff: cpp crossing format map model
             build.objects: toolchain
             build: cache clang request toolchain build.objects
-            preset: build cuda format model request runtime toolchain
+            preset: build cuda format model request runtime runtime.annotation toolchain
             cuda: build request toolchain
             stub: cpp crossing model read request toolchain
             shim: build cache clang cpp emit map model read request stub thunk toolchain
@@ -94,7 +100,8 @@ class LayeringTest {
                 .allSatisfy((user, used) -> assertThat(used)
                         .as("what %s uses", user)
                         .allMatch(each -> MAY_USE.getOrDefault(user, List.of()).stream()
-                                .anyMatch(allowed -> each.equals(allowed) || each.startsWith(allowed + "."))));
+                                .anyMatch(allowed -> each.equals(allowed)
+                                        || (!allowed.equals("runtime") && each.startsWith(allowed + ".")))));
     }
 
     @Test

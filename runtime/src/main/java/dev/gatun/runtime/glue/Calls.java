@@ -1,23 +1,28 @@
 package dev.gatun.runtime.glue;
 
-import java.lang.ref.Reference;
+import dev.gatun.runtime.internal.access.Jdk;
+import dev.gatun.runtime.internal.callbacks.CallbackThread;
+import dev.gatun.runtime.internal.lifetimes.CheckedMode;
 import org.jspecify.annotations.Nullable;
 
 /** The end of every call: its objects stay reachable until here, and what its callbacks put off happens here. */
 public final class Calls {
     private Calls() {}
 
+    /** Loads what the end of a call needs, since the first call may end with the heap or the stack full. */
+    static void prepare() {
+        Jdk.keepReachable(CheckedMode.ON);
+    }
+
     public static void done() {
         if (CheckedMode.ON) {
             CheckedMode.callEnded();
         }
-        if (CallbackThread.anyPutOff()) {
-            CallbackThread.settle();
-        }
+        CallbackThread.afterCall();
     }
 
     public static void done(@Nullable Object used) {
-        fence(used);
+        Jdk.keepReachable(used);
         done();
     }
 
@@ -25,12 +30,6 @@ public final class Calls {
         if (CheckedMode.ON) {
             CheckedMode.callEnded();
         }
-        fence(used);
-    }
-
-    /** Keeps an object reachable until here, and ends no call. */
-    @SuppressWarnings("ReachabilityFenceUsage") // Generated code gets here from its finally blocks.
-    static void fence(@Nullable Object used) {
-        Reference.reachabilityFence(used);
+        Jdk.keepReachable(used);
     }
 }

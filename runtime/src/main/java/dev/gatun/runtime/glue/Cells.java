@@ -1,5 +1,7 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.internal.access.Jdk;
+import dev.gatun.runtime.internal.calls.Block;
 import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +23,7 @@ public final class Cells {
         T before = cell[0];
         long block = frame.words(toWord.applyAsLong(before), 0);
         frame.after(() -> {
-            Calls.fence(before);
+            Jdk.keepReachable(before);
             if (Block.word(block, 1) != 0) {
                 cell[0] = fromWord.apply(Block.word(block, 0));
             }

@@ -3,8 +3,8 @@ package dev.gatun.runtime.glue;
 /** The version of what generated Java, generated C++ and this runtime expect of one another. */
 public final class Contract {
     /**
-     * The generator compiles this into each binding. Raise it in a release that changes a member of this package, a
-     * layout in the support headers, or the native methods of {@code gatun_jni.c}.
+     * The generator compiles this into each binding. Raise it in a release that changes a member of this package, or
+     * a layout in the support headers.
      */
     public static final int NUMBER = 2;
 

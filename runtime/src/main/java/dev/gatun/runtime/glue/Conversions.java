@@ -1,5 +1,9 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.internal.access.Downcalls;
+import dev.gatun.runtime.internal.calls.Shim;
+import dev.gatun.runtime.internal.lifetimes.CheckedMode;
+
 /** The objects that an implicit conversion makes for a call. */
 public final class Conversions {
     private Conversions() {}
@@ -20,15 +24,15 @@ public final class Conversions {
 
     /** Returns the address that a conversion just gave, and has the frame destroy what lies there. */
     public static long bare(Frame frame, NativeType<?> type, long made) {
-        frame.after(new Destruction(type.library(), type.destructor(), made));
+        frame.after(new Destruction(type.shim(), type.destructor(), made));
         Calls.done();
         return made;
     }
 
-    private record Destruction(Library library, long destructor, long address) implements Runnable {
+    private record Destruction(Shim shim, long destructor, long address) implements Runnable {
         @Override
         public void run() {
-            library.checked(Downcalls.narrow(destructor, address, 0, 0));
+            shim.checked(Downcalls.narrow(destructor, address, 0, 0));
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.gatun.runtime.glue;
 
-import java.lang.foreign.ValueLayout;
+import dev.gatun.runtime.internal.access.Bridge;
+import dev.gatun.runtime.internal.access.Host;
 import java.lang.reflect.Array;
 
 /**
@@ -10,7 +11,7 @@ import java.lang.reflect.Array;
  * @param unsigned matters only where C's {@code long} is narrower than Java's
  */
 public record Element(Class<?> javaType, int width, boolean unsigned) {
-    private static final int WIDTH_OF_C_LONG = NativeJar.ON_WINDOWS ? 4 : 8;
+    private static final int WIDTH_OF_C_LONG = Host.ON_WINDOWS ? 4 : 8;
 
     public static final Element BOOLEAN = new Element(boolean.class, 1, false);
     public static final Element BYTE = new Element(byte.class, 1, false);
@@ -21,16 +22,6 @@ public record Element(Class<?> javaType, int width, boolean unsigned) {
     public static final Element DOUBLE = new Element(double.class, 8, false);
     public static final Element C_LONG = new Element(long.class, WIDTH_OF_C_LONG, false);
     public static final Element C_UNSIGNED_LONG = new Element(long.class, WIDTH_OF_C_LONG, true);
-
-    /** Needs Java 22. */
-    public Element(Class<?> javaType, ValueLayout layout, boolean unsigned) {
-        this(javaType, (int) layout.byteSize(), unsigned);
-    }
-
-    /** Needs Java 22. */
-    public ValueLayout layout() {
-        return ForeignBridge.layoutOf(this);
-    }
 
     long bytes(int count) {
         return (long) width * count;
@@ -44,7 +35,7 @@ public record Element(Class<?> javaType, int width, boolean unsigned) {
     void write(Object array, long address) {
         int count = Array.getLength(array);
         if (isPlain()) {
-            Bridge.CURRENT.write(array, count, this, address);
+            Bridge.CURRENT.write(array, count, javaType, width, address);
         } else if (array instanceof boolean[] flags) {
             for (int i = 0; i < count; i++) {
                 Memory.put8(address + i, flags[i] ? 1 : 0);
@@ -63,7 +54,7 @@ public record Element(Class<?> javaType, int width, boolean unsigned) {
     void read(long address, Object array) {
         int count = Array.getLength(array);
         if (isPlain()) {
-            Bridge.CURRENT.read(address, array, count, this);
+            Bridge.CURRENT.read(address, array, count, javaType, width);
         } else if (array instanceof boolean[] flags) {
             for (int i = 0; i < count; i++) {
                 flags[i] = Memory.get8(address + i) != 0;

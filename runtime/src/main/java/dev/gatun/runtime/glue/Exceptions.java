@@ -2,7 +2,9 @@ package dev.gatun.runtime.glue;
 
 import dev.gatun.runtime.NativeException;
 import dev.gatun.runtime.NativeUnavailableException;
-import java.lang.ref.WeakReference;
+import dev.gatun.runtime.internal.access.Jdk;
+import dev.gatun.runtime.internal.calls.Failures;
+import dev.gatun.runtime.internal.lifetimes.Claim;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,9 +14,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The bound exception classes of one library. The C++ half is in {@code exceptions.hpp}. */
-public final class Exceptions {
-    /** Weak, since the library's own class holds each and its loader may be dropped. */
-    private static final Map<Long, WeakReference<Exceptions>> BY_TABLE = new ConcurrentHashMap<>();
+public final class Exceptions implements Failures.Translator {
 
     /** Makes the Java exception of one class. */
     @FunctionalInterface
@@ -31,14 +31,14 @@ public final class Exceptions {
 
         private Caught(long block) {
             this.block = block;
-            Ownership.ofBlock(this, block);
+            Claim.ofBlock(this, block);
         }
 
         public <T extends @Nullable NativeObject> T copy(LongFunction<T> copier) {
             try {
                 return copier.apply(block);
             } finally {
-                Calls.fence(this);
+                Jdk.keepReachable(this);
             }
         }
     }
@@ -49,25 +49,18 @@ public final class Exceptions {
     /** Takes the classes, each before its bases. */
     public Exceptions(Library library, Supplier<List<Kind>> kinds) {
         this.kinds = kinds;
-        BY_TABLE.put(library.table(), new WeakReference<>(this));
+        Failures.translateWith(library.shim(), this);
     }
 
-    /** Makes the exception for a failure. Only the shim of a library with such classes has its fifth word. */
-    static NativeException of(Library library, String type, String message, long failure) {
-        WeakReference<Exceptions> registered = BY_TABLE.get(library.table());
-        Exceptions own = registered == null ? null : registered.get();
-        if (own == null || Block.word(failure, 4) == 0) {
-            return new NativeException(type, message);
-        }
-        Caught caught = new Caught(Block.word(failure, 4));
-        Block.setWord(failure, 4, 0);
-        if (!own.byType.containsKey(type)) {
-            own.byType.put(
+    @Override
+    public NativeException translate(String type, String message, long exception) {
+        Caught caught = new Caught(exception);
+        if (!byType.containsKey(type)) {
+            byType.put(
                     type,
-                    own.kinds.get().stream().filter(each -> isOf(caught, each)).findFirst());
+                    kinds.get().stream().filter(each -> isOf(caught, each)).findFirst());
         }
-        return own.byType
-                .getOrDefault(type, Optional.empty())
+        return byType.getOrDefault(type, Optional.empty())
                 .map(each -> each.factory().make(type, message, caught))
                 .orElseGet(() -> new NativeException(type, message));
     }

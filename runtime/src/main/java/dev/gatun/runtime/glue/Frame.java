@@ -3,45 +3,27 @@ package dev.gatun.runtime.glue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatun.runtime.NativeString;
+import dev.gatun.runtime.internal.access.ForeignBridge;
+import dev.gatun.runtime.internal.access.Jdk;
+import dev.gatun.runtime.internal.calls.Block;
+import dev.gatun.runtime.internal.calls.Scratch;
+import dev.gatun.runtime.internal.lifetimes.CallFrame;
 import java.lang.reflect.Array;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The native copies of one call's arguments, and what must be done with them when it returns. */
-public final class Frame implements AutoCloseable {
-    /** Small copies that overflow the scratch memory share pieces of this size. */
-    private static final long PIECE = 64 * 1024;
+/** Copies one call's arguments to native memory, and back when it returns. */
+public final class Frame extends CallFrame {
 
     private static final int LONG_TEXT = 1024;
 
-    private final @Nullable Scratch scratch;
-    private final @Nullable Temporaries temporaries;
-
-    /** The part that is still free of the scratch memory, or of the newest copy that took over from it. */
-    private long next;
-
-    private long end;
-
-    /** The {@link Copies} that did not fit the scratch memory. */
-    private long overflow;
-
-    private @Nullable List<Runnable> afterwards;
-
     private Frame(Scratch scratch) {
-        this.scratch = scratch;
-        temporaries = null;
-        next = scratch.address;
-        end = next + Scratch.SIZE;
+        super(scratch);
     }
 
-    private Frame() {
-        scratch = null;
-        temporaries = new Temporaries();
-    }
+    private Frame() {}
 
     /** Opens a frame whose memory lasts for the call. */
     public static Frame open() {
@@ -51,11 +33,6 @@ public final class Frame implements AutoCloseable {
     /** Opens a frame whose memory lasts as long as the object that it is given to as a source. */
     public static Frame lasting() {
         return new Frame();
-    }
-
-    /** Returns the cell where a thunk lists the C++ temporaries that must last with this frame. */
-    public long held() {
-        return temporaries().listCell();
     }
 
     public long string(String text) {
@@ -141,95 +118,5 @@ public final class Frame implements AutoCloseable {
     public long reference(Object array, Element element) {
         Objects.checkIndex(0, Array.getLength(array));
         return pointer(array, element, true);
-    }
-
-    /** Makes a block of words. */
-    public long words(long... words) {
-        return elements(words, Element.LONG, false);
-    }
-
-    void after(Runnable action) {
-        if (afterwards == null) {
-            afterwards = new ArrayList<>(2);
-        }
-        afterwards.add(action);
-    }
-
-    /** Destroys an object at the end of the call, or leaves it to the collector once a lasting frame is done with. */
-    void own(NativeObject temporary) {
-        if (temporaries == null) {
-            after(temporary::free);
-        } else {
-            temporaries.keep(temporary);
-        }
-    }
-
-    Temporaries temporaries() {
-        return Objects.requireNonNull(temporaries, "not a lasting frame");
-    }
-
-    /** Returns a block whose payload is still to be written. */
-    long block(long count, long payloadBytes) {
-        long block = allocate((Block.PAYLOAD + payloadBytes + 31) & -16);
-        Memory.put64(block + Block.COUNT, count);
-        return block;
-    }
-
-    private long allocate(long bytes) {
-        if (bytes > end - next) {
-            return allocateBeyond(bytes);
-        }
-        next += bytes;
-        return next - bytes;
-    }
-
-    private long allocateBeyond(long bytes) {
-        if (scratch == null) {
-            return temporaries().allocate(bytes);
-        }
-        overflow = Copies.add(overflow, Math.max(bytes, PIECE));
-        long start = overflow + Copies.LINK;
-        if (bytes < PIECE) {
-            next = start + bytes;
-            end = start + PIECE;
-        }
-        return start;
-    }
-
-    /** Most actions free something, so one that throws does not spare the rest. The heap may be full here. */
-    private static void runAll(List<Runnable> actions) {
-        Throwable first = null;
-        for (int i = 0; i < actions.size(); i++) {
-            try {
-                actions.get(i).run();
-            } catch (Throwable e) {
-                first = Failures.join(first, e);
-            }
-        }
-        if (first instanceof OutOfMemoryError) {
-            // The JVM reuses its own, and try-with-resources cannot suppress the error that it is already throwing.
-            throw new OutOfMemoryError(first.getMessage());
-        }
-        if (first != null) {
-            throw Downcalls.<RuntimeException>rethrow(first);
-        }
-    }
-
-    @Override
-    public void close() {
-        try {
-            if (afterwards != null) {
-                runAll(afterwards);
-            }
-        } finally {
-            if (overflow != 0) {
-                Copies.free(overflow);
-            }
-            if (scratch != null) {
-                scratch.giveBack();
-            } else {
-                temporaries().seal();
-            }
-        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.internal.access.HeapCalls;
+import dev.gatun.runtime.internal.calls.Block;
 import java.lang.reflect.Array;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -57,23 +59,24 @@ public final class InPlace {
         for (int i = 0; i < arguments.length; i++) {
             Block.setWord(words, i, arguments[i]);
         }
-        long caller = library.entry(callerSlot);
-        long thunk = library.thunk(slot);
-        return library.checked(
-                second == null
-                        ? HeapCalls.withOne(caller, thunk, words, firstCell, first)
-                        : HeapCalls.withFour(
-                                caller,
-                                thunk,
-                                words,
-                                firstCell,
-                                first,
-                                secondCell,
-                                second,
-                                thirdCell,
-                                third,
-                                fourthCell,
-                                fourth));
+        long caller = library.shim().entry(callerSlot);
+        long thunk = library.shim().thunk(slot);
+        return library.shim()
+                .checked(
+                        second == null
+                                ? HeapCalls.withOne(caller, thunk, words, firstCell, first)
+                                : HeapCalls.withFour(
+                                        caller,
+                                        thunk,
+                                        words,
+                                        firstCell,
+                                        first,
+                                        secondCell,
+                                        second,
+                                        thirdCell,
+                                        third,
+                                        fourthCell,
+                                        fourth));
     }
 
     /** An array that is passed twice is copied the second time, so the result is the same as on a Java that copies both. */

@@ -1,5 +1,8 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.internal.access.Jdk;
+import dev.gatun.runtime.internal.lifetimes.Claim;
+import dev.gatun.runtime.internal.lifetimes.Sources;
 import java.lang.reflect.Array;
 import java.util.AbstractMap;
 import java.util.Iterator;
@@ -70,7 +73,7 @@ public final class Iterators {
         private final long cursor;
         private final LongPredicate advance;
         private final LongFunction<T> current;
-        private final Ownership claim;
+        private final Claim claim;
 
         /** It advances as late as it can, since that may overwrite the element before. */
         private boolean advanced;
@@ -79,9 +82,8 @@ public final class Iterators {
             this.cursor = cursor;
             this.advance = advance;
             this.current = current;
-            claim = Ownership.ofBlock(this, cursor);
-            claim.links()
-                    .setMadeFrom(Needs.of(Sources.ofAddress().add(range, false).toArray()));
+            claim = Claim.ofBlock(this, cursor);
+            claim.dependOn(Sources.ofAddress().add(range, false).toArray());
         }
 
         @Override
@@ -91,7 +93,7 @@ public final class Iterators {
                 if (!advanced) {
                     claim.free();
                 }
-                Calls.fence(this);
+                Jdk.keepReachable(this);
             }
             return advanced;
         }
@@ -105,7 +107,7 @@ public final class Iterators {
             try {
                 return current.apply(cursor);
             } finally {
-                Calls.fence(this);
+                Jdk.keepReachable(this);
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.internal.access.RawMemory;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ public final class LentText {
         if (address == 0) {
             return null;
         }
-        byte[] bytes = new byte[length < 0 ? Memory.lengthOfText(address) : Math.toIntExact(length)];
+        byte[] bytes = new byte[length < 0 ? RawMemory.lengthOfText(address) : Math.toIntExact(length)];
         Element.BYTE.read(address, bytes);
         return new String(bytes, StandardCharsets.UTF_8);
     }

@@ -1,5 +1,7 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.internal.access.Bridge;
+
 /** Reads and writes words at raw addresses. Unaligned, because structs may be packed. */
 public final class Memory {
     private Memory() {}
@@ -34,23 +36,5 @@ public final class Memory {
 
     public static void put64(long address, long word) {
         Bridge.CURRENT.put64(address, word);
-    }
-
-    /** Returns memory for the copy of an argument, which {@link Bridge#free} takes back. */
-    static long allocate(long bytes) {
-        long address = Bridge.CURRENT.allocate(bytes);
-        if (address == 0) {
-            throw new OutOfMemoryError("Cannot allocate " + bytes + " bytes for the copy of an argument");
-        }
-        return address;
-    }
-
-    /** Returns the number of bytes before the next zero. */
-    static int lengthOfText(long address) {
-        long end = address;
-        while (get8(end) != 0) {
-            end++;
-        }
-        return Math.toIntExact(end - address);
     }
 }

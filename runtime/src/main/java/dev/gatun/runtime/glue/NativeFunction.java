@@ -1,5 +1,7 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.internal.lifetimes.Claim;
+import dev.gatun.runtime.internal.lifetimes.Source;
 import org.jspecify.annotations.Nullable;
 
 /** A function that came from C++, as the superclass of a generated implementation of its interface. */
@@ -9,7 +11,7 @@ public abstract class NativeFunction {
 
     /** Null for a function pointer, which owns nothing. */
     @Nullable
-    Ownership claim;
+    Claim claim;
 
     /** What a {@code std::function} may have captured. */
     @SuppressWarnings("UnusedVariable")
@@ -26,7 +28,7 @@ public abstract class NativeFunction {
     final void hold(Source[] captured) {
         if (claim != null) {
             sources = captured;
-            claim.links().setMadeFrom(Needs.of(captured));
+            claim.dependOn(captured);
         }
     }
 }

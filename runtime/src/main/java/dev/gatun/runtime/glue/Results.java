@@ -1,7 +1,7 @@
 package dev.gatun.runtime.glue;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.gatun.runtime.internal.calls.Block;
+import dev.gatun.runtime.internal.lifetimes.Wrappers;
 import java.lang.reflect.Array;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -16,28 +16,22 @@ public final class Results {
     /** Returns the argument that C++ gave back, and drops the second Java object that was made for it. */
     @SuppressWarnings("ReferenceEquality")
     public static <T extends NativeObject> @Nullable T insteadOf(@Nullable NativeObject result, @Nullable T argument) {
-        if (result != null && result != argument && result.ownership != null && result.ownership.isShared()) {
-            result.free();
+        if (result != null && result != argument) {
+            Wrappers.dropIfShared(result);
         }
         return result == null ? null : argument;
     }
 
     public static String string(long block) {
-        return new String(bytes(block), UTF_8);
+        return Block.takeString(block);
+    }
+
+    public static byte[] bytes(long block) {
+        return Block.takeBytes(block);
     }
 
     public static @Nullable String cString(long block) {
         return block == 0 ? null : string(block);
-    }
-
-    public static byte[] bytes(long block) {
-        try {
-            byte[] bytes = new byte[Block.count(block)];
-            Element.BYTE.read(block + Block.PAYLOAD, bytes);
-            return bytes;
-        } finally {
-            Block.release(block);
-        }
     }
 
     /** Returns an array of the element's Java type. */

@@ -1,5 +1,9 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.internal.callbacks.UpcallTarget;
+import dev.gatun.runtime.internal.calls.Block;
+import dev.gatun.runtime.internal.lifetimes.Claim;
+import dev.gatun.runtime.internal.lifetimes.MemoryPressure;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +18,7 @@ public record StdFunctionType<F>(Library library, int slot, Dispatcher<F> dispat
         if (function == null) {
             return 0;
         }
-        long block = library.call(slot, Handles.strong(library, function, dispatcher).id);
+        long block = library.call(slot, UpcallTarget.register(library.shim(), function, dispatcher));
         frame.after(() -> Block.release(block));
         return block;
     }
@@ -24,7 +28,7 @@ public record StdFunctionType<F>(Library library, int slot, Dispatcher<F> dispat
             return null;
         }
         F function = wrapper.apply(block);
-        Ownership claim = Ownership.ofBlock(function, block);
+        Claim claim = Claim.ofBlock(function, block);
         if (function instanceof NativeFunction made) {
             made.claim = claim;
         }

@@ -1,5 +1,8 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.internal.callbacks.UpcallTarget;
+import dev.gatun.runtime.internal.calls.Block;
+import dev.gatun.runtime.internal.calls.Handles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -23,9 +26,8 @@ public final class Streams {
 
     /** The thunk clears the cell as it takes the handle. */
     private static long pass(Library library, Frame frame, Object stream, Dispatcher<?> dispatcher) {
-        long handle = Handles.strong(
-                        library, Objects.requireNonNull(stream, "null was passed for a C++ reference"), dispatcher)
-                .id;
+        long handle = UpcallTarget.register(
+                library.shim(), Objects.requireNonNull(stream, "null was passed for a C++ reference"), dispatcher);
         long cell = frame.words(handle);
         frame.after(() -> {
             if (Block.word(cell, 0) != 0) {

@@ -2,6 +2,10 @@ package dev.gatun.runtime.glue;
 
 import dev.gatun.runtime.NativeString;
 import dev.gatun.runtime.hooks.Bytes;
+import dev.gatun.runtime.internal.access.Downcalls;
+import dev.gatun.runtime.internal.access.Jdk;
+import dev.gatun.runtime.internal.lifetimes.Source;
+import dev.gatun.runtime.internal.lifetimes.Sources;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,9 +41,9 @@ public final class StringReferences {
                 throw new IllegalStateException("This string refers into an object that was closed or resized");
             }
             try {
-                return library.checked(Downcalls.narrow(thunk, words[0], argument, 0));
+                return library.shim().checked(Downcalls.narrow(thunk, words[0], argument, 0));
             } finally {
-                Calls.fence(this);
+                Jdk.keepReachable(this);
             }
         }
     }

@@ -39,7 +39,7 @@ public final class Subclasses<T extends NativeObject> implements Function<Native
     @SuppressWarnings("unchecked")
     private NativeType<? extends T> search(NativeType<T> type, long address) {
         for (int i = 0; i < testSlots.length; i++) {
-            if (type.library().entry(testSlots[i]) != 0 && type.library().call(testSlots[i], address) != 0) {
+            if (type.shim().entry(testSlots[i]) != 0 && type.library().call(testSlots[i], address) != 0) {
                 return (NativeType<? extends T>) children.get()[i].classAt(address);
             }
         }

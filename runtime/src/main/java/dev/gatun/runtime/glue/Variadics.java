@@ -1,6 +1,9 @@
 package dev.gatun.runtime.glue;
 
 import dev.gatun.runtime.Callback;
+import dev.gatun.runtime.internal.access.Host;
+import dev.gatun.runtime.internal.access.Jdk;
+import dev.gatun.runtime.internal.access.Segments;
 import java.nio.Buffer;
 import java.util.Map;
 import java.util.Set;
@@ -16,8 +19,7 @@ public final class Variadics {
     private static final int REALS = 8;
 
     /** There a variadic double travels as a word does. Elsewhere doubles have registers of their own. */
-    private static final boolean REALS_AS_WORDS =
-            NativeJar.PLATFORM.startsWith("windows") || NativeJar.PLATFORM.equals("macosx-arm64");
+    private static final boolean REALS_AS_WORDS = Host.ON_WINDOWS || Host.PLATFORM.equals("macosx-arm64");
 
     private static final Set<Class<?>> INTEGERS = Set.of(Long.class, Integer.class, Short.class, Byte.class);
 
@@ -52,7 +54,7 @@ public final class Variadics {
             }
             words[real ? WORDS + reals++ : count++] = toWord(frame, argument);
         }
-        frame.after(() -> Calls.fence(arguments));
+        frame.after(() -> Jdk.keepReachable(arguments));
         return frame.words(words);
     }
 

@@ -1,5 +1,6 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.internal.access.Host;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ public enum WideText {
     UTF8(StandardCharsets.UTF_8),
     UTF16(StandardCharsets.UTF_16LE),
     UTF32(Charset.forName("UTF-32LE")),
-    WCHAR(NativeJar.PLATFORM.startsWith("windows") ? StandardCharsets.UTF_16LE : Charset.forName("UTF-32LE"));
+    WCHAR(Host.ON_WINDOWS ? StandardCharsets.UTF_16LE : Charset.forName("UTF-32LE"));
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final Charset charset;

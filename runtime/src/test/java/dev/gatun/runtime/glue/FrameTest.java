@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gatun.runtime.NativeString;
-import java.lang.foreign.ValueLayout;
+import dev.gatun.runtime.internal.calls.Block;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -104,8 +104,8 @@ class FrameTest {
     @Test
     void aNarrowLongKeepsItsSignAndRefusesWhatDoesNotFit() {
         long cell = FakeShim.allocate(8);
-        Element unsigned = new Element(long.class, ValueLayout.JAVA_INT, true);
-        Element signed = new Element(long.class, ValueLayout.JAVA_INT, false);
+        Element unsigned = new Element(long.class, Integer.BYTES, true);
+        Element signed = new Element(long.class, Integer.BYTES, false);
         long[] read = new long[1];
 
         unsigned.write(new long[] {0xFFFF_FFFFL}, cell);

@@ -8,20 +8,25 @@
 
 namespace gatun {
 
-// Where a thread's variables lie; see dev.gatun.runtime.glue.StackArguments.
+// Where a thread's variables lie.
 struct Stack {
     std::uintptr_t low, size;
     // Null unless a sanitizer keeps some of them elsewhere.
     Thunk holds_elsewhere;
 };
 
-// The fields that dev.gatun.runtime.glue.Upcalls reads.
+// The fields that dev.gatun.runtime.internal.callbacks.Upcall reads.
 struct Upcall {
     word handle, method, may_unwind, thrown;
     Thunk accept;
     const word* arguments;
     const Stack* stack;
+    const void* stack_pointer;
 };
+
+inline Upcall make_upcall(word handle, word method, bool may_unwind = false, const word* arguments = nullptr) {
+    return Upcall{handle, method, may_unwind, 0, nullptr, arguments, nullptr, nullptr};
+}
 
 // Throws the Java exception, if there was one that may unwind.
 word enter_java(Upcall& call);
@@ -65,7 +70,7 @@ public:
 
 // For a result that is a word by itself.
 inline word upcall(word handle, word method, bool may_unwind, const word* arguments) {
-    Upcall call = {handle, method, may_unwind, 0, nullptr, arguments, nullptr};
+    Upcall call = make_upcall(handle, method, may_unwind, arguments);
     return enter_java(call);
 }
 
@@ -108,7 +113,8 @@ R upcall(word handle, word method, bool may_unwind, const word* arguments, Id<R 
             GATUN_CATCH
         }
     } call;
-    static_cast<Upcall&>(call) = Upcall{handle, method, may_unwind, 0, &Converting::take, arguments, nullptr};
+    static_cast<Upcall&>(call) = make_upcall(handle, method, may_unwind, arguments);
+    call.accept = &Converting::take;
     call.convert = convert;
     enter_java(call);
     return call.reply.get();

@@ -9,8 +9,8 @@
 #include <cxxabi.h>
 #endif
 
-#include "door.hpp"
 #include "gatun.hpp"
+#include "java_entry.hpp"
 #ifdef GATUN_CALLBACKS
 #include "trampolines.hpp"
 #endif
@@ -275,7 +275,7 @@ Counting::Counting() { acquire(counting_lock); }
 Counting::~Counting() { counting_lock.clear(std::memory_order_release); }
 
 word enter_java(Upcall& call) {
-    const word result = visit_java(call);
+    const word result = guarded_upcall(call);
     if (call.thrown) {
         JavaException exception;
         exception.thrown = std::make_shared<Handle>(call.thrown);

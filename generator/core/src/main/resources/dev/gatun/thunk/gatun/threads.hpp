@@ -1,4 +1,4 @@
-// What door.hpp needs of the operating system. A library's headers follow this one, so it declares few global names.
+// What the way into Java needs of the operating system. A library's headers follow this one, so it declares few global names.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// Every value crosses between Java and C++ as one word. The Java half of each layout is in dev.gatun.runtime.glue.
+// Every value crosses between Java and C++ as one word. The Java half of each layout is in dev.gatun.runtime.
 #pragma once
 
 #include <cstddef>
@@ -59,10 +59,10 @@ GATUN_HIDDEN word connect_java(word, word upcall_stub, word running, word get_cr
 GATUN_HIDDEN word other_holders(word, word share, word weak_too, word);
 GATUN_HIDDEN word take_failure(word thread, word, word, word);
 
-// The entries that come before a library's own; see dev.gatun.runtime.glue.Library.
-#define GATUN_FIRST_SLOT 4
-#define GATUN_TABLE_START(digest)                                                     \
-    static_cast<gatun::word>(digest), (gatun::word) &gatun::share_object,             \
+// The entries that come before a library's own; see dev.gatun.runtime.internal.calls.Shim.
+#define GATUN_FIRST_SLOT 5
+#define GATUN_TABLE_START(digest)                                                                            \
+    static_cast<gatun::word>(digest), (gatun::word) &gatun::other_holders, (gatun::word) &gatun::share_object, \
         (gatun::word) &gatun::connect_java, (gatun::word) &gatun::take_failure
 
 GATUN_HIDDEN word call_in_place(word thunk, word thread, word words, word cell0, word array0, word cell1, word array1,

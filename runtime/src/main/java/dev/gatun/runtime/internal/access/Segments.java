@@ -1,0 +1,28 @@
+package dev.gatun.runtime.internal.access;
+
+import java.lang.foreign.MemorySegment;
+
+/** Memory segments among other objects, for code that also runs where there are none. */
+public final class Segments {
+    private Segments() {}
+
+    public static boolean isSegment(Object value) {
+        return Jdk.HAS_FOREIGN && value instanceof MemorySegment;
+    }
+
+    public static boolean isAlive(Object segment) {
+        return ((MemorySegment) segment).scope().isAlive();
+    }
+
+    /** Throws unless the segment is native memory that is still there. */
+    public static long address(Object value) {
+        MemorySegment segment = (MemorySegment) value;
+        if (!segment.isNative()) {
+            throw new IllegalArgumentException("A heap segment has no address. Pass the array, or a native segment.");
+        }
+        if (!segment.scope().isAlive()) {
+            throw new IllegalStateException("The arena of this segment is closed");
+        }
+        return segment.address();
+    }
+}

@@ -1,0 +1,28 @@
+package dev.gatun.runtime.internal.callbacks;
+
+import dev.gatun.runtime.internal.calls.Handle;
+import dev.gatun.runtime.internal.calls.Shim;
+import java.lang.ref.WeakReference;
+import org.jspecify.annotations.Nullable;
+
+/** A handle to something that C++ calls: a lambda, a stream, or an object with overrides. */
+public class UpcallTarget extends Handle {
+    final Shim shim;
+    final UpcallHandler<?> handler;
+
+    /** The object that the last call returned by pointer or reference. */
+    @Nullable
+    Object lastResult;
+
+    protected UpcallTarget(
+            Shim shim, UpcallHandler<?> handler, @Nullable Object strong, @Nullable WeakReference<?> weak) {
+        super(strong, weak);
+        this.shim = shim;
+        this.handler = handler;
+    }
+
+    /** Returns the id of a new handle, which keeps {@code target} reachable. */
+    public static long register(Shim shim, Object target, UpcallHandler<?> handler) {
+        return JavaEntry.register(shim, new UpcallTarget(shim, handler, target, null));
+    }
+}
