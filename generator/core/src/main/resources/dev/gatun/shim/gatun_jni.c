@@ -1,5 +1,5 @@
-// The native half of dev.gatun.runtime.glue.JniBridge, through which Java 17 to 21 reach any shim. It declares what it
-// needs of jni.h by place in JNI's tables, so it builds for every target with no JDK for that.
+// The native half of dev.gatun.runtime.internal.access.JniBridge, through which Java 17 to 21 reach any shim. It declares
+// what it needs of jni.h by place in JNI's tables, so it builds for every target with no JDK for that.
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
@@ -12,6 +12,13 @@
 #endif
 
 #include <stdint.h>
+
+// JNI fixes the parameters of each function that it calls.
+#ifdef __GNUC__
+#define UNUSED __attribute__((unused))
+#else
+#define UNUSED
+#endif
 
 typedef int64_t word;
 typedef void* Object;
@@ -33,7 +40,7 @@ enum { JNI_1_8 = 0x10008, JNI_FAILED = -1, DISCARD_CHANGES = 2 };
 
 static Table vm;
 
-static void detach(void* unused) { JNI0(vm, DETACH_CURRENT_THREAD, int); }
+static void detach(UNUSED void* value) { JNI0(vm, DETACH_CURRENT_THREAD, int); }
 
 #ifdef _WIN32
 
@@ -71,18 +78,18 @@ static void* find_symbol(void* library, const char* name) { return dlsym(library
 
 #endif
 
-static Object door_class;
+static Object entry_class;
 static void* enter;
 static int jvm_checks_jni;
 
 // Returns zero if Java cannot be entered, as a shim's own guard does.
-static word knock(word call) {
+static word call_java(word call) {
     Table env;
     if (JNI(vm, GET_ENV, int, Table*, int)(vm, &env, JNI_1_8) != 0) {
         if (JNI(vm, ATTACH_AS_DAEMON, int, Table*, void*)(vm, &env, 0) != 0) return 0;
         detach_at_thread_end();
     }
-    const word flipped = JNI(env, CALL_STATIC_LONG_METHOD_A, word, Object, void*, const word*)(env, door_class, enter, &call);
+    const word flipped = JNI(env, CALL_STATIC_LONG_METHOD_A, word, Object, void*, const word*)(env, entry_class, enter, &call);
     // An exception makes that zero. Asking for one after every call would add a tenth to its cost.
     if ((flipped && !jvm_checks_jni) || !JNI0(env, EXCEPTION_CHECK, unsigned char)) return flipped ^ INT64_MIN;
     // The runtime throws nothing here, so this is the JVM's own failure. Describing it also clears it.
@@ -100,19 +107,20 @@ static int lends_copies(Table env) {
     return lent[0] != lent[1];
 }
 
-static word door(Table env, Object self, Object type) {
-    door_class = JNI(env, NEW_GLOBAL_REF, Object, Object)(env, type);
+static word upcall_stub_for(Table env, UNUSED Object self, Object type) {
+    entry_class = JNI(env, NEW_GLOBAL_REF, Object, Object)(env, type);
     enter = JNI(env, GET_STATIC_METHOD_ID, void*, Object, const char*, const char*)(env, type, "enter", "(J)J");
     jvm_checks_jni = lends_copies(env);
-    return (word) &knock;
+    return (word) &call_java;
 }
 
-static word call_narrow(Table env, Object self, word c, word d, word a, word b, word function) {
+static word call_narrow(UNUSED Table env, UNUSED Object self, word c, word d, word a, word b, word function) {
     return ((word(*)(word, word, word, word)) function)(a, b, c, d);
 }
 
 static word call_wide(
-    Table env, Object self, word a, word b, word c, word d, word e, word f, word g, word h, word i, word function) {
+    UNUSED Table env, UNUSED Object self, word a, word b, word c, word d, word e, word f, word g, word h, word i,
+    word function) {
     return ((word(*)(word, word, word, word, word, word, word, word, word)) function)(a, b, c, d, e, f, g, h, i);
 }
 
@@ -124,7 +132,7 @@ static void release_bytes(Table env, Object array, char* bytes) {
     JNI(env, RELEASE_BYTE_ARRAY_ELEMENTS, void, Object, char*, int)(env, array, bytes, DISCARD_CHANGES);
 }
 
-static word open_for_java(Table env, Object self, Object name) {
+static word open_for_java(Table env, UNUSED Object self, Object name) {
     char* bytes = bytes_of(env, name);
     if (!bytes) return 0;
     void* library = open_library(bytes);
@@ -132,7 +140,7 @@ static word open_for_java(Table env, Object self, Object name) {
     return (word) library;
 }
 
-static word find_for_java(Table env, Object self, word library, Object name) {
+static word find_for_java(Table env, UNUSED Object self, word library, Object name) {
     char* bytes = bytes_of(env, name);
     if (!bytes) return 0;
     void* symbol = find_symbol((void*) library, bytes);
@@ -140,9 +148,9 @@ static word find_for_java(Table env, Object self, word library, Object name) {
     return (word) symbol;
 }
 
-static void close_for_java(Table env, Object self, word library) { close_library((void*) library); }
+static void close_for_java(UNUSED Table env, UNUSED Object self, word library) { close_library((void*) library); }
 
-static void lend_narrow(Table env, Object self, Object borrower);
+static void lend_narrow(Table env, UNUSED Object self, Object borrower);
 
 static const struct Native {
     const char *name, *signature;
@@ -151,7 +159,7 @@ static const struct Native {
     {"callNarrow", "(JJJJJ)J", (Function) call_narrow},
     {"callWide", "(JJJJJJJJJJ)J", (Function) call_wide},
     {"lendNarrow", "(Ljava/lang/Class;)V", (Function) lend_narrow},
-    {"door", "(Ljava/lang/Class;)J", (Function) door},
+    {"door", "(Ljava/lang/Class;)J", (Function) upcall_stub_for},
     {"open", "([B)J", (Function) open_for_java},
     {"find", "(J[B)J", (Function) find_for_java},
     {"close", "(J)V", (Function) close_for_java},
@@ -161,7 +169,7 @@ static int bind_first(Table env, Object type, int count) {
     return JNI(env, REGISTER_NATIVES, int, Object, const struct Native*, int)(env, type, natives, count) == 0;
 }
 
-static void lend_narrow(Table env, Object self, Object borrower) { bind_first(env, borrower, 1); }
+static void lend_narrow(Table env, UNUSED Object self, Object borrower) { bind_first(env, borrower, 1); }
 
 static Object find_class(Table env, const char* name) { return JNI(env, FIND_CLASS, Object, const char*)(env, name); }
 
@@ -182,7 +190,7 @@ static Object find_bridge(Table env) {
     return bridge;
 }
 
-EXPORT int JNI_OnLoad(Table java_vm, void* reserved) {
+EXPORT int JNI_OnLoad(Table java_vm, UNUSED void* reserved) {
     Table env;
     vm = java_vm;
     if (JNI(vm, GET_ENV, int, Table*, int)(vm, &env, JNI_1_8) != 0 || !prepare_system()) return JNI_FAILED;

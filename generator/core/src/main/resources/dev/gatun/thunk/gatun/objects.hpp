@@ -24,9 +24,16 @@ template <class Field, class Class> word member_offset(Field Class::*member) {
 
 // An explicit instantiation may name a private member, and the friend that it defines hands the offset on.
 namespace {
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wnon-template-friend"  // One plain function for each number is the point.
+#endif
 template <int Number> struct Revealed {
     friend word offset_of(Revealed);
 };
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
 template <int Number, class Member, Member member> struct Reveal {
     friend word offset_of(Revealed<Number>) { return member_offset(member); }
 };
@@ -60,7 +67,7 @@ struct Destroy {
 
 template <class T> word from_shared(const std::shared_ptr<T>& p) { return p ? share(p, address(p.get())) : 0; }
 
-// The block has an address, a share and a handle to pin; see Transfers.shared.
+// The block has an address, a share and a handle to pin; see OwnershipTransfers.shared.
 std::shared_ptr<const volatile void> owner_of(word block);
 
 template <class T> std::shared_ptr<T> to_shared(word block) {
