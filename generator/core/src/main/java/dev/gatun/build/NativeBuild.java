@@ -85,27 +85,32 @@ public final class NativeBuild {
         return failures.isEmpty() ? link(objects(shim), objects(user)) : rejection(failures.values());
     }
 
-    /** Maps each of the symbols that a library on the link path, or the SDK's, exports to that library's name for {@code -l}. */
+    /**
+     * Maps each of the symbols that another library on the link path, or the SDK's, exports to that library's name for
+     * {@code -l}.
+     */
     public Map<String, String> librariesExporting(Set<String> symbols) {
         List<Path> folders =
                 union(request.libraryPath(), toolchain.compiler().facts().libraryPath());
-        Map<String, String> exporters = new TreeMap<>(LibrarySearch.exporters(symbols, absolute(folders)));
+        Map<String, String> exporters =
+                new TreeMap<>(LibrarySearch.exporters(symbols, absolute(folders), request.libraries()));
         Set<String> rest = new HashSet<>(symbols);
         rest.removeAll(exporters.keySet());
         if (!rest.isEmpty()) {
-            exporters.putAll(LibrarySearch.exporters(rest, sdk.libraryFolders()));
+            exporters.putAll(LibrarySearch.exporters(rest, sdk.libraryFolders(), request.libraries()));
         }
         return exporters;
     }
 
-    /** Likewise for the folders that the user named, which are few enough to search in a build that succeeds. */
+    /** Likewise for the folders that the user named, which are few enough to search whenever something is missing. */
     public Map<String, String> ownLibrariesExporting(Set<String> symbols) {
         List<Path> system = toolchain.compiler().facts().libraryPath();
         return LibrarySearch.exporters(
                 symbols,
                 absolute(request.libraryPath()).stream()
                         .filter(folder -> !system.contains(folder))
-                        .toList());
+                        .toList(),
+                request.libraries());
     }
 
     /** Whether a second definition is sure to fail the link. For macOS, zig merges hidden ones in silence. */

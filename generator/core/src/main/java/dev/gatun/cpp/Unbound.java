@@ -22,7 +22,7 @@ public record Unbound(String file, int line, String cppName, Reason reason, Stri
         TWIN("covered by another overload", "Call that one"),
         OTHER_HEADER("from a header that is not bound", "Name that header too"),
         DOES_NOT_COMPILE("does not compile", "If C++ can use it, bind a header that includes what it needs"),
-        NOT_LINKED("not in any linked library", "Name its library with -l"),
+        NOT_LINKED("not in any linked library", "If a library has it, name that with -l"),
         PRESET("option of the preset that does not carry over", ""),
         FAULT("Gatun's fault", "Please report this, with the declaration");
 

@@ -3,76 +3,135 @@ package dev.gatun.shim;
 import dev.gatun.build.NativeBuild;
 import dev.gatun.build.Outcome;
 import dev.gatun.build.Outcome.Symbol;
-import dev.gatun.cpp.Unbound;
 import dev.gatun.emit.Shim;
 import dev.gatun.model.Declaration;
 import dev.gatun.read.symbols.DeclaredSymbols;
+import dev.gatun.read.symbols.HeaderSymbols;
+import dev.gatun.request.BindRequest;
 import dev.gatun.request.InputException;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Decides whether unresolved symbols end a build. If so, says what needs each, and which library has it. */
-record LinkFailure(Shim shim, NativeBuild build) {
+/**
+ * Decides whether unresolved symbols end a build. Headers often declare a function that was never written, and that
+ * costs only what needs it. A forgotten library must end the build.
+ *
+ * <p>The two are told apart by header. If the link resolves anything that a header declares, its library is there.
+ * If it resolves nothing, we look for that library. Where none is found, the header is mostly inline code or its library
+ * is out of sight, and how much of it would work without one tells which.
+ */
+record LinkFailure(
+        Outcome.Unresolved unresolved, Shim shim, DeclaredSymbols declared, BindRequest request, NativeBuild build) {
     private static final int SYMBOLS_SHOWN = 10;
     private static final int USERS_SHOWN = 3;
 
-    /**
-     * Headers often declare a function that their library lacks, and the build can go on without it. Any other missing
-     * symbol, or the lack of all that they declare, means that a library was forgotten.
-     */
-    void requireTolerable(Outcome.Unresolved unresolved, Attempt attempt, DeclaredSymbols declared) {
+    /** Throws if a symbol is needed whatever is left out, or is from a library that the headers use and is not linked. */
+    void requireOtherLibraries() {
         List<Symbol> foreign = unresolved.missing().stream()
                 .filter(symbol -> symbol.neededElsewhere()
                         || symbol.thunks().isEmpty()
-                        || !(declared.contains(symbol.name(), symbol.demangled())
-                                || servesOnlyOtherHeaders(symbol, declared)))
+                        || !(declared.bound().contains(symbol.name(), symbol.demangled())
+                                || servesOnlyOtherHeaders(symbol)))
                 .toList();
-        if (!foreign.isEmpty()) {
-            throw explain("No linked library defines these symbols", foreign);
+        Map<String, String> exporters = exportersOf(foreign);
+        List<Symbol> fatal = foreign.stream()
+                .filter(symbol -> symbol.neededElsewhere()
+                        || symbol.thunks().isEmpty()
+                        || exporters.containsKey(symbol.name())
+                        || !isOfALinkedHeader(symbol))
+                .toList();
+        if (!fatal.isEmpty()) {
+            throw explain("No linked library defines these symbols", fatal, exporters);
         }
-        if (!declared.headerOnly()
-                && attempt.omitted().values().stream().noneMatch(why -> why.reason() == Unbound.Reason.NOT_LINKED)
-                && unresolved.missing().stream()
-                        .anyMatch(symbol -> declared.symbols().contains(symbol.name()))
-                && unresolved.resolved().stream().noneMatch(declared.symbols()::contains)) {
-            throw explain(
-                    "No linked library defines any of the functions that the headers declare", unresolved.missing());
+    }
+
+    /** Throws if a named header lacks its library. It needs a link that was given every thunk. */
+    void requireOwnLibraries() {
+        HeaderSymbols unserved = HeaderSymbols.together(declared.named().stream()
+                .filter(header -> resolvesNoneOf(header.symbols()))
+                .toList());
+        List<Symbol> missing = unresolved.missing().stream()
+                .filter(symbol -> unserved.symbols().contains(symbol.name()))
+                .toList();
+        Map<String, String> exporters = exportersOf(missing);
+        if (!exporters.isEmpty()) {
+            List<Symbol> found = missing.stream()
+                    .filter(symbol -> exporters.containsKey(symbol.name()))
+                    .toList();
+            throw explain("No linked library defines these symbols", found, exporters);
         }
+        if (resolvesNoneOf(declared.bound().symbols()) && costsMost(missing, unserved.functions())) {
+            throw explain("No linked library defines any of the functions that the headers declare", missing, exporters);
+        }
+    }
+
+    private boolean resolvesNoneOf(Set<String> symbols) {
+        return Collections.disjoint(unresolved.resolved(), symbols);
+    }
+
+    /** Someone who has named a library or a source is less likely to have forgotten one. */
+    private boolean costsMost(List<Symbol> missing, int functions) {
+        long lost = missing.stream()
+                .flatMap(this::usersOf)
+                .map(Declaration::cppName)
+                .distinct()
+                .count();
+        boolean linksNothing = request.libraries().isEmpty() && request.sources().isEmpty();
+        return lost > functions * (linksNothing ? 0.5 : 0.75);
+    }
+
+    private boolean isOfALinkedHeader(Symbol symbol) {
+        return declared.others().stream()
+                .anyMatch(header -> header.contains(symbol.name()) && !resolvesNoneOf(header));
     }
 
     /** The user did not ask for the members of a view or a base from elsewhere, so need not link their library. */
-    private boolean servesOnlyOtherHeaders(Symbol symbol, DeclaredSymbols declared) {
-        return symbol.thunks().stream()
-                .flatMap(thunk -> shim.users().getOrDefault(thunk, List.of()).stream())
+    private boolean servesOnlyOtherHeaders(Symbol symbol) {
+        return usersOf(symbol)
                 .allMatch(user -> !(user instanceof Declaration.Member member
                                 && member.owner().isEmpty())
-                        && !declared.owns(user.cppName()));
+                        && !declared.bound().owns(user.cppName()));
     }
 
-    private InputException explain(String problem, List<Symbol> symbols) {
-        Map<String, String> exporters =
-                build.librariesExporting(symbols.stream().map(Symbol::name).collect(Collectors.toSet()));
+    private Stream<Declaration> usersOf(Symbol symbol) {
+        return symbol.thunks().stream().flatMap(thunk -> shim.users().getOrDefault(thunk, List.of()).stream());
+    }
+
+    private Map<String, String> exportersOf(List<Symbol> symbols) {
+        return build.librariesExporting(symbols.stream().map(Symbol::name).collect(Collectors.toSet()));
+    }
+
+    private InputException explain(String problem, List<Symbol> symbols, Map<String, String> exporters) {
+        // Each library must be named, however many symbols of another come first.
+        Set<String> named = new HashSet<>();
         StringBuilder message = new StringBuilder(problem).append(':');
-        for (Symbol symbol : symbols.subList(0, Math.min(SYMBOLS_SHOWN, symbols.size()))) {
+        int shown = 0;
+        for (Symbol symbol : symbols) {
             String library = exporters.get(symbol.name());
-            message.append("\n  ").append(symbol.demangled());
-            if (library != null) {
-                message.append(" is in lib%s: add -l %s".formatted(library, library));
+            if ((library != null && named.add(library)) || shown < SYMBOLS_SHOWN) {
+                shown++;
+                message.append("\n  ").append(symbol.demangled());
+                if (library != null) {
+                    message.append(" is in lib%s: add -l %s".formatted(library, library));
+                }
+                message.append(neededBy(symbol));
             }
-            message.append(neededBy(symbol));
         }
-        if (symbols.size() > SYMBOLS_SHOWN) {
-            message.append("\n  and ").append(symbols.size() - SYMBOLS_SHOWN).append(" more");
+        if (symbols.size() > shown) {
+            message.append("\n  and ").append(symbols.size() - shown).append(" more");
         }
         return new InputException(message + "\nName the library with -l, and its folder with -L, or add its --source."
-                + " In a preset, these are link, linkpath and include.");
+                + " In a preset, these are link, linkpath and include. To do without, --skip what needs them.");
     }
 
     private String neededBy(Symbol symbol) {
-        String users = symbol.thunks().stream()
-                .flatMap(thunk -> shim.users().getOrDefault(thunk, List.of()).stream())
-                .map(user -> user.cppName())
+        String users = usersOf(symbol)
+                .map(Declaration::cppName)
                 .distinct()
                 .sorted()
                 .limit(USERS_SHOWN)

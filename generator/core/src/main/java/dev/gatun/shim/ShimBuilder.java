@@ -112,13 +112,21 @@ final class ShimBuilder {
                 }
                 case Outcome.Failed failure -> {
                     if (failure instanceof Outcome.Unresolved unresolved) {
-                        new LinkFailure(shim, build).requireTolerable(unresolved, attempt, declaredSymbols());
-                        unresolved.missing().forEach(symbol -> missing.add(symbol.name()));
+                        tolerate(unresolved, shim);
                     }
                     attempt = attempt.next(failure, shim, headersDefine);
                 }
             }
         }
+    }
+
+    private void tolerate(Outcome.Unresolved unresolved, Shim shim) {
+        LinkFailure failure = new LinkFailure(unresolved, shim, declaredSymbols(), asWritten, build);
+        failure.requireOtherLibraries();
+        if (missing.isEmpty()) {
+            failure.requireOwnLibraries();
+        }
+        unresolved.missing().forEach(symbol -> missing.add(symbol.name()));
     }
 
     private Shim emit(Attempt attempt) {

@@ -5,73 +5,87 @@ import dev.gatun.clang.CursorKind;
 import dev.gatun.read.headers.ParsedHeaders;
 import dev.gatun.request.BindRequest;
 import dev.gatun.toolchain.Toolchain;
+import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What the bound headers leave to a library to define. If the library lacks one of these, what needs it becomes
- * unavailable; any other missing symbol is a fault of the build.
+ * What headers leave to a library to define. The native build tells by this whether a missing symbol is a function that
+ * was never written, or a sign of a forgotten library.
  *
- * @param symbols the mangled names of functions and variables
- * @param owners the qualified names of classes and templates, whose vtables and instances have no declaration
- * @param headerOnly whether the named headers declare something and define all that they declare, whatever they include
+ * @param bound all the bound headers together
+ * @param named each header that the user named. One that only includes others stands for those
+ * @param others the symbols of each header that is included and not bound
  */
-public record DeclaredSymbols(Set<String> symbols, Set<String> owners, boolean headerOnly) {
+public record DeclaredSymbols(HeaderSymbols bound, List<HeaderSymbols> named, List<Set<String>> others) {
     public static DeclaredSymbols read(BindRequest request, Toolchain toolchain, Path work) throws IOException {
         try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work)) {
-            DeclaredSymbols named = of(headers.bound().filter(headers.boundFiles()::isInNamedHeader));
-            DeclaredSymbols all = of(headers.bound());
-            return new DeclaredSymbols(all.symbols, all.owners, named.symbols.isEmpty() && !named.owners.isEmpty());
+            Map<Path, HeaderSymbols> bound = byFile(headers.bound());
+            Map<Path, HeaderSymbols> others = byFile(
+                    outsideNamespaces(headers.topLevel()).filter(cursor -> !headers.boundFiles().contains(cursor)));
+            Map<Path, List<Path>> includes = headers.topLevel().stream()
+                    .filter(cursor -> cursor.kind() == CursorKind.INCLUSION)
+                    .collect(Collectors.groupingBy(
+                            inclusion -> real(inclusion.location().file()),
+                            Collectors.mapping(inclusion -> real(inclusion.includedFile()), Collectors.toList())));
+            return new DeclaredSymbols(
+                    HeaderSymbols.together(bound.values()),
+                    headers.boundFiles().named().stream()
+                            .map(header -> standingFor(header, bound, includes))
+                            .toList(),
+                    others.values().stream().map(HeaderSymbols::symbols).toList());
         }
     }
 
-    private static DeclaredSymbols of(Stream<Cursor> declarations) {
-        DeclaredSymbols declared = new DeclaredSymbols(new HashSet<>(), new HashSet<>(), false);
-        declarations.forEach(declared::add);
-        return declared;
-    }
-
-    private void add(Cursor cursor) {
-        CursorKind kind = cursor.kind();
-        if ((kind.isFunction() || kind == CursorKind.VARIABLE)
-                && !cursor.definition().exists()
-                && !cursor.is(Cursor.Is.PURE)
-                && cursor.availability() != Cursor.Availability.DELETED) {
-            symbols.add(cursor.mangledName());
-        } else if (kind == CursorKind.CLASS_TEMPLATE || kind == CursorKind.FUNCTION_TEMPLATE) {
-            owners.add(qualified(cursor));
-        } else if (kind.isRecord() || kind == CursorKind.FRIEND) {
-            owners.add(qualified(cursor));
-            cursor.children().forEach(this::add);
+    private static HeaderSymbols standingFor(
+            Path header, Map<Path, HeaderSymbols> bound, Map<Path, List<Path>> includes) {
+        HeaderSymbols own = bound.get(header);
+        if (own != null && !own.isEmpty()) {
+            return own;
         }
-    }
-
-    private static String qualified(Cursor cursor) {
-        Cursor parent = cursor.parent();
-        if (!parent.exists() || parent.kind() == CursorKind.TRANSLATION_UNIT) {
-            return cursor.kind().isTransparent() ? "" : cursor.name();
+        Set<Path> reached = new HashSet<>(Set.of(header));
+        Deque<Path> pending = new ArrayDeque<>(reached);
+        while (!pending.isEmpty()) {
+            includes.getOrDefault(pending.pop(), List.of()).stream()
+                    .filter(reached::add)
+                    .forEach(pending::add);
         }
-        String scope = qualified(parent);
-        return cursor.kind().isTransparent() ? scope : scope.isEmpty() ? cursor.name() : scope + "::" + cursor.name();
+        return HeaderSymbols.together(
+                reached.stream().filter(bound::containsKey).map(bound::get).toList());
     }
 
-    /** Returns whether the headers account for a symbol. */
-    public boolean contains(String symbol, String demangled) {
-        return symbols.contains(symbol) || owns(demangled);
+    private static Stream<Cursor> outsideNamespaces(List<Cursor> cursors) {
+        return cursors.stream()
+                .flatMap(cursor -> cursor.kind() == CursorKind.NAMESPACE || cursor.kind().isTransparent()
+                        ? outsideNamespaces(cursor.children())
+                        : Stream.of(cursor));
     }
 
-    /** Returns whether a class or a member, named with its template arguments and parameters, is the headers' own. */
-    public boolean owns(String cppName) {
-        String name = cppName.replaceAll("\\[abi:\\w+]", "").replaceFirst("::operator\\b.*", "");
-        while (name.matches(".*<[^<>]*>.*")) {
-            name = name.replaceAll("<[^<>]*>", "");
+    private static Map<Path, HeaderSymbols> byFile(Stream<Cursor> declarations) {
+        Map<Path, HeaderSymbols> files = new HashMap<>();
+        declarations
+                .collect(Collectors.groupingBy(cursor -> cursor.location().file()))
+                .forEach((name, cursors) -> files.merge(
+                        real(name), HeaderSymbols.of(cursors), (a, b) -> HeaderSymbols.together(List.of(a, b))));
+        return files;
+    }
+
+    /** What clang predefines is in no file. */
+    private static Path real(String name) {
+        try {
+            return new File(name).isFile() ? Path.of(name).toRealPath() : Path.of("");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        // A template's result comes before its name, and may have parentheses of its own.
-        name = name.replaceAll("\\b(__\\w+|decltype) ?\\([^()]*\\)(?=.*\\()", "");
-        name = name.replaceFirst("\\(.*", "").replaceFirst(".* ", "");
-        return owners.contains(name) || owners.contains(name.replaceFirst("::[^:]*$", ""));
     }
 }

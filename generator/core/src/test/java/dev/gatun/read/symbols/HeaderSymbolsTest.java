@@ -7,9 +7,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DeclaredSymbolsTest {
-    private final DeclaredSymbols declared =
-            new DeclaredSymbols(Set.of("geo_init"), Set.of("geo::Box", "geo::sum"), false);
+class HeaderSymbolsTest {
+    private final HeaderSymbols declared =
+            new HeaderSymbols(Set.of("geo_init"), Set.of("geo::Box", "geo::sum", "geo::operator"), 1);
 
     @ParameterizedTest
     @ValueSource(
@@ -18,6 +18,10 @@ class DeclaredSymbolsTest {
                 "__remove_const(float const) const* geo::sum<float const, 0>()",
                 "geo::Box<std::pair<int, int>>::size() const",
                 "geo::Box<int>::operator<(geo::Box<int> const&)",
+                "geo::Box<int>::Lid::open()",
+                "void geo::operator==<int>(geo::Box<int> const&, geo::Box<int> const&)",
+                "bool geo::operator<<int>(geo::Box<int> const&, int)",
+                "decltype(fp + fp0) geo::operator+<int>(int, int)",
                 "geo::Box<int>::name[abi:cxx11]()",
                 "float geo::sum<float>(std::vector<float> const&)"
             })
@@ -26,7 +30,7 @@ class DeclaredSymbolsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"other::use(geo::Box<int>)", "std::vector<geo::Box<int>>::clear()", "geo::Boxes::size()"})
+    @ValueSource(strings = {"other::use(geo::Box<int>)", "std::vector<geo::Box<int>>::clear()", "geo::Boxes::size()", "geo::Boxes::operator==(int)", "geo::other()"})
     void mentioningTheirTypeIsNotEnough(String demangled) {
         assertThat(declared.owns(demangled)).isFalse();
     }
