@@ -28,16 +28,17 @@ public class Check {
     }
 
     static void keptArrays() throws NoSuchMethodException {
-        System.out.println("deprecated " + isDeprecated(Sink.class, float[].class) + " "
-                + isDeprecated(Sink.class, FloatPointer.class) + " " + isDeprecated(Sum.class, float[].class));
+        System.out.println("absent " + isAbsent(Sink.class, float[].class) + " "
+                + isAbsent(Sink.class, FloatPointer.class) + " " + isAbsent(Sum.class, float[].class));
         FloatPointer out = new FloatPointer(3);
         Sink sink = new Sink(out, 3);
         sink.pour(4);
         System.out.println(out.get(2) + " " + out.equals(sink.target()) + " " + sink.target().equals(out));
     }
 
-    static boolean isDeprecated(Class<?> type, Class<?> values) throws NoSuchMethodException {
-        return type.getConstructor(values, int.class).isAnnotationPresent(Deprecated.class);
+    static boolean isAbsent(Class<?> type, Class<?> values) {
+        return java.util.stream.Stream.of(type.getConstructors())
+                .noneMatch(each -> java.util.List.of(each.getParameterTypes()).equals(java.util.List.of(values, int.class)));
     }
 
     static void replacedEntry() {

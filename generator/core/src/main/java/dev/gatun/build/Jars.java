@@ -77,7 +77,9 @@ public final class Jars {
     private static Map<String, Content> nativeEntries(NativePlan plan, NativeFiles files) throws IOException {
         String prefix = plan.folder();
         String name = plan.request().name();
-        StringBuilder index = new StringBuilder(new Fingerprint().addContents(files.libraries()).finish()).append('\n');
+        StringBuilder index = new StringBuilder(
+                        new Fingerprint().addContents(files.libraries()).finish())
+                .append('\n');
         Map<String, Content> entries = new TreeMap<>();
         for (Path library : files.libraries()) {
             index.append(library.getFileName()).append('\n');

@@ -75,7 +75,7 @@ public final class NativeBuild {
         List<CompileJob> shim =
                 union(support, thunks).stream().filter(job -> !job.isHeader()).toList();
         List<CompileJob> user = jobs(request.sources(), includePath, null);
-        Map<CompileJob, String> failures = 
+        Map<CompileJob, String> failures =
                 new UnitCompiler(toolchain, sdk, support, progress).compile(union(union(thunks, user), support));
         for (CompileJob job : user) {
             if (failures.containsKey(job)) {

@@ -72,6 +72,15 @@ record Differences(Side older, Side newer) {
         if (was.is(Flag.VARARGS) && !now.is(Flag.VARARGS)) {
             details.add(Detail.breaks("it now takes only an array"));
         }
+        if (!was.is(Flag.VARARGS) && now.is(Flag.VARARGS)) {
+            details.add(Detail.harmless("it now takes varargs"));
+        }
+        if (was.is(Flag.RETURNS_ARGUMENT) != now.is(Flag.RETURNS_ARGUMENT)) {
+            details.add(
+                    now.is(Flag.RETURNS_ARGUMENT)
+                            ? Detail.harmless("its result now has its argument's type")
+                            : Detail.breaks("its result no longer has its argument's type"));
+        }
         if (was.is(Flag.YIELDS) != now.is(Flag.YIELDS)) {
             details.add(Detail.breaks("its unused varargs came or went, so programs must be compiled again"));
         }
@@ -91,13 +100,9 @@ record Differences(Side older, Side newer) {
         if (was.iteration() != ClassType.Iteration.NONE && was.iteration() != now.iteration()) {
             details.add(Detail.breaks("it no longer iterates as it did"));
         }
-        if (was.is(Trait.OPAQUE)
-                && !now.is(Trait.OPAQUE)
-                && newer.row(now.name() + "#new()").isEmpty()) {
-            details.add(Detail.breaks("it is no longer opaque, so no constructor makes a null handle"));
-        }
+
         if (was.is(Trait.TRIVIAL) && !now.is(Trait.TRIVIAL)) {
-            details.add(Detail.breaks("it is no longer trivial, so it has no arrays, position, zero or fill"));
+            details.add(Detail.breaks("it is no longer trivial, so it has no zero or fill"));
         }
         if (was.is(Trait.OVERRIDABLE) && !now.is(Trait.OVERRIDABLE)) {
             details.add(Detail.breaks("C++ no longer calls the overrides of a Java subclass"));

@@ -1,7 +1,9 @@
 package dev.gatun.diff;
 
+import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.format.ApiFile;
+import dev.gatun.model.Addition;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Constant;
 import dev.gatun.model.EnumType;
@@ -24,6 +26,28 @@ final class JavaText {
             case ClassType type -> "class " + type.name();
             case EnumType type -> (type.open() ? "record " : "enum ") + type.name();
             case FunctionType type -> "interface " + type.name();
+            case Addition.CallbackName name ->
+                "interface " + name.name() + " extends " + name.type().display();
+            case Addition.Conversion type -> "interface " + type.name();
+            case Addition.Supertype supertype -> "supertype " + supertype.type().display();
+            case Addition.OfType member -> of(member);
+        };
+    }
+
+    private static String of(Addition.OfType member) {
+        String owner = member.owner();
+        String signature =
+                member.kind().signature().replace(ClassName.POINTER.qualified(), ClassName.POINTER.display());
+        return switch (member.kind()) {
+            case NULL_HANDLE, CAST -> signature.replace("new", "new " + owner);
+            case NULL_POINTER, WRAP, ADOPT -> "static " + owner + " " + signature;
+            case POSITION, GET_POINTER -> owner + " " + signature;
+            case AS_LIST -> "List " + signature;
+            case AS_SET -> "Set " + signature;
+            case AS_MAP -> "Map " + signature;
+            case COMPLETABLE_FUTURE -> "CompletableFuture " + signature;
+            case THROWN -> "class " + owner + "." + signature;
+            case RAW -> "interface " + owner + "." + signature;
         };
     }
 

@@ -2,6 +2,7 @@ package dev.gatun.diff;
 
 import dev.gatun.diff.Change.Detail;
 import dev.gatun.diff.Change.Kind;
+import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.MergedApi;
@@ -64,6 +65,9 @@ final class Losses {
     }
 
     Cause explain(Declaration lost, String platform) {
+        if (lost instanceof Addition) {
+            return new Cause(Kind.REMOVED, Detail.breaks(""));
+        }
         String cppName = lost.cppName();
         Set<String> was = wasByStem.getOrDefault(family(lost, platform), Set.of());
         Set<String> now = nowByStem.getOrDefault(family(lost, platform), Set.of());

@@ -1,12 +1,14 @@
 package dev.gatun.diff;
 
 import dev.gatun.diff.Change.Detail;
+import dev.gatun.model.Addition;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
+import dev.gatun.model.Role;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,10 +58,12 @@ final class Rebindings {
                 : afterMove(name.substring(0, last)) + name.substring(last);
     }
 
-    /** Leaves out what neither a program nor the glue depends on: parameter names, order, and how a name was won. */
+    /** Leaves out what neither a program nor the glue depends on: parameter names, order, roles, and how a name was won. */
     private static Object essence(Declaration declaration) {
         return switch (declaration) {
-            case Method m -> m.withParameters(unnamed(m.parameters())).insteadOf(m.name());
+            case Method m ->
+                m.withParameters(unnamed(m.parameters())).insteadOf(m.name()).withRole(Role.NONE);
+            case Addition addition -> addition.key();
             case FunctionType t ->
                 List.of(
                         t.cppName(),

@@ -3,6 +3,7 @@ package dev.gatun.diff;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.map.PlatformMerger;
+import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Declaration;
@@ -30,11 +31,6 @@ record Side(Api api, MergedApi merged) {
         return merged.row(key);
     }
 
-    /** Returns the platforms on which programs can use it, which are none if there is no such declaration. */
-    Set<String> platformsOf(String key) {
-        return row(key).map(row -> row.variants().keySet()).orElse(Set.of());
-    }
-
     boolean isEnum(String name) {
         return row(name).filter(row -> row.declaration() instanceof EnumType).isPresent();
     }
@@ -56,11 +52,11 @@ record Side(Api api, MergedApi merged) {
 
     /** Returns the member of a superclass that Java finds when a class lacks this one. */
     Optional<MergedApi.Row> inherited(Declaration declaration) {
-        if (!(declaration instanceof Declaration.Member member) || (member instanceof Method m && m.isConstructor())) {
+        String signature = declaration.key().substring(declaration.owner().length());
+        if (!signature.startsWith("#") || signature.startsWith("#new(")) {
             return Optional.empty();
         }
-        String signature = member.key().substring(member.owner().length());
-        return ancestors(member.owner()).stream()
+        return ancestors(declaration.owner()).stream()
                 .flatMap(ancestor -> row(ancestor.qualified() + signature).stream())
                 .findFirst();
     }
@@ -90,6 +86,8 @@ record Side(Api api, MergedApi merged) {
     String heading(Declaration declaration) {
         return switch (declaration) {
             case Declaration.Type type -> type.name();
+            case Addition.TopLevel type -> type.name();
+            case Addition addition -> addition.owner();
             case Declaration.Member member ->
                 member.owner().isEmpty() ? api.homeOf(Placement.Item.of(member)).globalClass() : member.owner();
         };

@@ -10,7 +10,6 @@ import dev.gatun.request.JavaEdit;
 import dev.gatun.thunk.Thunk;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
@@ -33,26 +32,18 @@ final class CallPrinter {
     /** The slot of the function that passes arrays in place, if the shim may have one. */
     private final OptionalInt inPlaceSlot;
 
-    CallPrinter(
-            Method method,
-            int slot,
-            OptionalInt inPlaceSlot,
-            Map<JavaEdit.Kind, String> edits,
-            Imports imports,
-            Code code) {
+    CallPrinter(Printing printing, Method method, int slot, Imports imports, Code code) {
         this.method = method;
         this.slot = slot;
-        this.inPlaceSlot = inPlaceSlot;
+        inPlaceSlot = printing.target().critical() && method.kind() != Method.Kind.FUNCTION
+                ? OptionalInt.of(printing.table().end())
+                : OptionalInt.empty();
         this.imports = imports;
         this.code = code;
-        returned = edits.containsKey(JavaEdit.Kind.RETURNS_ARGUMENT) ? Edits.returnedArgument(method) : -1;
-        afterCall = edits.get(JavaEdit.Kind.AFTER_CALL);
+        returned = method.is(Method.Flag.RETURNS_ARGUMENT) ? method.parameterLikeResult() : -1;
+        afterCall = printing.edits().of(method).get(JavaEdit.Kind.AFTER_CALL);
         words = new JavaWords(imports);
-        lifetimes = new LifetimePrinter(method, imports, words);
-    }
-
-    int returned() {
-        return returned;
+        lifetimes = new LifetimePrinter(printing.api(), method, imports, words);
     }
 
     void print() {
@@ -122,7 +113,7 @@ final class CallPrinter {
         String arguments = passed.size() > Thunk.WIDE
                 ? ", " + words.frame(JavaWords.Frame.FOR_THE_CALL) + ".words(" + String.join(", ", passed) + ")"
                 : JavaWords.trailing(passed);
-        String target = method.overriding() == null ? "" + slot : isPeer() + " ? " + (slot + 1) + " : " + slot;
+        String target = method.overriding() == null ? "" + slot : isPeer(imports) + " ? " + (slot + 1) + " : " + slot;
         return imports.library() + ".call(" + target + arguments + ")";
     }
 
@@ -176,7 +167,7 @@ final class CallPrinter {
         return "return " + value + ";";
     }
 
-    String isPeer() {
+    static String isPeer(Imports imports) {
         return imports.glue("Upcalls") + ".isPeer(this)";
     }
 }

@@ -36,6 +36,17 @@ final class Code {
         return line("}" + after);
     }
 
+    /** Returns an empty text at this depth, for {@link #append}. */
+    Code scratch() {
+        Code scratch = new Code();
+        scratch.depth = depth;
+        return scratch;
+    }
+
+    void append(Code more) {
+        text.append(more.text);
+    }
+
     @Override
     public String toString() {
         return text.toString();

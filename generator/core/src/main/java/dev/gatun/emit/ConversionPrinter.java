@@ -7,23 +7,12 @@ import dev.gatun.model.ClassType;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.request.JavaEdit;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** Prints the interface that all the classes implement which convert to one class, and that class's own part in it. */
-record ConversionPrinter(MergedApi api, Conveniences conveniences, Imports imports) {
-    List<ClassName> interfacesOf(ClassType type) {
-        return Stream.concat(
-                        Stream.of(type.javaType()).filter(conveniences.conversionTargets()::contains),
-                        api.methodsOf(type.name())
-                                .filter(method -> method.is(Method.Flag.CONVERTS))
-                                .map(method -> ((Instance) method.result()).javaType()))
-                .map(Convertible::interfaceFor)
-                .toList();
-    }
+record ConversionPrinter(Printing printing, Imports imports) {
 
     void printIdentity(ClassType type, Code code) {
-        if (conveniences.conversionTargets().contains(type.javaType())) {
+        if (printing.api().supertypesOf(type.name()).anyMatch(Convertible.interfaceFor(type.javaType())::equals)) {
             code.gap()
                     .line(imports.annotation("Override"))
                     .open("public " + head(type.javaType()))
@@ -34,19 +23,19 @@ record ConversionPrinter(MergedApi api, Conveniences conveniences, Imports impor
     }
 
     /** Prints the way in which each conversion serves one call, with no Java object for what it makes. */
-    void printPassing(ClassType type, Table table, Edits edits, Code code) {
-        for (MergedApi.Row row : api.inside(type.name())) {
+    void printPassing(ClassType type, Code code) {
+        for (MergedApi.Row row : printing.api().inside(type.name())) {
             if (row.declaration() instanceof Method method && method.is(Method.Flag.CONVERTS)) {
                 ClassName target = ((Instance) method.result()).javaType();
                 String conversions = imports.glue("Conversions");
                 String made = imports.descriptor(target);
                 printPasser(
                         target,
-                        edits.of(method).containsKey(JavaEdit.Kind.AFTER_CALL)
+                        printing.edits().of(method).containsKey(JavaEdit.Kind.AFTER_CALL)
                                 ? throughObject(target)
                                 : conversions + ".needsObject(" + made + ") ? " + throughObject(target) + " : "
                                         + conversions + ".bare($frame, " + made + ", " + imports.library() + ".call("
-                                        + table.slot(row) + ", $TYPE.at(this)))",
+                                        + printing.table().slot(row) + ", $TYPE.at(this)))",
                         code);
             }
         }

@@ -4,6 +4,7 @@ import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.CallbackText;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.InOut;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Nothing;
 import dev.gatun.crossing.SmartPointer;
@@ -13,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Prints the method through which C++ calls a lambda, or the overrides of a class, each by its number. */
-record DispatchPrinter(Imports imports, Code code) {
+record DispatchPrinter(Printing printing, Imports imports, Code code) {
     /** A method reference would name the class, which a variable may hide. */
     static final String AS_LAMBDA = "($target, $method, $call) -> $dispatch($target, $method, $call)";
 
@@ -21,28 +22,36 @@ record DispatchPrinter(Imports imports, Code code) {
         code.gap().open("private static long $dispatch(" + imports.type(type) + " $target, int $method, long $call)");
         code.open("switch ($method)");
         for (int i = 0; i < methods.size(); i++) {
-            JavaWords words = new JavaWords(imports);
-            List<String> statements = statements(methods.get(i), words, type);
+            Method method = methods.get(i);
             code.open("case " + i + " ->");
-            boolean lends = methods.get(i).parameters().stream().anyMatch(DispatchPrinter::isBorrowed);
-            if (lends) {
-                code.open("try (var $stack = " + imports.glue("StackArguments") + ".open($call))");
-            }
-            if (words.usesFrames()) {
-                code.open(words.openFrames());
-            }
-            statements.forEach(code::line);
-            if (words.usesFrames()) {
-                code.close();
-            }
-            if (lends) {
-                code.close();
-            }
+            printing.guard(method, imports, code, body -> printCall(type, method, body));
             code.close();
         }
         code.line("default -> throw " + imports.glue("Upcalls") + ".notImplemented(\"Method \" + $method);")
                 .close()
                 .close();
+    }
+
+    private void printCall(ClassName type, Method method, Code body) {
+        JavaWords words = new JavaWords(imports);
+        List<String> statements = statements(method, words, type);
+        List<String> cells = new ArrayList<>();
+        for (int i = 0; i < method.parameters().size(); i++) {
+            if (method.parameters().get(i).crossing() instanceof InOut cell) {
+                cells.add("try (var $cell" + i + " = " + words.lentCell(cell, argument(i)) + ")");
+            }
+        }
+        List<String> blocks = new ArrayList<>();
+        if (method.parameters().stream().anyMatch(DispatchPrinter::isBorrowed)) {
+            blocks.add("try (var $stack = " + imports.glue("StackArguments") + ".open($call))");
+        }
+        if (words.usesFrames()) {
+            blocks.add(words.openFrames());
+        }
+        blocks.addAll(cells);
+        blocks.forEach(body::open);
+        statements.forEach(body::line);
+        blocks.forEach(_ -> body.close());
     }
 
     private static boolean isBorrowed(Parameter parameter) {
@@ -61,16 +70,19 @@ record DispatchPrinter(Imports imports, Code code) {
         List<String> rawArguments = new ArrayList<>();
         String raw = RawCallbacks.nameIn(type);
         for (Parameter parameter : method.parameters()) {
-            String word = imports.glue("Upcalls") + ".argument($call, " + arguments.size() + ")";
+            int index = arguments.size();
+            String word = argument(index);
             arguments.add("$arg" + arguments.size());
             rawArguments.add(
-                    RawCallbacks.isText(parameter)
+                    parameter.isLentText()
                             ? words.toValue(RawCallbacks.POINTER, word, ResultSources.NONE)
                             : arguments.getLast());
             statements.add(imports.type(parameter.crossing().javaType()) + " " + arguments.getLast() + " = "
-                    + (RawCallbacks.isText(parameter)
-                            ? "$target instanceof " + raw + " ? null : " + text(parameter, arguments.size() - 1)
-                            : words.toValue(parameter.crossing(), word, ResultSources.NONE))
+                    + (parameter.isLentText()
+                            ? "$target instanceof " + raw + " ? null : " + text(parameter, index)
+                            : parameter.crossing() instanceof InOut
+                                    ? "$cell" + index + ".array()"
+                                    : words.toValue(parameter.crossing(), word, ResultSources.NONE))
                     + ";");
             if (isBorrowed(parameter)) {
                 statements.add("$stack.add(" + arguments.getLast() + ");");
@@ -79,7 +91,7 @@ record DispatchPrinter(Imports imports, Code code) {
         String call = "$target." + method.name() + "(" + String.join(", ", arguments) + ")";
         String rawCall = "$raw.call(" + String.join(", ", rawArguments) + ")";
         Crossing result = method.result();
-        if (method.parameters().stream().anyMatch(RawCallbacks::isText)) {
+        if (method.parameters().stream().anyMatch(Parameter::isLentText)) {
             String isRaw = "$target instanceof " + raw + " $raw";
             call = result instanceof Nothing
                     ? "if (" + isRaw + ") " + rawCall + "; else " + call
@@ -100,8 +112,11 @@ record DispatchPrinter(Imports imports, Code code) {
 
     private String text(Parameter parameter, int index) {
         boolean counted = parameter.crossing().equals(new CallbackText(CallbackText.Form.COUNTED));
-        String argument = imports.glue("Upcalls") + ".argument($call, ";
-        return imports.glue("LentText") + ".read(" + argument + index + "), "
-                + (counted ? argument + (index + 1) + ")" : "-1") + ")";
+        return imports.glue("LentText") + ".read(" + argument(index) + ", " + (counted ? argument(index + 1) : "-1")
+                + ")";
+    }
+
+    private String argument(int index) {
+        return imports.glue("Upcalls") + ".argument($call, " + index + ")";
     }
 }

@@ -9,15 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 
 /** Prints the class of the functions, variables and constants that belong to no other, and the classes behind it. */
-record GlobalClasses(
-        MergedApi merged,
-        Tailoring tailoring,
-        Scopes scopes,
-        BiFunction<Imports, Code, TypePrinter> printers,
-        BiConsumer<ClassName, String> sources) {
+record GlobalClasses(Printing printing, Scopes scopes, BiConsumer<ClassName, String> sources) {
+
     /** A class file has room for 65,535 constants, and a method takes several. */
     private static final int MEMBERS_A_CLASS = 2_000;
 
@@ -26,6 +21,7 @@ record GlobalClasses(
 
     /** The members go into superclasses where they overflow one class, or where its name would hide a type's. */
     void emit(Placement.Home home) {
+        MergedApi merged = printing.api();
         String globalPackage = home.globalPackage();
         String globalName = home.globalName();
         List<MergedApi.Row> members = merged.inside("").stream()
@@ -54,17 +50,24 @@ record GlobalClasses(
                 printLoaderHint(imports, code);
             }
             Optional<String> superclass = part == 0
-                    ? tailoring.mixins().superclassOf(home, merged).map(imports::type)
+                    ? merged.supertypesOf(home.globalClass()).findFirst().map(imports::type)
                     : Optional.of(globalName + "$" + (part - 1));
             code.open(
                     "public class " + name + superclass.map(" extends "::concat).orElse(""));
             code.line("/** There is nothing to construct. */").line("protected " + name + "() {}");
             if (part < parts || parts == 0) {
-                TypePrinter printer = printers.apply(imports, code);
+                TypePrinter printer = new TypePrinter(printing, imports, code);
                 List<MergedApi.Row> own = window(members, part, MEMBERS_A_CLASS);
                 if (forwards) {
-                    printer.printAll(own.stream().filter(row -> !(row.declaration() instanceof Method)));
-                    emitBodies(globalPackage, name, methods(own), printer, variables);
+                    printer.printAll(own.stream().filter(row -> !isSelfContained(row)));
+                    emitBodies(
+                            globalPackage,
+                            name,
+                            methods(own).stream()
+                                    .filter(GlobalClasses::isSelfContained)
+                                    .toList(),
+                            printer,
+                            variables);
                 } else {
                     printer.printAll(own.stream());
                 }
@@ -80,7 +83,7 @@ record GlobalClasses(
             String name = owner + "$Bodies" + part;
             Imports imports = scopes.imports(javaPackage, Set.of(name), variables);
             Code code = new Code().line(TypePrinter.suppressWarnings(imports)).open("final class " + name);
-            TypePrinter bodies = printers.apply(imports, code);
+            TypePrinter bodies = new TypePrinter(printing, imports, code);
             List<MergedApi.Row> own = window(methods, part, BODIES_A_CLASS);
             for (int i = 0; i < own.size(); i++) {
                 heads.printForwarder(own.get(i), name + ".$" + i);
@@ -90,9 +93,14 @@ record GlobalClasses(
         }
     }
 
+    /** Returns whether it is a method whose body can be in another class. A setter that calls its getter must stay beside that. */
+    private static boolean isSelfContained(MergedApi.Row row) {
+        return row.declaration() instanceof Method method && !method.is(Method.Flag.RESIZES_FIELD);
+    }
+
     private List<MergedApi.Row> methods(List<MergedApi.Row> rows) {
         return rows.stream()
-                .filter(row -> row.declaration() instanceof Method && tailoring.includes(row.declaration()))
+                .filter(row -> row.declaration() instanceof Method && printing.includes(row.declaration()))
                 .toList();
     }
 
@@ -105,7 +113,7 @@ record GlobalClasses(
         String annotations = "org.bytedeco.javacpp.annotation";
         code.line("@" + imports.type(new ClassName(annotations, "Properties")) + "(inherit = "
                 + imports.type(Imports.glueClass("LoaderHint")) + ".class, global = "
-                + Literals.string(merged.api().globalClass() + "$Library") + ", value = @"
+                + Literals.string(printing.api().api().globalClass() + "$Library") + ", value = @"
                 + imports.type(new ClassName(annotations, "Platform")) + "(library = \"jnijavacpp\"))");
     }
 }

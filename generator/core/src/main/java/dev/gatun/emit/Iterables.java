@@ -5,7 +5,7 @@ import dev.gatun.crossing.Elements;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.MergedApi;
-import dev.gatun.model.Method;
+import dev.gatun.model.Role;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,13 +20,13 @@ record Iterables(MergedApi api, ClassType type, Imports imports) {
     void print(Code code) {
         String iterator = switch (type.iteration()) {
             case NONE -> "";
-            case INDEXED -> "indexed(this::size, this::get)";
-            case COPIED -> "over(get())";
-            case ENTRIES -> "entries(keys(), values())";
-            case RANGE -> "range(this, $open(), this::$advance, this::$current)";
+            case INDEXED -> "indexed(this::" + name(Role.SIZE) + ", this::" + name(Role.GET) + ")";
+            case COPIED -> "over(" + name(Role.CONTENTS) + "())";
+            case ENTRIES -> "entries(" + name(Role.KEYS) + "(), " + name(Role.VALUES) + "())";
+            case RANGE -> range("this::" + name(Role.CURRENT));
             case RANGE_OF_PAIRS ->
-                "range(this, $open(), this::$advance, $c -> " + imports.glue("Iterators")
-                        + ".entry($key($c), $value($c)))";
+                range("$c -> " + imports.glue("Iterators") + ".entry(" + name(Role.CURRENT_KEY) + "($c), "
+                        + name(Role.CURRENT_VALUE) + "($c))");
         };
         if (!iterator.isEmpty()) {
             code.gap().line(imports.annotation("Override"));
@@ -38,12 +38,17 @@ record Iterables(MergedApi api, ClassType type, Imports imports) {
         }
     }
 
+    private String range(String current) {
+        return "range(this, " + name(Role.OPEN) + "(), this::" + name(Role.ADVANCE) + ", " + current + ")";
+    }
+
+    private String name(Role role) {
+        return api.method(type.name(), role).orElseThrow().name();
+    }
+
     private JavaType element() {
-        List<JavaType> types = type.iteration().methods().stream()
-                .map(signature -> ((Method) api.row(type.name() + "#" + signature)
-                                .orElseThrow()
-                                .declaration())
-                        .result())
+        List<JavaType> types = type.iteration().roles().stream()
+                .map(role -> api.method(type.name(), role).orElseThrow().result())
                 .map(result -> result instanceof Elements array
                                 && (type.iteration() == ClassType.Iteration.COPIED
                                         || type.iteration() == ClassType.Iteration.ENTRIES)

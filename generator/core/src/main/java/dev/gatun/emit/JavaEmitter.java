@@ -1,14 +1,17 @@
 package dev.gatun.emit;
 
+import dev.gatun.additions.Edits;
+import dev.gatun.additions.Mixins;
+import dev.gatun.cpp.Unbound;
 import dev.gatun.crossing.ClassName;
-import dev.gatun.crossing.Convertible;
 import dev.gatun.format.ApiFile;
+import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Placement;
 import dev.gatun.request.JavaTarget;
-import dev.gatun.request.Lists;
 import dev.gatun.runtime.glue.Contract;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,44 +23,37 @@ public final class JavaEmitter {
     private final MergedApi merged;
     private final Table table;
     private final Api api;
-    private final Javadoc javadoc;
-    private final Conveniences conveniences;
+
     private final Scopes scopes;
 
-    private final List<Placement.Home> homes;
-    private final Tailoring tailoring;
+    private final Printing printing;
     private final Map<String, String> files = new TreeMap<>();
 
-    private JavaEmitter(MergedApi merged, Map<String, String> comments, JavaTarget options) {
+    private JavaEmitter(MergedApi merged, Map<String, String> comments, JavaTarget options, List<Unbound> faults) {
         this.merged = merged;
         api = merged.api();
         table = new Table(merged);
-        javadoc = new Javadoc(comments);
-        conveniences = new Conveniences(merged);
         scopes = new Scopes(merged);
-        homes = Lists.union(List.of(api.mainHome()), api.placement().parts());
-        tailoring = new Tailoring(
-                Mixins.checked(options.edits(), merged, homes),
-                new Edits(options.edits(), merged),
-                options.release(),
-                options.casts(),
-                options.critical());
+        Edits edits = new Edits(options.edits(), merged);
+        new Mixins(options.edits(), merged).requireAllFit();
+        edits.requireAllFit();
+        printing = new Printing(merged, table, new Javadoc(comments), edits, options, faults);
     }
 
     /** Returns the text of each file, by its path under the source root. */
     public static Map<String, String> emit(MergedApi api, Map<String, String> comments) {
-        return emit(api, comments, JavaTarget.DEFAULT);
+        return emit(api, comments, JavaTarget.DEFAULT, new ArrayList<>());
     }
 
-    /** Likewise, with other options. */
-    public static Map<String, String> emit(MergedApi api, Map<String, String> comments, JavaTarget options) {
-        JavaEmitter emitter = new JavaEmitter(api, comments, options);
+    /** Likewise, with other options. A method that Gatun fails to print adds a line to {@code faults}. */
+    public static Map<String, String> emit(
+            MergedApi api, Map<String, String> comments, JavaTarget options, List<Unbound> faults) {
+        JavaEmitter emitter = new JavaEmitter(api, comments, options, faults);
         emitter.scopes.topLevel().forEach(emitter::emitType);
-        emitter.emitInterfaces();
-        emitter.homes.forEach(emitter::emitPlaceholder);
-        GlobalClasses globals =
-                new GlobalClasses(api, emitter.tailoring, emitter.scopes, emitter::typePrinter, emitter::addSource);
-        emitter.homes.forEach(globals::emit);
+        api.all(Addition.TopLevel.class).forEach(emitter::emitInterface);
+        api.api().homes().forEach(emitter::emitPlaceholder);
+        GlobalClasses globals = new GlobalClasses(emitter.printing, emitter.scopes, emitter::addSource);
+        api.api().homes().forEach(globals::emit);
         emitter.emitLibrary();
         return emitter.files;
     }
@@ -70,7 +66,7 @@ public final class JavaEmitter {
         scopes.collectNames(row, shadowing, variables, new HashSet<>());
         Imports imports = scopes.imports(api.packageOf(name), shadowing, variables);
         Code code = new Code();
-        typePrinter(imports, code).print(row);
+        new TypePrinter(printing, imports, code).print(row);
         addSource(new ClassName(api.packageOf(name), name), imports.file(code));
     }
 
@@ -88,24 +84,18 @@ public final class JavaEmitter {
         }
     }
 
-    private void emitInterfaces() {
-        for (ClassName target : conveniences.conversionTargets()) {
-            Imports imports = scopes.imports(api.javaPackage(), Set.of(), new HashSet<>());
-            Code code = new Code();
-            new ConversionPrinter(merged, conveniences, imports).printInterface(target, code);
-            addSource(
-                    new ClassName(
-                            api.javaPackage(), Convertible.interfaceFor(target).path()),
-                    imports.file(code));
+    private void emitInterface(Addition.TopLevel type) {
+        Imports imports = scopes.imports(api.javaPackage(), Set.of(), new HashSet<>());
+        Code code = new Code();
+        switch (type) {
+            case Addition.Conversion conversion ->
+                new ConversionPrinter(printing, imports).printInterface(conversion.target(), code);
+            case Addition.CallbackName name ->
+                code.line("/** A name for <code>" + name.type().path() + "</code>, after a place that takes one. */")
+                        .line(imports.annotation("FunctionalInterface"))
+                        .line("public interface " + name.name() + " extends " + imports.type(name.type()) + " {}");
         }
-        conveniences.aliases().forEach((alias, type) -> {
-            Imports imports = scopes.imports(api.javaPackage(), Set.of(), new HashSet<>());
-            Code code = new Code()
-                    .line("/** A name for <code>" + type.path() + "</code>, after a place that takes one. */")
-                    .line(imports.annotation("FunctionalInterface"))
-                    .line("public interface " + alias + " extends " + imports.type(type) + " {}");
-            addSource(new ClassName(api.javaPackage(), alias), imports.file(code));
-        });
+        addSource(new ClassName(api.javaPackage(), type.name()), imports.file(code));
     }
 
     private void emitLibrary() {
@@ -133,10 +123,6 @@ public final class JavaEmitter {
         }
         files.put(path(api.javaPackage(), api.name() + ".slots"), slots.toString());
         files.put(path(api.javaPackage(), api.name() + ".api"), ApiFile.write(api));
-    }
-
-    private TypePrinter typePrinter(Imports imports, Code code) {
-        return new TypePrinter(merged, table, javadoc, conveniences, tailoring, imports, code);
     }
 
     private void addSource(ClassName type, String text) {

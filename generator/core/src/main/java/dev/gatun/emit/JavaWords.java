@@ -30,6 +30,7 @@ import dev.gatun.crossing.Wrapper;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -254,6 +255,16 @@ final class JavaWords {
     private String codec(Coded coded) {
         String glueClass = coded.codec().replaceFirst("\\..*", "");
         return imports.glue(glueClass) + coded.codec().substring(glueClass.length());
+    }
+
+    /** Returns Java that lends an override the value at {@code word} as an array, and assigns its element when it is closed. */
+    String lentCell(InOut cell, String word) {
+        String each = lambdaParameter(cell);
+        return "new " + imports.type(Imports.glueClass("LentCell")) + "<"
+                + imports.type(cell.in().javaType()) + ">(" + imports.library() + ", "
+                + word + ", " + imports.type(cell.javaType()) + "::new, "
+                + reader(cell, Objects.requireNonNull(cell.out()), ResultSources.NONE) + ", " + each + " -> "
+                + toWord(cell.in(), each) + ")";
     }
 
     private String fromCell(InOut cell, String value, Frame frame) {

@@ -15,7 +15,7 @@ record Javadoc(Map<String, String> comments) {
         print(declaration, null, imports, code);
     }
 
-    /** Prints it as deprecated if a preset gives a reason for that. */
+    /** Prints it with the reason that a preset gives for deprecating it, if there is one. */
     void print(Declaration declaration, @Nullable String whyDeprecated, Imports imports, Code code) {
         DoxygenComment comment = DoxygenComment.parse(comments.getOrDefault(declaration.key(), ""));
         List<String> lines = new ArrayList<>(comment.description());
@@ -26,7 +26,9 @@ record Javadoc(Map<String, String> comments) {
                         lines.addAll(lines.isEmpty() ? List.of(note) : List.of("", "<p>" + note));
                     });
         }
-        if (whyDeprecated != null && !declaration.deprecated()) {
+        if (whyDeprecated != null
+                && declaration.deprecated()
+                && tags.stream().noneMatch(tag -> tag.startsWith("@deprecated"))) {
             tags.add("@deprecated " + escape(whyDeprecated));
         }
         String cpp = "C++: <code>" + escape(declaration.cppName()) + "</code>";
@@ -52,7 +54,7 @@ record Javadoc(Map<String, String> comments) {
             tags.forEach(tag -> code.line(" * " + tag));
             code.line(" */");
         }
-        if (declaration.deprecated() || whyDeprecated != null) {
+        if (declaration.deprecated()) {
             code.line(imports.annotation("Deprecated"));
         }
     }

@@ -44,7 +44,7 @@ final class LifetimeNotes {
         List<String> notes = new ArrayList<>();
         add(
                 notes,
-                "C++ keeps a copy of %s, so what it writes there later never reaches the array. Pass a pointer or a segment.",
+                "C++ may keep a copy of %s, and what it writes there later never reaches the array. Pass a pointer or a segment.",
                 names(method, Parameter::losesLaterWrites));
         return notes;
     }

@@ -7,16 +7,19 @@ import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.SmartPointer;
+import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
+import dev.gatun.model.Role;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Prints what a call means for lifetimes: what its result may point into, and what its receiver now holds. */
-record LifetimePrinter(Method method, Imports imports, JavaWords words) {
+record LifetimePrinter(MergedApi api, Method method, Imports imports, JavaWords words) {
     /** Returns what the result, or a new object, may point into. */
     ResultSources resultSources() {
         boolean constructs = method.result() instanceof Instance object && object.mode() == Instance.Mode.OWNED;
@@ -73,14 +76,34 @@ record LifetimePrinter(Method method, Imports imports, JavaWords words) {
 
     /** Returns the statements that note what a setter is about to overwrite. */
     List<String> beforeCall() {
-        if (method.is(Method.Flag.RESIZES_ELEMENT)) {
-            return List.of("var $old = get(" + method.parameters().getFirst().name() + ");");
+        if (method.is(Method.Flag.RESIZES_ELEMENT) || method.is(Method.Flag.RESIZES_ENTRY)) {
+            String key = "(" + method.parameters().getFirst().name() + ")";
+            String element = nameOf(Role.GET) + key;
+            return List.of("var $old = "
+                    + (method.is(Method.Flag.RESIZES_ENTRY)
+                            ? nameOf(Role.CONTAINS) + key + " ? " + element + " : null"
+                            : element)
+                    + ";");
         }
-        if (method.is(Method.Flag.RESIZES_ENTRY)) {
-            String key = method.parameters().getFirst().name();
-            return List.of("var $old = contains(" + key + ") ? get(" + key + ") : null;");
-        }
-        return method.is(Method.Flag.RESIZES_FIELD) ? List.of("var $old = " + method.name() + "();") : List.of();
+        return method.is(Method.Flag.RESIZES_FIELD)
+                ? getter().map(getter -> "var $old = " + getter.name() + "();").stream()
+                        .toList()
+                : List.of();
+    }
+
+    private String nameOf(Role role) {
+        return api.methodsOf(method.owner())
+                .filter(each -> each.role() == role)
+                .findFirst()
+                .orElseThrow()
+                .name();
+    }
+
+    /** Returns the getter of the variable that this sets. Without one, Java can have borrowed nothing from it. */
+    private Optional<Method> getter() {
+        return api.methodsOf(method.owner())
+                .filter(each -> each.parameters().isEmpty() && each.cppName().equals(method.cppName()))
+                .findFirst();
     }
 
     /** Returns Java that makes a result keep what it may point to, and yields it. */

@@ -4,15 +4,13 @@ import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Nothing;
 import dev.gatun.model.Access;
+import dev.gatun.model.Addition;
 import dev.gatun.model.Method;
 import dev.gatun.model.Overriding;
 import dev.gatun.model.Parameter;
 import dev.gatun.model.Shortcuts;
-import dev.gatun.request.JavaEdit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
 /** Prints one method or constructor, which calls the thunk at {@code slot}. */
@@ -21,29 +19,23 @@ final class MethodPrinter {
     private final int slot;
     private final Imports imports;
     private final Code code;
-    private final CallPrinter call;
+    private final Printing printing;
 
-    MethodPrinter(
-            Method method,
-            int slot,
-            OptionalInt inPlaceSlot,
-            Map<JavaEdit.Kind, String> edits,
-            Imports imports,
-            Code code) {
-        this.method = edits.containsKey(JavaEdit.Kind.VARARGS) ? method.with(Method.Flag.VARARGS) : method;
+    MethodPrinter(Printing printing, Method method, int slot, Imports imports, Code code) {
+        this.printing = printing;
+        this.method = method;
         this.slot = slot;
         this.imports = imports;
         this.code = code;
-        call = new CallPrinter(method, slot, inPlaceSlot, edits, imports, code);
     }
 
-    /** With {@code nullMakesNull}, a constructor whose argument is null makes a null pointer. */
-    void print(boolean nullMakesNull) {
+    void print() {
         open(method.is(Method.Flag.PROTECTED) ? "protected " : "public ", method.name());
         if (method.isConstructor()) {
             code.line("super($TYPE);");
         }
-        if (nullMakesNull) {
+        // Java chooses this for new Foo(null), which is meant as the cast.
+        if (method.isCopyConstructor() && printing.api().has(method.owner(), Addition.Kind.CAST)) {
             code.open("if (" + method.parameters().getFirst().name() + " == null)")
                     .line("return;")
                     .close();
@@ -70,7 +62,7 @@ final class MethodPrinter {
     }
 
     private void open(String visibility, String name) {
-        int returned = call.returned();
+        int returned = method.is(Method.Flag.RETURNS_ARGUMENT) ? method.parameterLikeResult() : -1;
         String head = method.isConstructor()
                 ? ClassName.own(method.owner()).simpleName()
                 : (returned < 0 ? "" : "<$T extends ")
@@ -86,7 +78,8 @@ final class MethodPrinter {
             printField(field.bits(), imports.library() + ".offset(" + slot + ")");
         } else if (printGuards()) {
             Shortcuts.getterBits(method).ifPresent(this::printGetter);
-            call.print();
+            printing.guard(
+                    method, imports, code, body -> new CallPrinter(printing, method, slot, imports, body).print());
         }
         code.close();
     }
@@ -148,7 +141,7 @@ final class MethodPrinter {
             return false;
         }
         if (restricted || noSuper) {
-            code.open("if (" + (restricted ? "!" : "") + call.isPeer() + ")")
+            code.open("if (" + (restricted ? "!" : "") + CallPrinter.isPeer(imports) + ")")
                     .line(refusal())
                     .close();
         }

@@ -3,9 +3,9 @@ package dev.gatun.emit;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Buffer;
-import dev.gatun.crossing.CallbackText;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Pointee;
+import dev.gatun.model.Addition;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
@@ -13,15 +13,11 @@ import java.util.List;
 
 /** Prints the twin of a functional interface that gets its text as a pointer, and so copies and decodes nothing. */
 final class RawCallbacks {
-    static final String NAME = "Raw";
+    static final String NAME = Addition.Kind.RAW.signature();
     static final Buffer POINTER =
             new Buffer(Buffer.Form.POINTER, Pointee.BYTE, CppType.constant(Builtin.CHAR), true, false);
 
     private RawCallbacks() {}
-
-    static boolean isText(Parameter parameter) {
-        return parameter.crossing() instanceof CallbackText text && text.form() != CallbackText.Form.FORMATTED;
-    }
 
     /** A nested type may not have the name of one around it. */
     static String nameIn(ClassName type) {
@@ -30,11 +26,9 @@ final class RawCallbacks {
 
     static void print(FunctionType type, Imports imports, Code code) {
         Method call = type.call();
-        if (call.parameters().stream().noneMatch(RawCallbacks::isText)) {
-            return;
-        }
+
         Method raw = call.withParameters(call.parameters().stream()
-                .map(each -> isText(each) ? new Parameter(each.name(), POINTER) : each)
+                .map(each -> each.isLentText() ? new Parameter(each.name(), POINTER) : each)
                 .toList());
         String start = imports.type(call.returnType()) + " call(";
         code.gap()

@@ -3,6 +3,7 @@ package dev.gatun.emit;
 import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Coded;
 import dev.gatun.model.Access;
+import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.ClassType.Trait;
@@ -112,7 +113,7 @@ public final class ShimEmitter {
                 }
                 case Method method -> addMethod(method, row, entries);
                 case EnumType type -> {}
-                case Constant constant -> {}
+                case Constant _, Addition _ -> {}
             }
         });
         // A layout is no thunk, but the compiler can reject it like one: a class may turn out not to instantiate.

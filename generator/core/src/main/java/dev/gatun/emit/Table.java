@@ -1,5 +1,6 @@
 package dev.gatun.emit;
 
+import dev.gatun.model.Addition;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Constant;
 import dev.gatun.model.EnumType;
@@ -7,8 +8,8 @@ import dev.gatun.model.FunctionType;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Protocol;
-import dev.gatun.thunk.Thunk;
 import dev.gatun.runtime.glue.Contract;
+import dev.gatun.thunk.Thunk;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -47,7 +48,7 @@ final class Table {
             case ClassType _ -> CLASS_SLOTS;
             case FunctionType _ -> 2;
             case Method method -> method.hasTwoThunks() ? 2 : 1;
-            case EnumType _, Constant _ -> 0;
+            case EnumType _, Constant _, Addition _ -> 0;
         };
     }
 
@@ -55,7 +56,8 @@ final class Table {
     String digest() {
         return Thunk.digest(api.rows().stream()
                 .filter(row -> slots(row) > 0)
-                .map(row -> row.declaration().key() + Protocol.of(row.declaration()))
+                .map(row ->
+                        row.declaration().key() + Protocol.of(row.declaration()).text())
                 .collect(Collectors.joining("", "contract " + Contract.NUMBER, "")));
     }
 }

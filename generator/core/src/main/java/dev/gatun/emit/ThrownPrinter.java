@@ -1,42 +1,29 @@
 package dev.gatun.emit;
 
 import dev.gatun.crossing.ClassName;
+import dev.gatun.model.Addition;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Prints {@code E.Thrown}, the Java exception for a C++ exception class {@code E}, and the list of them all. */
 record ThrownPrinter(MergedApi api, Imports imports) {
-    static final String NAME = "Thrown";
+    static final String NAME = Addition.Kind.THROWN.signature();
 
     private static final ClassName CAUGHT = Imports.glueClass("Exceptions.Caught");
-
-    static List<ClassType> classesOf(MergedApi api) {
-        return api.rows().stream()
-                .flatMap(row -> row.declaration() instanceof ClassType type
-                                && copier(api, type).isPresent()
-                        ? Stream.of(type)
-                        : null)
-                .toList();
-    }
 
     private static Optional<Method> copier(MergedApi api, ClassType type) {
         return api.methodsOf(type.name())
                 .filter(method -> method.is(Method.Flag.CATCHES))
                 .findFirst()
-                .filter(_ -> api.row(type.name() + "." + NAME).isEmpty()
-                        && !List.of(type.name().split("\\.", -1)).contains(NAME));
+                .filter(_ -> api.has(type.name(), Addition.Kind.THROWN));
     }
 
     void print(ClassType type, Code code) {
-        Optional<Method> copier = copier(api, type);
-        if (copier.isEmpty()) {
-            return;
-        }
+        Method copier = copier(api, type).orElseThrow();
         Optional<ClassType> base = thrownBase(type);
         String string = imports.type(ClassName.STRING);
         String self = imports.type(type.javaType());
@@ -54,14 +41,16 @@ record ThrownPrinter(MergedApi api, Imports imports) {
                 .line("this.$caught = $caught;")
                 .close();
         code.gap().line("/** Returns a copy of the C++ exception. */").open("public " + self + " object()");
-        code.line("return $caught.copy($block -> " + copier.get().name() + "($block));")
+        code.line("return $caught.copy($block -> " + copier.name() + "($block));")
                 .close()
                 .close();
     }
 
     /** Prints the field of the library's class that tells the runtime of them, each before its bases. */
     void printRegistry(Code code) {
-        List<ClassType> classes = classesOf(api);
+        List<ClassType> classes = api.all(ClassType.class)
+                .filter(type -> api.has(type.name(), Addition.Kind.THROWN))
+                .toList();
         if (classes.isEmpty()) {
             return;
         }

@@ -1,9 +1,8 @@
 package dev.gatun.emit;
 
 import dev.gatun.crossing.ClassName;
-import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.JavaType;
-import dev.gatun.crossing.Nothing;
+import dev.gatun.model.Addition;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.ClassType.Trait;
 import dev.gatun.model.Constant;
@@ -15,20 +14,11 @@ import dev.gatun.model.Method;
 import dev.gatun.request.JavaEdit;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Prints classes, enums and functional interfaces, with their members. */
-record TypePrinter(
-        MergedApi api,
-        Table table,
-        Javadoc javadoc,
-        Conveniences conveniences,
-        Tailoring tailoring,
-        Imports imports,
-        Code code) {
+record TypePrinter(Printing printing, Imports imports, Code code) {
 
     private static final List<Trait> RUNTIME_TRAITS = List.of(
             Trait.TRIVIAL,
@@ -51,11 +41,11 @@ record TypePrinter(
             code.line(suppressWarnings(imports));
         }
         switch (row.declaration()) {
-            case ClassType type -> printClass(type, table.slot(row));
-            case EnumType type -> new EnumPrinter(this, api, javadoc, imports, code).print(type);
-            case FunctionType type -> printInterface(type, table.slot(row));
-            case Method method ->
-                methodPrinter(row).print(new CastingConstructors(api, tailoring.casts()).takesItsNull(method));
+            case ClassType type -> printClass(type, printing.table().slot(row));
+            case EnumType type -> new EnumPrinter(this, printing.api(), printing.javadoc(), imports, code).print(type);
+            case FunctionType type -> printInterface(type, printing.table().slot(row));
+            case Method _ -> methodPrinter(row).print();
+            case Addition addition -> throw new IllegalArgumentException(addition + " is printed with its type");
             case Constant constant -> ConstantPrinter.print(row, imports, code);
         }
     }
@@ -71,22 +61,21 @@ record TypePrinter(
     }
 
     private void printJavadoc(MergedApi.Row row) {
-        javadoc.print(
-                row.declaration(), tailoring.edits().of(row.declaration()).get(JavaEdit.Kind.DEPRECATE), imports, code);
+        printing.javadoc()
+                .print(
+                        row.declaration(),
+                        printing.edits().of(row.declaration()).get(JavaEdit.Kind.DEPRECATE),
+                        imports,
+                        code);
     }
 
     private MethodPrinter methodPrinter(MergedApi.Row row) {
         return new MethodPrinter(
-                (Method) row.declaration(),
-                table.slot(row),
-                tailoring.critical() ? OptionalInt.of(table.end()) : OptionalInt.empty(),
-                tailoring.edits().of(row.declaration()),
-                imports,
-                code);
+                printing, (Method) row.declaration(), printing.table().slot(row), imports, code);
     }
 
     void printAll(Stream<MergedApi.Row> rows) {
-        rows.filter(row -> tailoring.includes(row.declaration()))
+        rows.filter(row -> printing.includes(row.declaration()))
                 .sorted(Comparator.comparingInt(row -> switch (row.declaration()) {
                     case Constant constant -> 0;
                     case Method method -> method.isConstructor() ? 1 : 2;
@@ -99,17 +88,14 @@ record TypePrinter(
         String self = imports.type(type.javaType());
         String nativeType = imports.type(Imports.glueClass("NativeType"));
         ClassType.Base base = type.base();
+        MergedApi api = printing.api();
+        AdditionPrinter additions = new AdditionPrinter(api, type, imports, code);
         Iterables iterables = new Iterables(api, type, imports);
-        ConversionPrinter conversions = new ConversionPrinter(api, conveniences, imports);
+        ConversionPrinter conversions = new ConversionPrinter(printing, imports);
         code.open("public " + (type.owner().isEmpty() ? "" : "static ") + "class " + type.simpleName() + " extends "
                 + imports.type(base == null ? Imports.glueClass("NativeObject") : base.name())
                 + supertypes(
-                        " implements ",
-                        Stream.<Stream<? extends JavaType>>of(
-                                        iterables.supertype().stream(),
-                                        conversions.interfacesOf(type).stream(),
-                                        tailoring.mixins().interfacesOf(type.name()))
-                                .flatMap(each -> each)));
+                        " implements ", Stream.concat(iterables.supertype().stream(), api.supertypesOf(type.name()))));
         String traits = RUNTIME_TRAITS.stream()
                 .filter(type::is)
                 .map(trait -> imports.glue("NativeType") + "." + trait)
@@ -123,24 +109,15 @@ record TypePrinter(
                 .open("protected " + type.simpleName() + "(" + nativeType + "<?> type)")
                 .line("super(type);")
                 .close();
-        if (type.is(Trait.OPAQUE) && api.row(type.name() + "#new()").isEmpty()) {
-            code.gap()
-                    .line("/** Makes a null handle, for a call to fill in. */")
-                    .open("public " + type.simpleName() + "()")
-                    .line("super($TYPE);")
-                    .close();
-        }
-        new CastingConstructors(api, tailoring.casts()).print(type, imports, code);
+        additions.printConstructors();
         printAll(api.inside(type.name()).stream());
         iterables.print(code);
-        new CollectionViews(api, type, imports).print(code);
+
         conversions.printIdentity(type, code);
-        conversions.printPassing(type, table, tailoring.edits(), code);
-        printCompletable(type);
-        new ThrownPrinter(api, imports).print(type, code);
-        printPointerMethods(type);
+        conversions.printPassing(type, code);
+        additions.printMembers();
         if (type.is(Trait.OVERRIDABLE)) {
-            new DispatchPrinter(imports, code)
+            new DispatchPrinter(printing, imports, code)
                     .print(
                             type.javaType(),
                             api.overridable(type.name()).stream()
@@ -158,6 +135,7 @@ record TypePrinter(
     /** Returns the function that makes a class's blank objects, which for a polymorphic one also knows its subclasses. */
     private String blank(ClassType type) {
         String self = imports.type(type.javaType());
+        MergedApi api = printing.api();
         List<Method> tests = api.subclasses(type).stream()
                 .flatMap(each -> api.methodsOf(each.name())
                         .filter(method -> method.is(Method.Flag.TESTS_CLASS))
@@ -172,55 +150,10 @@ record TypePrinter(
                         .map(test -> imports.descriptor(ClassName.own(test.owner())))
                         .collect(Collectors.joining(", ", "<?>[] {", "}"))
                 + JavaWords.trailing(tests.stream()
-                        .map(test -> "" + table.slot(api.row(test.key()).orElseThrow()))
+                        .map(test ->
+                                "" + printing.table().slot(api.row(test.key()).orElseThrow()))
                         .toList())
                 + ")";
-    }
-
-    private void printCompletable(ClassType type) {
-        api.method(type.name(), "get()").filter(_ -> type.is(Trait.FUTURE)).ifPresent(get -> {
-            boolean nothing = get.result() instanceof Nothing;
-            JavaType result =
-                    nothing ? ClassName.lang("Void") : get.returnType().boxed();
-            code.gap()
-                    .line("/** Calls <code>get</code> on a thread of its own. Do not close this object meanwhile. */");
-            code.open("public "
-                    + imports.type(new JavaType.Generic(
-                            new ClassName("java.util.concurrent", "CompletableFuture"), List.of(result)))
-                    + " toCompletableFuture()");
-            code.line("return " + imports.glue("Futures")
-                            + (nothing ? ".of(() -> { get(); return null; });" : ".of(() -> get());"))
-                    .close();
-        });
-    }
-
-    private void printPointerMethods(ClassType type) {
-        String self = imports.type(type.javaType());
-        if (type.is(Trait.FILLED_IN)) {
-            code.gap().line("/** Makes a null pointer, for a call to fill in. */");
-            code.open("public static " + self + " nullPointer()")
-                    .line("return new " + self + "($TYPE);")
-                    .close();
-        }
-        code.gap().line("/** Borrows the object at an address, unchecked. */");
-        code.open("public static " + self + " wrap(" + imports.type(ClassName.POINTER) + " pointer)")
-                .line("return $TYPE.wrap(pointer);")
-                .close();
-        code.gap().line("/** Takes ownership of an object that C++ made with <code>new</code>. */");
-        code.open("public static " + self + " adopt(" + imports.type(ClassName.POINTER) + " pointer)")
-                .line("return $TYPE.adopt(pointer);")
-                .close();
-        if (type.is(Trait.TRIVIAL)
-                || api.method(type.name(), "array(long)")
-                        .filter(array -> array.result() instanceof Instance made && made.mode() == Instance.Mode.ARRAY)
-                        .isPresent()) {
-            for (String method : List.of("position", "getPointer")) {
-                code.gap().line(imports.annotation("Override"));
-                code.open("public " + self + " " + method + "(long index)")
-                        .line("return (" + self + ") super." + method + "(index);")
-                        .close();
-            }
-        }
     }
 
     private void printInterface(FunctionType type, int slot) {
@@ -229,21 +162,23 @@ record TypePrinter(
         Method call = type.call();
         code.line(imports.annotation("FunctionalInterface"))
                 .open("public interface " + type.simpleName()
-                        + supertypes(" extends ", conveniences.constTwinsOf(type).stream()));
+                        + supertypes(" extends ", printing.api().supertypesOf(type.name())));
         code.line("/** For generated code. */").line(descriptor + "<" + self + "> $TYPE =");
         code.line("        new " + descriptor + "<>(" + imports.library() + ", " + slot + ", "
                 + (type.pointer() ? self + ".class, " : "") + DispatchPrinter.AS_LAMBDA + ", $Native::new);");
         code.gap()
                 .line("/** Calls the function. */")
                 .line(imports.type(call.returnType()) + " call(" + MethodPrinter.parameters(call, imports) + ");");
-        new DispatchPrinter(imports, code).print(type.javaType(), List.of(call));
-        RawCallbacks.print(type, imports, code);
+        new DispatchPrinter(printing, imports, code).print(type.javaType(), List.of(call));
+        if (printing.api().has(type.name(), Addition.Kind.RAW)) {
+            RawCallbacks.print(type, imports, code);
+        }
         code.gap().line("/** A function that came from C++. */");
         code.open("final class $Native extends " + imports.type(Imports.glueClass("NativeFunction")) + " implements "
                 + self);
         code.open("private $Native(long address)").line("super(address);").close();
         code.gap().line(imports.annotation("Override"));
-        new MethodPrinter(call, slot + 1, OptionalInt.empty(), Map.of(), imports, code).print(false);
+        new MethodPrinter(printing, call, slot + 1, imports, code).print();
         code.close().close();
     }
 }

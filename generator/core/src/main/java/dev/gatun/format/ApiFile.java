@@ -1,5 +1,6 @@
 package dev.gatun.format;
 
+import dev.gatun.additions.Shaping;
 import dev.gatun.model.Api;
 import dev.gatun.request.InputException;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.util.regex.Pattern;
 public final class ApiFile {
     private static final String FORMAT_1 = "gatun-api 1";
     private static final String FORMAT_2 = "gatun-api 2";
+    private static final String LATEST = "gatun-api 3";
     private static final String END = "end";
     private static final Pattern MERGE_MARKER = Pattern.compile("([<=>|])\\1{6,}( .*)?");
 
@@ -27,7 +29,7 @@ public final class ApiFile {
     private ApiFile() {}
 
     public static String write(Api api) {
-        String text = FORMAT_2 + "\n" + String.join("\n", Format2Writer.lines(api)) + "\n" + END + "\n";
+        String text = LATEST + "\n" + String.join("\n", LineWriter.lines(api)) + "\n" + END + "\n";
         if (text.getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
             throw new InputException(api.name() + ".api" + TOO_LARGE);
         }
@@ -35,7 +37,12 @@ public final class ApiFile {
     }
 
     public static Api read(Path file) throws IOException {
-        return parse(textOf(file), file.toString());
+        return read(file, Shaping.NONE);
+    }
+
+    /** Reads a file for a build. One of format 1 or 2 left it to each build to apply the preset's {@code shaping}. */
+    public static Api read(Path file, Shaping shaping) throws IOException {
+        return parse(textOf(file), file.toString(), shaping);
     }
 
     private static String textOf(Path file) throws IOException {
@@ -57,6 +64,10 @@ public final class ApiFile {
 
     /** Reads the text of a file, which messages call {@code source}. */
     public static Api parse(String text, String source) {
+        return parse(text, source, Shaping.NONE);
+    }
+
+    private static Api parse(String text, String source, Shaping shaping) {
         List<String> lines = text.substring(text.startsWith("\uFEFF") ? 1 : 0)
                 .stripTrailing()
                 .lines()
@@ -64,7 +75,7 @@ public final class ApiFile {
                 .toList();
         requireWhole(lines, source);
         ApiCollector api = new ApiCollector();
-        Consumer<String> reader = lines.getFirst().equals(FORMAT_1) ? new Format1Reader(api) : new Format2Reader(api);
+        Consumer<String> reader = lines.getFirst().equals(FORMAT_1) ? new Format1Reader(api) : new LineReader(api);
         int at = 1;
         try {
             for (; at < lines.size() - 1; at++) {
@@ -76,7 +87,7 @@ public final class ApiFile {
                     reader.accept(lines.get(at));
                 }
             }
-            return api.build();
+            return lines.getFirst().equals(LATEST) ? api.build() : Migration.toFormat3(api.build(), shaping);
         } catch (IllegalArgumentException e) {
             throw refusal(source, at, String.valueOf(e.getMessage()), RESTORE);
         }
@@ -89,9 +100,9 @@ public final class ApiFile {
 
     private static void requireWhole(List<String> lines, String source) {
         String first = lines.isEmpty() ? "" : lines.getFirst();
-        boolean known = first.equals(FORMAT_1) || first.equals(FORMAT_2);
+        boolean known = List.of(FORMAT_1, FORMAT_2, LATEST).contains(first);
         if (!known && first.matches("gatun-api [1-9]\\d*")) {
-            String fault = "a newer Gatun wrote this file (" + first + ", and this one reads up to " + FORMAT_2 + ")";
+            String fault = "a newer Gatun wrote this file (" + first + ", and this one reads up to " + LATEST + ")";
             throw refusal(source, 0, fault, "Upgrade Gatun");
         }
         for (int at = 0; at < lines.size(); at++) {
@@ -104,8 +115,8 @@ public final class ApiFile {
                                 + " -Dgatun.update");
             }
         }
-        if (!known && !(lines.size() <= 1 && FORMAT_2.startsWith(first))) {
-            throw refusal(source, 0, "this is not an API file, which begins with \"" + FORMAT_2 + "\"", RESTORE);
+        if (!known && !(lines.size() <= 1 && LATEST.startsWith(first))) {
+            throw refusal(source, 0, "this is not an API file, which begins with \"" + LATEST + "\"", RESTORE);
         }
         if (lines.size() < 3 || !lines.getLast().equals(END)) {
             String fault = "the file is cut short, since its last line is not \"" + END + "\"";

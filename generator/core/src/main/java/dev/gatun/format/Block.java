@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One C++ declaration in format 2, with the Java methods that it becomes.
+ * One C++ declaration in the file, with the Java methods that it becomes.
  *
  * @param names those of the parameters of its longest overload
  * @param access may pass on {@link Expression.Arguments}, and so serve every length
@@ -61,7 +61,8 @@ record Block(Head head, List<String> names, Access access, List<Overloads> lines
                 access,
                 method.flags(),
                 null,
-                method.askedFor());
+                method.askedFor(),
+                method.role());
     }
 
     private static List<Block> of(Head head, List<Method> methods, Scope scope) {

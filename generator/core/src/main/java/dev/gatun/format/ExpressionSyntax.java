@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** An {@link Expression} in format 2, such as {@code call(member(this size))}. */
+/** An {@link Expression} in the file, such as {@code call(member(this size))}. */
 final class ExpressionSyntax {
     private ExpressionSyntax() {}
 

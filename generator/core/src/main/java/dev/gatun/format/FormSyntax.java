@@ -45,7 +45,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** The definition of a form in format 2, which is a {@link Crossing} of the model. */
+/** The definition of a form in the file, which is a {@link Crossing} of the model. */
 final class FormSyntax {
     private FormSyntax() {}
 

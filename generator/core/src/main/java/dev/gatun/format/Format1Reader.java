@@ -3,6 +3,7 @@ package dev.gatun.format;
 import dev.gatun.cpp.Spellings;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.model.Access;
+import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Constant;
@@ -14,6 +15,7 @@ import dev.gatun.model.Method;
 import dev.gatun.model.Omission;
 import dev.gatun.model.Overriding;
 import dev.gatun.model.Parameter;
+import dev.gatun.model.Role;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -84,6 +86,7 @@ final class Format1Reader implements Consumer<String> {
                                 + type.primitive().keyword();
                     case FunctionType type -> " interface " + type.call().signature() + resultOf(type.call());
                     case Method method -> method.isConstructor() ? "" : resultOf(method);
+                    case Addition _ -> throw new IllegalArgumentException("format 1 has no such line");
                     case Constant constant ->
                         ": "
                                 + (constant.primitive() == null
@@ -161,7 +164,8 @@ final class Format1Reader implements Consumer<String> {
                         .map(Vocabulary.FLAG::of)
                         .collect(Collectors.toUnmodifiableSet()),
                 term.optional(9, Format1Reader::overriding),
-                wanted.isEmpty() ? name : wanted.equals("new") ? "" : wanted);
+                wanted.isEmpty() ? name : wanted.equals("new") ? "" : wanted,
+                Role.NONE);
     }
 
     /** Format 1 says of a whole method what it does to its arguments, and that then held for all of them. */

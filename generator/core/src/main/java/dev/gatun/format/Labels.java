@@ -41,7 +41,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Makes up the short names by which the lines of format 2 refer to C++ types and to forms. A label comes from what it
+ * Makes up the short names by which the lines of the file refer to C++ types and to forms. A label comes from what it
  * stands for and is never a running number, so a new declaration leaves the other lines as they are. Readers take labels as they come, so how they are made is no part of the format.
  */
 final class Labels {

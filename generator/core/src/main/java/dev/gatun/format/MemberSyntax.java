@@ -15,6 +15,7 @@ import dev.gatun.model.Expression;
 import dev.gatun.model.Method;
 import dev.gatun.model.Overriding;
 import dev.gatun.model.Parameter;
+import dev.gatun.model.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +25,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of constants and functions in format 2, up to their platforms. */
+/** The lines of constants and functions in the file, up to their platforms. */
 final class MemberSyntax {
     /** Stands for the enclosing type's name at the start of a form's label. */
     private static final String THIS = "this";
@@ -113,6 +114,7 @@ final class MemberSyntax {
                     signature + ")",
                     asAbove ? "" : line("->", form(method.result()), Vocabulary.FLAG.words(method.flags())),
                     when(!method.askedFor().equals(method.name()), "for " + name(method.askedFor())),
+                    when(method.role() != Role.NONE, "role " + Vocabulary.ROLE.word(method.role())),
                     method.overriding() == null ? "" : overriding(method.overriding(), method.name()));
         }
 
@@ -207,6 +209,7 @@ final class MemberSyntax {
                 throw in.expected("'->'");
             }
             String askedFor = in.accept("for") ? name() : name;
+            Role role = in.accept("role") ? Vocabulary.ROLE.read(in) : Role.NONE;
             Method longest = new Method(
                     scope.owner(),
                     name,
@@ -218,7 +221,8 @@ final class MemberSyntax {
                     head.access(),
                     flags,
                     in.accept("overrides") ? overriding(in.text()) : in.accept("virtual") ? overriding(name) : null,
-                    askedFor);
+                    askedFor,
+                    role);
             return Stream.concat(
                             Stream.of(longest),
                             shorter.stream().map(arity -> Block.shortened(longest, arity, head.access())))

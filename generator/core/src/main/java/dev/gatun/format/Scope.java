@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The type whose members the lines of format 2 are listing, which lets them leave much unsaid.
+ * The type whose members the lines of the file are listing, which lets them leave much unsaid.
  *
  * @param owner its Java name, or nothing for the global class
  * @param type the line before the members, unless they are global

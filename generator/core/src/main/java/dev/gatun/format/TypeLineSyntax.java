@@ -21,7 +21,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** The line of a class, an enum or a functional interface in format 2, up to its platforms. */
+/** The line of a class, an enum or a functional interface in the file, up to its platforms. */
 final class TypeLineSyntax {
     static final Set<String> KEYWORDS = Set.of("class", "enum", "interface");
 

@@ -11,9 +11,11 @@ import dev.gatun.crossing.Maybe;
 import dev.gatun.crossing.Pointee;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.SmartPointer;
+import dev.gatun.model.Addition;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
+import dev.gatun.model.Role;
 import dev.gatun.request.Dialect;
 
 /** The words of the file for each enum of the model. Once released, a word may be added to but never changed. */
@@ -138,6 +140,7 @@ final class Vocabulary {
         case VARARGS -> "varargs";
         case YIELDS -> "yields";
         case RETURNS_THIS -> "returns-this";
+        case RETURNS_ARGUMENT -> "returns-argument";
         case NOEXCEPT -> "noexcept";
         case EXTENSIBLE -> "extensible";
         case WATCHED -> "watched";
@@ -151,6 +154,42 @@ final class Vocabulary {
         case CATCHES -> "catches";
         case RESULT_KEEPS_THIS -> "lends";
         case RESULT_KEEPS_POINTERS -> "lends-pointers";
+    });
+
+    static final Keywords<Addition.Kind> ADDITION =
+            new Keywords<>("a kind of member", Addition.Kind.class, kind -> switch (kind) {
+                case NULL_HANDLE -> "null-handle";
+                case CAST -> "cast";
+                case NULL_POINTER -> "nullPointer";
+                case WRAP -> "wrap";
+                case ADOPT -> "adopt";
+                case POSITION -> "position";
+                case GET_POINTER -> "getPointer";
+                case AS_LIST -> "asList";
+                case AS_SET -> "asSet";
+                case AS_MAP -> "asMap";
+                case COMPLETABLE_FUTURE -> "toCompletableFuture";
+                case THROWN -> "Thrown";
+                case RAW -> "Raw";
+            });
+
+    static final Keywords<Role> ROLE = new Keywords<>("a role", Role.class, role -> switch (role) {
+        case NONE -> "none";
+        case SIZE -> "size";
+        case GET -> "get";
+        case CONTENTS -> "contents";
+        case PUT -> "put";
+        case APPEND -> "append";
+        case INSERT -> "insert";
+        case ERASE -> "erase";
+        case CONTAINS -> "contains";
+        case KEYS -> "keys";
+        case VALUES -> "values";
+        case OPEN -> "open";
+        case ADVANCE -> "advance";
+        case CURRENT -> "current";
+        case CURRENT_KEY -> "current-key";
+        case CURRENT_VALUE -> "current-value";
     });
 
     static final Keywords<Parameter.Effect> EFFECT =

@@ -1,5 +1,5 @@
 /**
- * {@code NAME.api}, the stored form of an API. Gatun writes format 2, and reads every format that a release has written.
+ * {@code NAME.api}, the stored form of an API. Gatun writes format 3, and reads every format that a release has written.
  * The grammar is in {@code docs/api-file.md}.
  *
  * <p>Every word of a format is spelled out in this package, so renaming a record or a constant of the model changes no

@@ -5,6 +5,7 @@ import static dev.gatun.model.Expression.self;
 
 import dev.gatun.crossing.Scalar;
 import dev.gatun.model.Access;
+import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
@@ -47,6 +48,7 @@ public final class PlatformMerger {
         return merged.api().entries().stream()
                 .filter(entry -> entry.platforms().contains(platform))
                 .map(Api.Entry::declaration)
+                .filter(declaration -> !(declaration instanceof Addition))
                 .filter(declaration -> merged.row(declaration.key())
                         .flatMap(row -> row.on(platform))
                         .isEmpty())
@@ -93,6 +95,8 @@ public final class PlatformMerger {
             when method.result() instanceof Scalar scalar -> scalar.primitive().bits();
             case Constant constant
             when constant.primitive() != null -> constant.primitive().bits();
+            // One platform may declare in C++ what Gatun adds on another.
+            case Addition _ -> -1;
             default -> 0;
         };
     }

@@ -1,6 +1,7 @@
 package dev.gatun.model;
 
 import dev.gatun.request.Dialect;
+import dev.gatun.request.Lists;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -115,6 +116,19 @@ public record Api(
         return new Api(name, javaPackage, globalClass, readings, entries, omitted, placement);
     }
 
+    /** Returns this with other declarations, which all its platforms have. */
+    public Api declaring(Collection<Declaration> all) {
+        SortedSet<String> everywhere = new TreeSet<>(platforms());
+        return new Api(
+                name,
+                javaPackage,
+                globalClass,
+                readings,
+                all.stream().map(each -> new Entry(each, everywhere)).toList(),
+                unbound,
+                placement);
+    }
+
     public Api placed(Placement where) {
         return new Api(name, javaPackage, globalClass, readings, entries, unbound, where);
     }
@@ -126,6 +140,11 @@ public record Api(
     /** Returns the home of all that no part has. */
     public Placement.Home mainHome() {
         return new Placement.Home(javaPackage, globalClass);
+    }
+
+    /** Returns the main home, and then those of the parts. */
+    public List<Placement.Home> homes() {
+        return Lists.union(List.of(mainHome()), placement.parts());
     }
 
     public Placement.Home homeOf(Placement.Item item) {

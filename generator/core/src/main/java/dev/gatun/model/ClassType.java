@@ -53,24 +53,30 @@ public record ClassType(
 
     /** Through which of its methods Java iterates over it. */
     public enum Iteration {
-        NONE(""),
-        INDEXED("get(long) size()"),
-        COPIED("get()"),
-        ENTRIES("keys() values()"),
+        NONE(),
+        INDEXED(Role.GET, Role.SIZE),
+        COPIED(Role.CONTENTS),
+        ENTRIES(Role.KEYS, Role.VALUES),
         /** From {@code begin()} to {@code end()}, with a cursor that is a word to Java. */
-        RANGE("$current(long) $open() $advance(long)"),
-        RANGE_OF_PAIRS("$key(long) $value(long) $open() $advance(long)");
+        RANGE(Role.CURRENT, Role.OPEN, Role.ADVANCE),
+        RANGE_OF_PAIRS(Role.CURRENT_KEY, Role.CURRENT_VALUE, Role.OPEN, Role.ADVANCE);
 
-        private final String methods;
+        @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+        private final List<Role> roles;
 
-        Iteration(String methods) {
-            this.methods = methods;
+        Iteration(Role... roles) {
+            this.roles = List.of(roles);
         }
 
-        /** Returns their signatures. */
-        public List<String> methods() {
-            return methods.isEmpty() ? List.of() : List.of(methods.split(" ", -1));
+        /** Returns the roles of those methods, from the ones that give the elements. */
+        public List<Role> roles() {
+            return roles;
         }
+    }
+
+    @Override
+    public ClassType asDeprecated() {
+        return new ClassType(name, cppName, cppType, base, traits, iteration, true);
     }
 
     public boolean is(Trait trait) {

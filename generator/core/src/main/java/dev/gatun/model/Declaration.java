@@ -4,7 +4,7 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.ClassName;
 
 /** Something that Java programs can name. */
-public sealed interface Declaration permits Declaration.Type, Declaration.Member {
+public sealed interface Declaration permits Declaration.Type, Declaration.Member, Addition {
     /** Returns what identifies it to Java, alike on every platform. */
     String key();
 
@@ -21,6 +21,8 @@ public sealed interface Declaration permits Declaration.Type, Declaration.Member
         String name();
 
         CppType cppType();
+
+        Type asDeprecated();
 
         @Override
         default String key() {

@@ -17,4 +17,9 @@ public record EnumType(
     public EnumType {
         cppType = cppType.stored();
     }
+
+    @Override
+    public EnumType asDeprecated() {
+        return new EnumType(name, cppName, cppType, primitive, open, true);
+    }
 }

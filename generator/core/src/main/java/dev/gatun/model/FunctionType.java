@@ -28,6 +28,11 @@ public record FunctionType(
         cppType = cppType.stored();
     }
 
+    @Override
+    public FunctionType asDeprecated() {
+        return new FunctionType(name, cppName, cppType, pointer, parameters, result, signature, true, shared);
+    }
+
     /** Returns the method through which Java calls a function that came from C++. Its receiver is the function. */
     public Method call() {
         Expression function =

@@ -1,12 +1,15 @@
 package dev.gatun.model;
 
 import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Elements;
+import dev.gatun.crossing.JavaType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** An API as Java sees it. One Java jar serves every platform, so there is one row for each Java declaration. */
@@ -26,6 +29,7 @@ public final class MergedApi {
     private final Api api;
     private final List<Row> rows;
     private final Map<ClassName, List<ClassType>> byBase = new HashMap<>();
+    private final Map<String, List<Addition>> additions = new HashMap<>();
     private final Map<String, Row> byKey = new HashMap<>();
     private final Map<String, List<Row>> byOwner = new HashMap<>();
 
@@ -39,12 +43,27 @@ public final class MergedApi {
                 byBase.computeIfAbsent(type.base().name(), _ -> new ArrayList<>())
                         .add(type);
             }
-            if (declaration instanceof Declaration.Member
+            if (declaration instanceof Addition addition) {
+                additions
+                        .computeIfAbsent(addition.owner(), _ -> new ArrayList<>())
+                        .add(addition);
+            } else if (declaration instanceof Declaration.Member
                     || !declaration.owner().isEmpty()) {
                 byOwner.computeIfAbsent(declaration.owner(), _ -> new ArrayList<>())
                         .add(row);
             }
         }
+    }
+
+    /** Returns an API of one platform, which has nothing to merge. */
+    public static MergedApi ofOnePlatform(Api api) {
+        return new MergedApi(
+                api,
+                api.entries().stream()
+                        .map(entry -> new Row(
+                                entry.declaration(),
+                                new TreeMap<>(Map.of(entry.platforms().first(), entry.declaration()))))
+                        .toList());
     }
 
     public Api api() {
@@ -59,7 +78,22 @@ public final class MergedApi {
         return Optional.ofNullable(byKey.get(key));
     }
 
-    /** Returns the members and nested types of a type, or given no name those of the global class. */
+    /** Returns the declarations of one kind, in the order of their keys. */
+    public <D extends Declaration> Stream<D> all(Class<D> kind) {
+        return rows.stream().map(Row::declaration).filter(kind::isInstance).map(kind::cast);
+    }
+
+    public boolean has(String owner, Addition.Kind kind) {
+        return additions.getOrDefault(owner, List.of()).contains(new Addition.OfType(owner, kind));
+    }
+
+    /** Returns the supertypes that a type has besides the base of its C++ class. */
+    public Stream<ClassName> supertypesOf(String owner) {
+        return additions.getOrDefault(owner, List.of()).stream()
+                .flatMap(each -> each instanceof Addition.Supertype added ? Stream.of(added.type()) : null);
+    }
+
+    /** Returns the members and nested types that C++ gives a type, or given no name those of the global class. */
     public List<Row> inside(String owner) {
         return byOwner.getOrDefault(owner, List.of());
     }
@@ -73,7 +107,25 @@ public final class MergedApi {
 
     /** Returns the method of a type that has this signature, as Java is printed from it. */
     public Optional<Method> method(String owner, String signature) {
-        return row(owner + "#" + signature).map(row -> (Method) row.declaration());
+        return row(owner + "#" + signature)
+                .map(Row::declaration)
+                .filter(Method.class::isInstance)
+                .map(Method.class::cast);
+    }
+
+    /** Returns the method of a type that has this role and these parameters. */
+    public Optional<Method> method(String owner, Role role, List<JavaType> parameters) {
+        return methodsOf(owner).filter(method -> method.plays(role, parameters)).findFirst();
+    }
+
+    /** Returns the method with this role that a loop would call. */
+    public Optional<Method> method(String owner, Role role) {
+        return method(owner, role, role.loopParameters());
+    }
+
+    /** Returns the type of the elements in the array that a container's method with this role returns. */
+    public JavaType elementOf(String owner, Role role) {
+        return ((Elements) method(owner, role).orElseThrow().result()).element().javaType();
     }
 
     public Stream<Method> methodsOf(String owner) {

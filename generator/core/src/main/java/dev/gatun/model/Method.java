@@ -30,7 +30,8 @@ public record Method(
         Access access,
         Set<Flag> flags,
         @Nullable Overriding overriding,
-        String askedFor)
+        String askedFor,
+        Role role)
         implements Declaration.Member {
     public enum Kind {
         STATIC,
@@ -47,12 +48,14 @@ public record Method(
         DEPRECATED,
         VARARGS,
         /**
-         * It ends in unused varargs. Java tries such a method last, so a call with a bare {@code null} still goes to
-         * the overload that was there before this one.
+         * It ends in unused varargs. Java tries such a method last, so a call with a bare {@code null} goes to another
+         * overload, and is not ambiguous.
          */
         YIELDS,
         /** It returns its receiver, for chaining. */
         RETURNS_THIS,
+        /** It returns its first argument that has the class of its result, and has that argument's type. */
+        RETURNS_ARGUMENT,
         NOEXCEPT,
         /** A constructor that makes the peer if the Java object is of a subclass. */
         EXTENSIBLE,
@@ -95,7 +98,7 @@ public record Method(
             Crossing result,
             Access access,
             Set<Flag> flags) {
-        this(owner, name, kind, cppName, receiver, parameters, result, access, flags, null, name);
+        this(owner, name, kind, cppName, receiver, parameters, result, access, flags, null, name, Role.NONE);
     }
 
     public boolean is(Flag flag) {
@@ -104,6 +107,10 @@ public record Method(
 
     public boolean isConstructor() {
         return kind == Kind.CONSTRUCTOR || kind == Kind.PEER_CONSTRUCTOR;
+    }
+
+    public boolean isCopyConstructor() {
+        return isConstructor() && parameterTypes().equals(List.of(ClassName.own(owner)));
     }
 
     /** Returns whether a call without the underscore in its name may compile, as one of {@code Pointer}'s methods. */
@@ -137,6 +144,11 @@ public record Method(
 
     public JavaType returnType() {
         return is(Flag.RETURNS_THIS) ? ClassName.own(owner) : result.javaType();
+    }
+
+    /** Returns the index of the first parameter that has the result's class, or -1. */
+    public int parameterLikeResult() {
+        return returnType() instanceof ClassName ? parameterTypes().indexOf(returnType()) : -1;
     }
 
     /** Returns the erased types of the parameters. */
@@ -176,36 +188,52 @@ public record Method(
     /** Returns this under another name, as which a constructor becomes a static method. */
     public Method named(String other) {
         Kind named = isConstructor() && !other.isEmpty() ? Kind.STATIC : kind;
-        return new Method(owner, other, named, cppName, receiver, parameters, result, access, flags, overriding, other);
+        return new Method(
+                owner, other, named, cppName, receiver, parameters, result, access, flags, overriding, other, role);
     }
 
     /** Returns this with a record of the name that it asked for. */
     public Method insteadOf(String asked) {
-        return new Method(owner, name, kind, cppName, receiver, parameters, result, access, flags, overriding, asked);
+        return new Method(
+                owner, name, kind, cppName, receiver, parameters, result, access, flags, overriding, asked, role);
+    }
+
+    public Method withRole(Role other) {
+        return new Method(
+                owner, name, kind, cppName, receiver, parameters, result, access, flags, overriding, askedFor, other);
+    }
+
+    /** Returns whether it has a role, and no clash with another method has renamed it. */
+    public boolean plays(Role wanted, List<JavaType> types) {
+        return role == wanted && name.equals(askedFor) && parameterTypes().equals(types);
     }
 
     public Method withOverriding(@Nullable Overriding other) {
-        return new Method(owner, name, kind, cppName, receiver, parameters, result, access, flags, other, askedFor);
+        return new Method(
+                owner, name, kind, cppName, receiver, parameters, result, access, flags, other, askedFor, role);
     }
 
     public Method withParameters(List<Parameter> others) {
-        return new Method(owner, name, kind, cppName, receiver, others, result, access, flags, overriding, askedFor);
+        return new Method(
+                owner, name, kind, cppName, receiver, others, result, access, flags, overriding, askedFor, role);
     }
 
     public Method with(Flag flag) {
         Set<Flag> more = EnumSet.of(flag);
         more.addAll(flags);
-        return new Method(owner, name, kind, cppName, receiver, parameters, result, access, more, overriding, askedFor);
+        return new Method(
+                owner, name, kind, cppName, receiver, parameters, result, access, more, overriding, askedFor, role);
     }
 
     public Method without(Flag flag) {
         Set<Flag> fewer = flags.stream().filter(each -> each != flag).collect(Collectors.toSet());
         return new Method(
-                owner, name, kind, cppName, receiver, parameters, result, access, fewer, overriding, askedFor);
+                owner, name, kind, cppName, receiver, parameters, result, access, fewer, overriding, askedFor, role);
     }
 
     public Method reaching(Access other) {
-        return new Method(owner, name, kind, cppName, receiver, parameters, result, other, flags, overriding, askedFor);
+        return new Method(
+                owner, name, kind, cppName, receiver, parameters, result, other, flags, overriding, askedFor, role);
     }
 
     /** Returns this as a method of a subclass, which is then its receiver. */
@@ -221,7 +249,8 @@ public record Method(
                 access,
                 flags,
                 null,
-                askedFor);
+                askedFor,
+                role);
     }
 
     /** Returns the other way that an {@linkplain Flag#EXTENSIBLE extensible} constructor goes, which makes the peer. */

@@ -1,6 +1,7 @@
 package dev.gatun.model;
 
 import dev.gatun.crossing.Buffer;
+import dev.gatun.crossing.CallbackText;
 import dev.gatun.crossing.Crossing;
 import java.util.EnumSet;
 import java.util.Set;
@@ -58,6 +59,15 @@ public record Parameter(String name, Crossing crossing, Set<Effect> effects) {
                 && !buffer.constant()
                 && !buffer.reference()
                 && (is(Effect.KEPT) || is(Effect.SETS_FIELD));
+    }
+
+    /** Returns whether it is text that C++ lends to a callback, which can also have it as a pointer. */
+    public boolean isLentText() {
+        return crossing instanceof CallbackText text && text.form() != CallbackText.Form.FORMATTED;
+    }
+
+    public Parameter named(String other) {
+        return new Parameter(other, crossing, effects);
     }
 
     public Parameter with(Effect effect) {

@@ -21,6 +21,8 @@ public record Placement(Map<Item, Home> homes) {
         public static Item of(Declaration declaration) {
             return switch (declaration) {
                 case Declaration.Type type -> type(type.name());
+                case Addition.TopLevel type -> type(type.name());
+                case Addition addition -> type(addition.owner());
                 case Declaration.Member member ->
                     member.owner().isEmpty() ? new Item(false, member.name()) : type(member.owner());
             };

@@ -4,6 +4,7 @@ import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.CArray;
 import dev.gatun.crossing.CString;
 import dev.gatun.crossing.CallbackText;
+import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Coded;
 import dev.gatun.crossing.Compound;
 import dev.gatun.crossing.Convertible;
@@ -14,6 +15,7 @@ import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.FillIn;
 import dev.gatun.crossing.InOut;
 import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Lambda;
 import dev.gatun.crossing.Maybe;
 import dev.gatun.crossing.Pointee;
@@ -24,6 +26,7 @@ import dev.gatun.crossing.Text;
 import dev.gatun.crossing.Wrapper;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * What the words of a declaration mean to Java, with nothing of the C++ behind them. One Java method can call the thunks
@@ -32,7 +35,7 @@ import java.util.Optional;
  * <p>For example, {@code f(int)} and {@code f(unsigned)} have one protocol, while a pointer result and a result by value
  * do not: Java must free only the second.
  */
-public record Protocol(String kind, List<Object> details) {
+public record Protocol(String text) {
     private static final Protocol INTEGER = protocol("integer");
 
     public static Protocol of(Declaration declaration) {
@@ -44,6 +47,7 @@ public record Protocol(String kind, List<Object> details) {
                         "class",
                         Optional.ofNullable(type.base()).map(ClassType.Base::name),
                         type.is(ClassType.Trait.VIRTUAL_BASE));
+            case Addition _ -> protocol("java");
             case EnumType type -> protocol("enum", type.open(), type.primitive());
             case Constant constant -> constant.primitive() == null ? protocol("text") : number(constant.primitive());
         };
@@ -145,6 +149,19 @@ public record Protocol(String kind, List<Object> details) {
     }
 
     private static Protocol protocol(String kind, Object... details) {
-        return new Protocol(kind, List.of(details));
+        return new Protocol(kind + spell(List.of(details)));
+    }
+
+    /** The text goes into the digest that jars are checked by, so none of it comes from a record's {@code toString}. */
+    private static String spell(Object detail) {
+        return switch (detail) {
+            case Protocol part -> part.text();
+            case JavaType type -> type.spell(ClassName::qualified);
+            case List<?> all -> all.stream().map(Protocol::spell).collect(Collectors.joining(",", "(", ")"));
+            case Optional<?> maybe -> maybe.map(Protocol::spell).orElse("");
+            case Enum<?> constant -> constant.name();
+            case String _, Integer _, Boolean _ -> detail.toString();
+            default -> throw new IllegalArgumentException("no spelling for " + detail.getClass());
+        };
     }
 }

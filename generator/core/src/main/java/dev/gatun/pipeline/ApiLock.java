@@ -1,5 +1,6 @@
 package dev.gatun.pipeline;
 
+import dev.gatun.additions.Shaping;
 import dev.gatun.build.Folders;
 import dev.gatun.diff.ApiDiff;
 import dev.gatun.diff.MarkdownReport;
@@ -26,8 +27,9 @@ import org.jspecify.annotations.Nullable;
 record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Reporter reporter) {
     private static final int MOST_LINES = 200;
 
-    static ApiLock open(Path file, Path report, String platform, Reporter reporter) throws IOException {
-        return new ApiLock(file, Files.exists(file) ? ApiFile.read(file) : null, report, platform, reporter);
+    static ApiLock open(Path file, Shaping shaping, Path report, String platform, Reporter reporter)
+            throws IOException {
+        return new ApiLock(file, Files.exists(file) ? ApiFile.read(file, shaping) : null, report, platform, reporter);
     }
 
     /** Returns the file's API without a look at the headers. */

@@ -12,7 +12,7 @@ import java.util.Optional;
  *
  * @param natives none if the output wants only Java
  */
-public record BoundLibrary(NativePlan plan, ApiPolicy.Decision decision, Optional<Natives> natives) {
+public record BoundLibrary(NativePlan plan, ApiPolicy.Decision decision, JavaSources java, Optional<Natives> natives) {
     public BindRequest request() {
         return plan.request();
     }
@@ -24,7 +24,9 @@ public record BoundLibrary(NativePlan plan, ApiPolicy.Decision decision, Optiona
     /** Returns what was bound and what was not, which only a reading of the headers can tell. */
     public Optional<Summary> summary() {
         return decision.reading()
-                .map(binding ->
-                        new Summary(binding, natives.map(Natives::unavailable).orElse(Map.of())));
+                .map(binding -> new Summary(
+                        binding,
+                        java.faults(),
+                        natives.map(Natives::unavailable).orElse(Map.of())));
     }
 }

@@ -1,5 +1,6 @@
 package dev.gatun.pipeline;
 
+import dev.gatun.additions.Shaping;
 import dev.gatun.build.NativePlan;
 import dev.gatun.map.Binding;
 import dev.gatun.model.Api;
@@ -34,6 +35,7 @@ public record CommittedApi(Path folder, Path reportFolder, Mode mode, Reporter r
         BindRequest request = plan.request();
         ApiLock lock = ApiLock.open(
                 folder.resolve(request.name() + ".api"),
+                Shaping.of(request),
                 reportFolder.resolve(request.name() + ".changes.md"),
                 request.classifier(),
                 reporter);

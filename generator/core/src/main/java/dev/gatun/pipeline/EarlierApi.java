@@ -1,5 +1,6 @@
 package dev.gatun.pipeline;
 
+import dev.gatun.additions.Shaping;
 import dev.gatun.build.NativePlan;
 import dev.gatun.diff.ApiDiff;
 import dev.gatun.diff.TextReport;
@@ -24,7 +25,7 @@ record EarlierApi(Path folder, Path staging) implements ApiPolicy {
     public Decision decide(NativePlan plan, Reader reader) throws IOException {
         String name = plan.request().name() + ".api";
         Path file = folder.resolve(name);
-        Api earlier = Files.isRegularFile(file) ? ApiFile.read(file) : null;
+        Api earlier = Files.isRegularFile(file) ? ApiFile.read(file, Shaping.of(plan.request())) : null;
         Binding binding = reader.read(earlier);
         Api updated = earlier == null ? binding.api() : earlier.updatedWith(binding.api());
         // Read back, so that the jars hold nothing that the file could not give again.

@@ -9,7 +9,6 @@ import dev.gatun.build.RuntimeJars;
 import dev.gatun.model.Api;
 import dev.gatun.preset.PartialCompiler;
 import dev.gatun.request.BindRequest;
-import dev.gatun.request.JavaTarget;
 import dev.gatun.request.Lists;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
@@ -53,9 +52,9 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, int rele
     }
 
     @Override
-    public CompletableFuture<?> startJava(BindRequest request, ApiPolicy.Decision decision) throws IOException {
+    public CompletableFuture<?> startJava(BindRequest request, JavaSources java) throws IOException {
         Path sources = folder.staging().resolve("src");
-        JavaSources.write(decision.api(), decision.comments(), JavaTarget.of(request, release), sources);
+        java.writeTo(sources);
         for (Map.Entry<Path, Path> helper : extras.helpers().entrySet()) {
             Files.copy(helper.getValue(), Folders.withParent(sources.resolve(helper.getKey())));
         }

@@ -1,6 +1,7 @@
 package dev.gatun.pipeline;
 
 import dev.gatun.build.Folders;
+import dev.gatun.cpp.Unbound;
 import dev.gatun.emit.JavaEmitter;
 import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
@@ -9,17 +10,25 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 
-/** Puts the Java half of a binding on disk. */
-public final class JavaSources {
-    private JavaSources() {}
+/**
+ * The Java half of a binding.
+ *
+ * @param files the text of the sources and of the resources that belong beside their classes, by their paths
+ * @param faults the methods that Gatun failed to print, and that throw
+ */
+public record JavaSources(Map<String, String> files, List<Unbound> faults) {
+    public static JavaSources of(Api api, Map<String, String> comments, JavaTarget options) {
+        List<Unbound> faults = new ArrayList<>();
+        return new JavaSources(JavaEmitter.emit(PlatformMerger.merge(api), comments, options, faults), faults);
+    }
 
-    /** Writes the Java sources, and the resources that belong beside their classes. */
-    public static void write(Api api, Map<String, String> comments, JavaTarget options, Path sourceRoot) {
+    public void writeTo(Path sourceRoot) {
         try {
-            for (Map.Entry<String, String> file : JavaEmitter.emit(PlatformMerger.merge(api), comments, options)
-                    .entrySet()) {
+            for (Map.Entry<String, String> file : files.entrySet()) {
                 Files.writeString(Folders.withParent(sourceRoot.resolve(file.getKey())), file.getValue());
             }
         } catch (IOException e) {

@@ -13,6 +13,9 @@ public interface Output {
     /** Returns whether native libraries are wanted, and not only Java sources. */
     boolean wantsNatives();
 
+    /** Returns the oldest Java that is to run the classes. */
+    int release();
+
     /** Returns whether an earlier run has published just what these plans would give. It is asked once, and first. */
     boolean isUpToDate(List<NativePlan> plans) throws IOException;
 
@@ -25,7 +28,7 @@ public interface Output {
     }
 
     /** Starts whatever work on the Java side can go on while the native side is built. */
-    CompletableFuture<?> startJava(BindRequest request, ApiPolicy.Decision decision) throws IOException;
+    CompletableFuture<?> startJava(BindRequest request, JavaSources java) throws IOException;
 
     /** Replaces the earlier output. It comes last, so that a run that fails leaves that whole. */
     void publish(List<BoundLibrary> libraries) throws IOException;

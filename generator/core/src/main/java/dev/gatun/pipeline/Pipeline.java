@@ -7,6 +7,7 @@ import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
 import dev.gatun.read.ParserMacros;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.JavaTarget;
 import dev.gatun.request.Reporter;
 import dev.gatun.shim.Natives;
 import dev.gatun.shim.ShimInput;
@@ -46,7 +47,9 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
             reportConflicts(decision.api(), request.classifier());
 
             // Emit and build both halves from that one API.
-            CompletableFuture<?> java = output.startJava(request, decision);
+            JavaSources sources =
+                    JavaSources.of(decision.api(), decision.comments(), JavaTarget.of(request, output.release()));
+            CompletableFuture<?> java = output.startJava(request, sources);
             Optional<Natives> natives = Optional.empty();
             try {
                 if (output.wantsNatives()) {
@@ -60,7 +63,7 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
                 java.exceptionally(reportedBelow -> null).join();
             }
             java.join();
-            bound.add(new BoundLibrary(plan, decision, natives));
+            bound.add(new BoundLibrary(plan, decision, sources, natives));
         }
 
         SharedPackages.requireDistinctTypes(apisOf(bound));

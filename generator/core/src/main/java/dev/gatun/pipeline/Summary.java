@@ -14,7 +14,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** What was bound and what was not, once the shim is linked. */
-public record Summary(Binding binding, Map<String, Unavailable> unavailable) {
+public record Summary(Binding binding, List<Unbound> unprinted, Map<String, Unavailable> unavailable) {
     private static final String NOTHING_BOUND =
             "\nNothing was bound. Gatun binds the headers that you name, and those that they include from their own folder or below it. If these only include others, name those.";
 
@@ -25,6 +25,7 @@ public record Summary(Binding binding, Map<String, Unavailable> unavailable) {
 
     private List<Unbound> unbound() {
         List<Unbound> unbound = new ArrayList<>(binding.unbound());
+        unbound.addAll(unprinted);
         unavailable.forEach((cppName, why) -> unbound.add(new Unbound(
                 binding.origins().getOrDefault(cppName, new Origin("", 0, "", false)),
                 cppName,
@@ -39,7 +40,7 @@ public record Summary(Binding binding, Map<String, Unavailable> unavailable) {
         List<Unbound> unbound = unbound();
         long bound = binding.api().entries().stream()
                 .map(entry -> entry.declaration().cppName())
-                .filter(cppName -> !unavailable.containsKey(cppName))
+                .filter(cppName -> !cppName.isEmpty() && !unavailable.containsKey(cppName))
                 .distinct()
                 .count();
         Map<Unbound.Reason, Long> byReason =

@@ -5,13 +5,11 @@ import dev.gatun.build.Folders;
 import dev.gatun.build.Jars;
 import dev.gatun.build.NativePlan;
 import dev.gatun.cache.Stamp;
-import dev.gatun.pipeline.ApiPolicy;
 import dev.gatun.pipeline.BoundLibrary;
 import dev.gatun.pipeline.JavaSources;
 import dev.gatun.pipeline.Output;
 import dev.gatun.pipeline.Summary;
 import dev.gatun.request.BindRequest;
-import dev.gatun.request.JavaTarget;
 import dev.gatun.request.Reporter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,9 +63,14 @@ final class ProjectOutput implements Output {
         return Files.createDirectories(project.workFolder().resolve(request.name() + "-" + request.classifier()));
     }
 
+    @Override
+    public int release() {
+        return project.release();
+    }
+
     /** The build tool compiles the Java itself, from the sources that are published. */
     @Override
-    public CompletableFuture<?> startJava(BindRequest request, ApiPolicy.Decision decision) {
+    public CompletableFuture<?> startJava(BindRequest request, JavaSources java) {
         return CompletableFuture.completedFuture(null);
     }
 
@@ -78,11 +81,7 @@ final class ProjectOutput implements Output {
         }
         Folders.delete(project.sourceFolder());
         for (BoundLibrary library : libraries) {
-            JavaSources.write(
-                    library.api(),
-                    library.decision().comments(),
-                    JavaTarget.of(library.request(), project.release()),
-                    project.sourceFolder());
+            library.java().writeTo(project.sourceFolder());
             Optional<Summary> summary = library.summary();
             if (summary.isPresent()) {
                 Path report = unboundReport(library.request());

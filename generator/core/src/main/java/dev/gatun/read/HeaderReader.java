@@ -81,7 +81,11 @@ public final class HeaderReader {
             headers.unit().save(precompiled);
             String digest = headers.boundFiles().digest();
             Stamp.of(precompiled)
-                    .write(digest, headers.boundFiles().included().stream().map(Path::of).toList());
+                    .write(
+                            digest,
+                            headers.boundFiles().included().stream()
+                                    .map(Path::of)
+                                    .toList());
             // Under C++20, validation refuses a precompiled header that recorded its macros.
             Probes probes = new Probes(
                     work.resolve("probes.cpp"),

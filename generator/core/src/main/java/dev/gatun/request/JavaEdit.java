@@ -3,7 +3,7 @@ package dev.gatun.request;
 import java.util.Optional;
 
 /**
- * A change that a preset makes to the generated Java, with no effect on the API file or the native library.
+ * A change that a preset makes to the generated Java, with no effect on the native library.
  *
  * @param pattern matches a class as {@code Outer.Inner}, or a method as {@code Class.method(Type, Type)}; a star is any text
  * @param value what the kind needs besides

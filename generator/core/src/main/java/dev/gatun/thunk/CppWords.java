@@ -127,7 +127,11 @@ final class CppWords {
             case CString _ -> "gatun::c_text(" + value + ")";
             case EditableText text -> "gatun::editable(" + (text.reference() ? "&" : "") + value + ")";
             case Buffer buffer -> (buffer.reference() ? "gatun::address_of(" : "gatun::address(") + value + ")";
-            case FillIn _, Variadic _, InOut _, Convertible _, CArray _ ->
+            case InOut cell ->
+                "gatun::lend_cell<" + cell.cppType().spelling() + ">("
+                        + (cell.reference() ? "std::addressof(" + value + ")" : value) + ", "
+                        + converters(cell, isMoveOnly(cell)) + ")";
+            case FillIn _, Variadic _, Convertible _, CArray _ ->
                 throw new IllegalArgumentException("only Java passes " + crossing);
             case Coded coded -> codec(coded) + "out(" + value + ")";
             case CallbackText _ -> "gatun::address(" + value + ")";
@@ -177,6 +181,7 @@ final class CppWords {
                     case Compound compound -> Stream.of(compound.header());
                     case Coded coded -> Stream.of(coded.header());
                     case Variadic _ -> Stream.of("variadic");
+                    case InOut _ -> Stream.of("cells");
                     case CallbackText text when text.form() == CallbackText.Form.FORMATTED -> Stream.of("variadic");
                     default -> Stream.<String>empty();
                 })
@@ -188,14 +193,27 @@ final class CppWords {
     }
 
     private static String toCell(InOut cell, String word) {
+        return star(cell.reference()) + "gatun::InOut<" + cell.cppType().spelling() + ">(" + word + ", "
+                + converters(cell, true) + ").get()";
+    }
+
+    /** Returns the functions that turn a word into a cell's value, and the value into a word. The second may empty it. */
+    private static String converters(InOut cell, boolean empties) {
         String type = cell.cppType().spelling();
         String in = "[](gatun::word gatun_e) -> " + type + " { return "
                 + toValue(cell.in(), "gatun_e", Temporaries.FOR_THE_CALL) + "; }";
         String out = cell.out() == null
                 ? "nullptr"
-                : "[](" + type + "& gatun_o) -> gatun::word { return " + toWord(cell.out(), "std::move(gatun_o)")
-                        + "; }";
-        return star(cell.reference()) + "gatun::InOut<" + type + ">(" + word + ", " + in + ", " + out + ").get()";
+                : "[](" + type + "& gatun_o) -> gatun::word { return "
+                        + toWord(cell.out(), empties ? "std::move(gatun_o)" : "gatun_o") + "; }";
+        return in + ", " + out;
+    }
+
+    private static boolean isMoveOnly(InOut cell) {
+        return cell.parts()
+                .anyMatch(part -> (part instanceof Instance object && object.mode() == Instance.Mode.MOVE)
+                        || (part instanceof SmartPointer pointer
+                                && (pointer.takesObject() || pointer.kind() == SmartPointer.Kind.MOVED)));
     }
 
     private static String collect(

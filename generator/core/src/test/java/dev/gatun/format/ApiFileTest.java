@@ -124,7 +124,7 @@ class ApiFileTest {
 
     @Test
     void aBrokenFileIsRefusedWithTheCause() {
-        assertRefused(TEXT.replace("gatun-api 2", "gatun-api 3"), "demo.api:1: a newer Gatun", "Upgrade Gatun");
+        assertRefused(TEXT.replace("gatun-api 3", "gatun-api 4"), "demo.api:1: a newer Gatun", "Upgrade Gatun");
         assertRefused(TEXT.replace("  static", "<<<<<<< HEAD\n  static"), "demo.api:9: a merge", "-Dgatun.update");
         assertRefused(TEXT.replaceFirst("    add.*\n", "$0$0"), "demo.api:11: #add(int) is declared twice", "Restore");
         assertRefused(TEXT.substring(0, TEXT.length() - 10), "demo.api:10: the file is cut short", "Restore");

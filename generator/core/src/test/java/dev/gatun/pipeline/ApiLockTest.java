@@ -3,6 +3,7 @@ package dev.gatun.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gatun.additions.Shaping;
 import dev.gatun.format.ApiFile;
 import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
@@ -47,7 +48,7 @@ class ApiLockTest {
     }
 
     private ApiLock lock(String platform) throws IOException {
-        return ApiLock.open(folder.resolve("demo.api"), folder.resolve("changes.md"), platform, QUIET);
+        return ApiLock.open(folder.resolve("demo.api"), Shaping.NONE, folder.resolve("changes.md"), platform, QUIET);
     }
 
     @Test

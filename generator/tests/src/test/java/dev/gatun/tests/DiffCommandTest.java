@@ -34,7 +34,7 @@ class DiffCommandTest {
         Binding next = JavaSide.read(header, List.of("NEXT"), List.of(), first.api(), folder);
         older = Files.writeString(folder.resolve("old.api"), ApiFile.write(first.api()));
         newer = Files.writeString(folder.resolve("new.api"), ApiFile.write(next.api()));
-        JavaSources.write(next.api(), next.comments(), JavaTarget.DEFAULT, folder.resolve("src"));
+        JavaSources.of(next.api(), next.comments(), JavaTarget.DEFAULT).writeTo(folder.resolve("src"));
     }
 
     @Test

@@ -40,7 +40,7 @@ public final class JavaSide {
     static Path compile(Binding binding, Path folder) {
         Path sources = folder.resolve("src");
         Path classes = folder.resolve("classes");
-        JavaSources.write(binding.api(), binding.comments(), JavaTarget.DEFAULT, sources);
+        JavaSources.of(binding.api(), binding.comments(), JavaTarget.DEFAULT).writeTo(sources);
         JavaBuild.compile(sources, classes, RuntimeJars.locate(Platform.host()), 22);
         return classes;
     }

@@ -50,7 +50,8 @@ class LayeringTest {
             cpp: request
             crossing: cpp
             model: cpp crossing request
-            format: cpp crossing model request
+            additions: cpp crossing model request
+            format: additions cpp crossing model request
             thunk: cpp crossing model
             toolchain: cache clang request
             read.headers: cache clang cpp request thunk toolchain
@@ -65,12 +66,13 @@ class LayeringTest {
             map.names: cpp crossing model request
             map.callables: cpp crossing model
             map.types: cpp crossing model request thunk map.callables map.names
-            map.lifetimes: cpp crossing model map.callables map.types
+            map.idioms: cpp crossing model request map.callables map.types
+            map.lifetimes: cpp crossing model request map.callables map.types
             map.standard: cpp crossing model request map.callables map.lifetimes map.names map.types
             map.members: cpp crossing model request map.callables map.lifetimes map.names map.types
             map.overloads: cpp crossing model thunk map.callables map.lifetimes map.names map.types
-            map: cpp crossing model request thunk map
-            emit: cpp crossing format model request runtime.glue thunk
+            map: additions cpp crossing model request thunk map
+            emit: additions cpp crossing format model request runtime.glue thunk
             diff: cpp crossing format map model
             build.objects: toolchain
             build: cache clang request toolchain build.objects
@@ -78,7 +80,7 @@ class LayeringTest {
             cuda: build request toolchain
             stub: cpp crossing model read request toolchain
             shim: build cache clang cpp emit map model read request stub thunk toolchain
-            pipeline: build cpp cuda diff emit format map model preset read request shim toolchain
+            pipeline: additions build cpp cuda diff emit format map model preset read request shim toolchain
             project: build cache cuda model pipeline preset request shim toolchain
             cli: build clang cuda diff format model pipeline preset project request stub toolchain
             client:

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -68,6 +69,26 @@ class UpgradeTest {
         assertThat(JavaSide.read(header, List.of("NEXT"), List.of(), next, folder)
                         .api())
                 .isEqualTo(next);
+    }
+
+    @Test
+    void aCallbackKeepsItsNameWhenItsParameterIsRenamedAndItsLossIsReported() throws IOException {
+        Api first = readAgain("inline int retry(int (*attempt)(int)) { return attempt(1); }", null);
+        Api renamed = readAgain("inline int retry(int (*trial)(int)) { return trial(1); }", first);
+        Api unpinned = readAgain("inline int retry(int (*trial)(int)) { return trial(1); }", null);
+
+        assertThat(PublicMembers.of(renamed))
+                .contains("demo.RetryAttemptCallback")
+                .isEqualTo(PublicMembers.of(first));
+        assertThat(ApiDiff.of(first, renamed).changes()).isEmpty();
+        assertThat(ApiDiff.of(first, unpinned).changes())
+                .anyMatch(change -> change.breaking() && change.owner().equals("RetryAttemptCallback"));
+    }
+
+    private Api readAgain(String header, @Nullable Api earlier) throws IOException {
+        return JavaSide.read(
+                        Files.writeString(folder.resolve("demo.hpp"), header), List.of(), List.of(), earlier, folder)
+                .api();
     }
 
     @Test

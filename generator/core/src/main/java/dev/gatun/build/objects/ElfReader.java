@@ -72,7 +72,8 @@ final class ElfReader {
     }
 
     private String nameOf(Section section) {
-        Section names = sections.get(file.u16(62) == SHN_XINDEX ? sections.getFirst().link() : file.u16(62));
+        Section names =
+                sections.get(file.u16(62) == SHN_XINDEX ? sections.getFirst().link() : file.u16(62));
         return file.string(names.offset() + section.name());
     }
 

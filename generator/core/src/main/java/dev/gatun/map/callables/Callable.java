@@ -22,20 +22,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something in C++ that Java can call, before it has overloads or a settled name.
  *
+ * @param name as the header or Gatun has it. The naming pass makes a Java name of it
+ * @param receiverType the C++ type of the receiver, or the class that a constructor makes
  * @param defaults how many of the last inputs may be left out
  * @param quiet whether its failure is not worth reporting, because no one declared it
  * @param critical whether a preset says that it never blocks or calls back
  * @param namespaces the prefixes that its name may take in a clash
- * @param alias another name that it also takes if that is free
+ *
  * @param fixedResult set where the result's type does not say how it crosses
  */
 public record Callable(
         String owner,
         String name,
+        NameSource nameSource,
         Method.Kind kind,
         String display,
         Origin origin,
         @Nullable Crossing receiver,
+        @Nullable CppType receiverType,
         List<Input> inputs,
         int defaults,
         CppType result,
@@ -46,9 +50,16 @@ public record Callable(
         boolean quiet,
         boolean critical,
         List<String> namespaces,
-        String alias,
         @Nullable Function function,
         @Nullable Overriding overriding) {
+    /** Who chose its name. */
+    public enum NameSource {
+        /** The name is legal in Java as it is, such as {@code add} for {@code operator+}. */
+        GATUN,
+        /** A header or a preset, so it may be a keyword or the name of an inherited method. */
+        HEADER
+    }
+
     /** How strong its claim to its name is. */
     public enum Standing {
         OWN,
@@ -99,7 +110,8 @@ public record Callable(
         private boolean quiet;
         private boolean critical;
         private List<String> namespaces = List.of();
-        private String alias = "";
+        private NameSource nameSource = NameSource.GATUN;
+        private @Nullable CppType receiverType;
         private @Nullable Function function;
         private @Nullable Overriding overriding;
 
@@ -127,7 +139,8 @@ public record Callable(
             quiet = from.quiet;
             critical = from.critical;
             namespaces = from.namespaces;
-            alias = from.alias;
+            nameSource = from.nameSource;
+            receiverType = from.receiverType;
             function = from.function;
             overriding = from.overriding;
         }
@@ -147,8 +160,8 @@ public record Callable(
             return on(derived);
         }
 
-        public Builder alias(String secondName) {
-            alias = secondName;
+        public Builder namedBy(NameSource source) {
+            nameSource = source;
             return this;
         }
 
@@ -169,6 +182,22 @@ public record Callable(
 
         public boolean anyInput(Predicate<Input> test) {
             return inputs.stream().anyMatch(test);
+        }
+
+        public @Nullable Crossing receiver() {
+            return receiver;
+        }
+
+        public Builder returning(CppType type) {
+            result = type;
+            return this;
+        }
+
+        /** Changes what it evaluates, unless only an override may call it. */
+        public Builder evaluating(UnaryOperator<Expression> change) {
+            return access instanceof Access.Evaluate(Expression expression)
+                    ? reaching(new Access.Evaluate(change.apply(expression)))
+                    : this;
         }
 
         /** Returns whether Java takes over a pointer that the function returns. */
@@ -234,15 +263,16 @@ public record Callable(
             return this;
         }
 
-        /** Gives a member of the global class the prefixes for a clash, and a second name or none. */
-        public Builder global(List<String> prefixes, String secondName) {
+        /** Gives a member of the global class the prefixes for a clash. */
+        public Builder global(List<String> prefixes) {
             namespaces = prefixes;
-            alias = secondName;
             return this;
         }
 
-        public Builder declaredAs(Function declared) {
+        /** Says which function it calls, and on what type. A free operator's first parameter can be the receiver. */
+        public Builder declaredAs(Function declared, @Nullable CppType on) {
             function = declared;
+            receiverType = on;
             return this;
         }
 
@@ -255,10 +285,12 @@ public record Callable(
             return new Callable(
                     owner,
                     name,
+                    nameSource,
                     kind,
                     display,
                     origin,
                     receiver,
+                    receiverType,
                     List.copyOf(inputs),
                     defaults,
                     result,
@@ -269,7 +301,6 @@ public record Callable(
                     quiet,
                     critical,
                     namespaces,
-                    alias,
                     function,
                     overriding);
         }

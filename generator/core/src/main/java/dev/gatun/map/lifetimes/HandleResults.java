@@ -4,16 +4,23 @@ import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
+import dev.gatun.map.callables.Callable;
+import dev.gatun.map.callables.Pass;
 import dev.gatun.map.types.Types;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides where Java takes a copy of a handle that a function returns by reference. The reference often points into a
  * vector that the next call moves, and a C++ caller would have copied it at once.
  */
-public record HandleResults(Types types) {
-    /** Returns the type to bind the result as. */
-    public CppType resultOf(Function function) {
+public record HandleResults(Types types) implements Pass {
+    @Override
+    public void apply(Function function, @Nullable CppType receiver, Callable.Builder callable) {
+        callable.returning(resultOf(function));
+    }
+
+    private CppType resultOf(Function function) {
         if (!(function.result() instanceof CppType.Reference reference)
                 || reference.rvalue()
                 || !function.operatorSymbol().isEmpty()

@@ -9,8 +9,10 @@ import dev.gatun.cpp.Layout;
 import dev.gatun.cpp.Named;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Input;
+import dev.gatun.map.callables.Pass;
 import dev.gatun.map.types.Types;
 import dev.gatun.model.Parameter;
+import dev.gatun.request.Directive;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -22,11 +24,16 @@ import org.jspecify.annotations.Nullable;
  * Decides which arguments a function keeps after it returns. {@code setListener(Listener*)} keeps its argument if the class
  * has a {@code Listener*} somewhere in it, unless the headers show a body that does not store it.
  */
-public record KeptByReceiver(Types types) {
-    /** Adds the effects to a function of {@code receiver}, which is null for one that has none. */
-    public Callable.Builder apply(Function function, @Nullable CppType receiver, Callable.Builder callable) {
-        if (receiver instanceof CppType.Const) {
-            return callable;
+public record KeptByReceiver(Types types) implements Pass {
+    @Override
+    public void apply(Function function, @Nullable CppType receiver, Callable.Builder callable) {
+        // A preset that lists what a function keeps knows better than the layout does.
+        if (function.kind() == Function.Kind.CONSTRUCTOR
+                || !types.directives()
+                        .parametersNamed(Directive.Kind.KEPT_PARAMETER, function)
+                        .isEmpty()
+                || receiver instanceof CppType.Const) {
+            return;
         }
         Optional<Layout> layout =
                 Optional.ofNullable(receiver).flatMap(types::asClass).map(types::layout);
@@ -35,7 +42,7 @@ public record KeptByReceiver(Types types) {
         List<BodyEffect> body = types.declarations().bodies().getOrDefault(function.id(), List.of());
         boolean hidden = function.is(Function.Trait.VIRTUAL)
                 || places.stream().map(Layout.Place::target).anyMatch(Set.of(Layout.ANYTHING, Layout.VOID)::contains);
-        return callable.eachInput(input -> {
+        callable.eachInput(input -> {
             int index = function.parameters().indexOf(input.declared());
             if (index < 0) {
                 return input;

@@ -7,6 +7,7 @@ import dev.gatun.cpp.Layout;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
 import dev.gatun.map.callables.Callable;
+import dev.gatun.map.callables.Pass;
 import dev.gatun.map.types.Types;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Decides what the result of a function must keep alive, from where its class can hold an address. A {@code Statement}
  * that has a {@code Database*} keeps the database that made it. One that only owns or counts its state keeps nothing.
  */
-public record KeptByResult(Types types) {
+public record KeptByResult(Types types) implements Pass {
     private enum Need {
         NOTHING,
         /** Only what the source points to. */
@@ -26,8 +27,11 @@ public record KeptByResult(Types types) {
         SOURCE
     }
 
-    /** Adds the effects to a function of {@code receiver}, which is null for one that has none. */
-    public Callable.Builder apply(Function function, @Nullable CppType receiver, Callable.Builder callable) {
+    @Override
+    public void apply(Function function, @Nullable CppType receiver, Callable.Builder callable) {
+        if (function.kind() == Function.Kind.CONSTRUCTOR) {
+            return;
+        }
         CppType result = contentOf(function.result());
         Set<Layout.Place> places = placesOf(result, callable.ownsResult());
         if (types.asClass(result).isPresent()) {
@@ -37,17 +41,18 @@ public record KeptByResult(Types types) {
             }
         }
         if (places.isEmpty()) {
-            return callable;
+            return;
         }
         // A value with no destructor keeps every object anyway. What it may lack are the copies of strings and arrays.
         if (types.asClass(result).filter(type -> types.isPointerValue(type)).isPresent()) {
-            return callable.eachInput(input -> hasPlaceFor(Offer.of(input.type(), types, true), places)
+            callable.eachInput(input -> hasPlaceFor(Offer.of(input.type(), types, true), places)
                     ? input.with(Parameter.Effect.LASTING)
                     : input);
+            return;
         }
         Need ofReceiver =
                 receiver == null ? Need.NOTHING : need(places, result, new CppType.Reference(receiver, false));
-        return callable.withIf(ofReceiver == Need.SOURCE, Method.Flag.RESULT_KEEPS_THIS)
+        callable.withIf(ofReceiver == Need.SOURCE, Method.Flag.RESULT_KEEPS_THIS)
                 .withIf(ofReceiver == Need.POINTERS, Method.Flag.RESULT_KEEPS_POINTERS)
                 .eachInput(input -> switch (need(places, result, input.type())) {
                     case NOTHING -> input;

@@ -43,7 +43,7 @@ public final class ClassMembers {
     private final Variables variables;
     private final Constants constants;
     private final Report report;
-    private final GainedMembers gained;
+    private final DerivedMembers derived;
 
     public ClassMembers(Crossings crossings, Functions functions, Constants constants, Report report) {
         this.crossings = crossings;
@@ -53,7 +53,7 @@ public final class ClassMembers {
         this.variables = new Variables(types, report);
         this.constants = constants;
         this.report = report;
-        gained = new GainedMembers(types, crossings.conversions());
+        derived = new DerivedMembers(types, crossings.conversions());
     }
 
     public List<Callable> of(Named type) {
@@ -70,7 +70,7 @@ public final class ClassMembers {
                 mapping.get().addMembers(type, written);
                 callables.addAll(written.build());
             }
-            callables.addAll(gained.of(type));
+            callables.addAll(derived.of(type));
         } catch (Unmappable e) {
             report.add(classes.get(type).origin(), "the members of " + type.display(), e.reason(), e.detail());
         }
@@ -84,7 +84,7 @@ public final class ClassMembers {
         addDeclared(type, type, overridden, Set.of(), into);
         addFurtherBases(type, overridden, into);
         addCasts(type, into);
-        if ((classes.isTrivial(type) || gained.isInArrays(type))
+        if ((classes.isTrivial(type) || derived.isInArrays(type))
                 && !types.directives().say(Directive.Kind.PURIFY, type)) {
             into.add(made(type, "array", Method.Kind.STATIC)
                     .taking("size", Builtin.INT64)

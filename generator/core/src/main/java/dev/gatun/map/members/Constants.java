@@ -149,7 +149,7 @@ public final class Constants {
                 entrants.add(new NameContest.Entrant(
                         key,
                         NameContest.withPrefixes(
-                                JavaNames.member(w.simple()), namespaces, n -> JavaNames.variable(n + "_")),
+                                JavaNames.outsidePointer(w.simple()), namespaces, n -> JavaNames.variable(n + "_")),
                         namespaces.size()));
             });
             Map<String, String> names = new NameContest(name -> false, false)
@@ -163,21 +163,16 @@ public final class Constants {
                                                     .name()
                                                     .display()));
             wanted.forEach((key, w) -> {
-                String name = names.getOrDefault(key, "");
-                // A field does not clash with a method, so it may keep the plain name too.
-                boolean plainToo = JavaNames.POINTER_METHODS.contains(w.simple()) && name.equals("_" + w.simple());
-                for (String each : plainToo ? List.of(name, w.simple()) : List.of(name)) {
-                    Constant constant = new Constant(
-                            owner,
-                            each,
-                            w.name().display(),
-                            w.primitive(),
-                            w.value(),
-                            "",
-                            w.origin().deprecated());
-                    declared.add(constant);
-                    origins.put(constant.key(), w.origin());
-                }
+                Constant constant = new Constant(
+                        owner,
+                        names.getOrDefault(key, ""),
+                        w.name().display(),
+                        w.primitive(),
+                        w.value(),
+                        "",
+                        w.origin().deprecated());
+                declared.add(constant);
+                origins.put(constant.key(), w.origin());
             });
         });
         return declared;

@@ -6,6 +6,7 @@ import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Function.Trait;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.crossing.ClassName;
+import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.names.JavaBuiltins;
 import dev.gatun.map.names.JavaNames;
@@ -16,10 +17,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The Java name that a function asks for, before its overloads have had their say. */
+/** The name that a function asks for: its own, the one that a preset gives it, or a word for its operator. */
 record FunctionNames(Types types) {
+    record Wish(String text, Callable.NameSource source) {
+        static Wish given(String text) {
+            return new Wish(text, Callable.NameSource.HEADER);
+        }
+
+        static Wish own(String text) {
+            return new Wish(text, Callable.NameSource.GATUN);
+        }
+    }
+
     /** Returns the name; {@code siblings} are the other functions of its scope. */
-    String of(Function function, List<Function> siblings) throws Unmappable {
+    Wish of(Function function, List<Function> siblings) throws Unmappable {
         // One with no fixed parameter could not read its arguments, and only stands in for a function that is absent.
         if (function.is(Trait.VARIADIC)
                 && (function.is(Trait.VIRTUAL) || function.parameters().isEmpty())) {
@@ -30,27 +41,27 @@ record FunctionNames(Types types) {
         }
         List<Directive> renames = types.directives().about(Directive.Kind.RENAME, function);
         if (!renames.isEmpty()) {
-            return JavaNames.member(renames.getFirst().values().getFirst());
+            return Wish.given(renames.getFirst().values().getFirst());
         }
         if (function.kind() == Function.Kind.CONVERSION) {
-            return "as"
+            return Wish.own("as"
                     + (function.result().bare() instanceof Builtin number && number.isArithmetic()
                             ? JavaNames.camel(JavaBuiltins.primitive(number).keyword())
-                            : types.names().part(function.result().bare()));
+                            : types.names().part(function.result().bare())));
         }
         String suffix = function.undeduced().stream()
                 .map(argument -> "_" + Suffixes.ofArgument(argument, types.names()))
                 .collect(Collectors.joining());
         String symbol = function.operatorSymbol();
         if (symbol.isEmpty()) {
-            return JavaNames.member(function.name().simple() + suffix);
+            return Wish.given(function.name().simple() + suffix);
         }
         boolean hasNot = symbol.equals("~") && yieldsToNot(function, siblings);
-        return Operators.name(
+        return Wish.own(Operators.name(
                         symbol,
                         function.parameters().size() + (function.kind() == Function.Kind.METHOD ? 1 : 0),
                         hasNot)
-                + suffix;
+                + suffix);
     }
 
     /** Returns whether an {@code operator~} leaves the name {@code not} to an {@code operator!}. */

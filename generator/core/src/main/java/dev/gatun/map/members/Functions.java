@@ -14,26 +14,18 @@ import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.crossing.Crossing;
-import dev.gatun.crossing.Dependency;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.Instance;
-import dev.gatun.crossing.Variadic;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Input;
 import dev.gatun.map.callables.Report;
 import dev.gatun.map.callables.Unmappable;
-import dev.gatun.map.lifetimes.HandleResults;
-import dev.gatun.map.lifetimes.KeptByConstructor;
-import dev.gatun.map.lifetimes.KeptByReceiver;
-import dev.gatun.map.lifetimes.KeptByResult;
 import dev.gatun.map.lifetimes.ResultLifetimes;
 import dev.gatun.map.lifetimes.Storing;
-import dev.gatun.map.names.JavaNames;
 import dev.gatun.map.types.Types;
 import dev.gatun.model.Expression;
 import dev.gatun.model.Identifier;
 import dev.gatun.model.Method;
-import dev.gatun.model.Parameter;
 import dev.gatun.request.Directive;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -44,18 +36,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes callables of functions, methods and constructors. */
 public final class Functions {
-    private static final int REGISTERS_FOR_REALS = 8;
 
     private final Types types;
     private final Declarations declarations;
-    private final Annotations annotations;
+
     private final Report report;
     private final Set<String> renamingMacros = new HashSet<>();
 
     public Functions(Types types, Report report) {
         this.types = types;
         this.declarations = types.declarations();
-        this.annotations = new Annotations(types);
+
         this.report = report;
         declarations.renames().values().forEach(renamingMacros::addAll);
     }
@@ -78,16 +69,14 @@ public final class Functions {
                     && StandardTypes.isOutputStream(operands.getFirst().bare())) {
                 return List.of(printer(function, callee));
             }
-            String name =
+            FunctionNames.Wish name =
                     new FunctionNames(types).of(function, declarations.globals().functions());
             Expression call = callee.call(allArguments());
             List<Callable.Builder> callables = new ArrayList<>();
             callables.add(callable("", name, Method.Kind.STATIC, function, call, null)
-                    .global(
-                            types.directives().prefixesOf(function.name()),
-                            name.equals("_" + simple) ? JavaNames.outsidePointer(simple) : ""));
+                    .global(types.directives().prefixesOf(function.name())));
             for (String macro : declarations.renames().getOrDefault(simple, List.of())) {
-                callables.add(callable("", JavaNames.member(macro), Method.Kind.STATIC, function, call, null)
+                callables.add(callable("", FunctionNames.Wish.given(macro), Method.Kind.STATIC, function, call, null)
                         .quiet(true));
             }
             if (!symbol.isEmpty() && !operands.isEmpty()) {
@@ -147,7 +136,7 @@ public final class Functions {
             if (function.kind() == Function.Kind.CONSTRUCTOR) {
                 return constructor(function, owner);
             }
-            String name = new FunctionNames(types)
+            FunctionNames.Wish name = new FunctionNames(types)
                     .of(function, declarations.membersOf(declarer).functions());
             if (function.kind() == Function.Kind.STATIC) {
                 Expression callee = guarded(function, new Expression.StaticMember(declarer, identifier(function)));
@@ -158,7 +147,7 @@ public final class Functions {
         });
     }
 
-    private List<Callable.Builder> method(Function function, String name, Named owner, Named declarer)
+    private List<Callable.Builder> method(Function function, FunctionNames.Wish name, Named owner, Named declarer)
             throws Unmappable {
         boolean onConst = function.is(Function.Trait.CONST);
         Instance receiver = types.instance(onConst ? CppType.constant(owner) : owner, Instance.Mode.REFERENCE);
@@ -179,18 +168,7 @@ public final class Functions {
                         onConst ? CppType.constant(owner) : owner)
                 .on(receiver);
         String symbol = function.operatorSymbol();
-        method.alias(
-                symbol.equals("*") && function.parameters().isEmpty()
-                        ? "dereference"
-                        : name.equals("_" + function.name().simple())
-                                ? function.name().simple()
-                                : "");
-        if (symbol.equals("=")) {
-            method.withIf(!types.classes().isTrivial(owner), Method.Flag.RESIZES);
-            if (receiver.dependency() != Dependency.NONE) {
-                method.eachInput(input -> input.withoutEffects().with(Parameter.Effect.VIEWED));
-            }
-        }
+
         if (symbol.equals("[]")
                 && function.parameters().size() == 1
                 && function.result() instanceof CppType.Reference element
@@ -218,10 +196,9 @@ public final class Functions {
                 ? new Expression.NewPeer(List.of(self(), allArguments()))
                 : new Expression.New(owner, made.globalNew(), List.of(allArguments()));
         Method.Kind kind = peer ? Method.Kind.PEER_CONSTRUCTOR : Method.Kind.CONSTRUCTOR;
-        Callable.Builder callable = callable(made.javaType().path(), "", kind, function, construction, null)
+        return List.of(callable(made.javaType().path(), FunctionNames.Wish.own(""), kind, function, construction, owner)
                 .withIf(forSubclasses, Method.Flag.PROTECTED)
-                .resultAs(made);
-        return List.of(annotations.overrule(function, new KeptByConstructor(types).apply(function, owner, callable)));
+                .resultAs(made));
     }
 
     private static CppType operandAsReceiver(CppType operand) {
@@ -244,14 +221,16 @@ public final class Functions {
     /** Makes a callable of a function. If it is a free one that has a {@code receiver}, that is its first parameter. */
     private Callable.Builder callable(
             String owner,
-            String name,
+            FunctionNames.Wish name,
             Method.Kind kind,
             Function function,
             Expression call,
             @Nullable CppType receiver) {
         boolean isFree = function.kind() == Function.Kind.FREE || function.kind() == Function.Kind.FRIEND;
-        Callable.Builder callable = Callable.builder(owner, name, kind, function.display(), function.origin())
-                .declaredAs(function)
+        Callable.Builder callable = Callable.builder(owner, name.text(), kind, function.display(), function.origin())
+                .namedBy(name.source())
+                .declaredAs(function, receiver)
+                .giving(function.result(), call)
                 .quiet(function.is(Function.Trait.IMPLICIT) || !function.isPublic())
                 .defaults(function.parameters().size() - function.required())
                 .withIf(function.is(Function.Trait.NOEXCEPT), Method.Flag.NOEXCEPT)
@@ -260,40 +239,7 @@ public final class Functions {
                 .skip(isFree && receiver != null ? 1 : 0)
                 .map(Input::of)
                 .forEach(callable::taking);
-        if (function.is(Function.Trait.VARIADIC)
-                && kind != Method.Kind.CONSTRUCTOR
-                && kind != Method.Kind.PEER_CONSTRUCTOR) {
-            long reals = function.parameterTypes().stream()
-                    .filter(type -> type == Builtin.FLOAT || type == Builtin.DOUBLE)
-                    .count();
-            callable.taking(Input.of("arguments", Builtin.VOID)
-                            .crossingAs(new Variadic(Math.max(0, REGISTERS_FOR_REALS - (int) reals))))
-                    .defaults(0)
-                    .with(Method.Flag.VARARGS);
-        }
-        if (function.is(Function.Trait.FOREIGN)) {
-            callable.standing(Callable.Standing.LAST_RESORT);
-        }
-        if (function.name().simple().equals("operator<=>")
-                || StandardTypes.isOrdering(function.result().bare())) {
-            callable.giving(Builtin.INT, support("sign").call(call));
-        } else {
-            callable.giving(new HandleResults(types).resultOf(function), call);
-        }
-        if (function.parameterTypes().stream().anyMatch(type -> StandardTypes.is(type.bare(), "initializer_list"))) {
-            callable.standing(Callable.Standing.LAST_RESORT);
-        }
-        annotations.apply(function, callable);
-        if (function.kind() != Function.Kind.CONSTRUCTOR) {
-            new KeptByResult(types).apply(function, receiver, callable);
-            // A preset that lists what a function keeps knows better than the layout does.
-            if (types.directives()
-                    .parametersNamed(Directive.Kind.KEPT_PARAMETER, function)
-                    .isEmpty()) {
-                new KeptByReceiver(types).apply(function, receiver, callable);
-            }
-        }
-        return annotations.overrule(function, callable);
+        return callable;
     }
 
     static Identifier identifier(Function function) {
@@ -309,13 +255,15 @@ public final class Functions {
     }
 
     private List<Callable> orReport(Function function, Attempt attempt) {
-        try {
-            return attempt.get().stream().map(Callable.Builder::build).toList();
-        } catch (Unmappable e) {
-            if (function.isPublic()) {
-                report.add(function.origin(), function.display(), e.reason(), e.detail());
+        return report.guard(function.origin(), function.display(), () -> {
+            try {
+                return attempt.get().stream().map(Callable.Builder::build).toList();
+            } catch (Unmappable e) {
+                if (function.isPublic()) {
+                    report.add(function.origin(), function.display(), e.reason(), e.detail());
+                }
+                return List.of();
             }
-            return List.of();
-        }
+        });
     }
 }

@@ -13,7 +13,6 @@ import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Report;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.lifetimes.Storing;
-import dev.gatun.map.names.JavaNames;
 import dev.gatun.map.types.Types;
 import dev.gatun.model.Access;
 import dev.gatun.model.Expression;
@@ -28,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 public record Variables(Types types, Report report) {
     /** Returns the accessors of a variable, as members of {@code owner}, which declares or inherits it; or global ones. */
     public List<Callable> accessors(Variable variable, @Nullable Named owner) {
+        return report.guard(variable.origin(), variable.name().display(), () -> accessorsOf(variable, owner));
+    }
+
+    private List<Callable> accessorsOf(Variable variable, @Nullable Named owner) {
         try {
             List<Long> sizes = new ArrayList<>();
             CppType element = variable.type();
@@ -87,13 +90,14 @@ public record Variables(Types types, Report report) {
     private Callable.Builder start(Variable variable, @Nullable Named owner, List<Long> sizes) throws Unmappable {
         String simple = cppName(variable, types);
         Callable.Builder callable = Callable.builder(
-                owner == null ? "" : types.javaName(owner).path(),
-                JavaNames.member(simple),
-                variable.isField() ? Method.Kind.INSTANCE : Method.Kind.STATIC,
-                variable.name().display(),
-                variable.origin());
+                        owner == null ? "" : types.javaName(owner).path(),
+                        simple,
+                        variable.isField() ? Method.Kind.INSTANCE : Method.Kind.STATIC,
+                        variable.name().display(),
+                        variable.origin())
+                .namedBy(Callable.NameSource.HEADER);
         if (owner == null) {
-            callable.global(variable.name().namespaces(), JavaNames.outsidePointer(simple));
+            callable.global(variable.name().namespaces());
         } else if (variable.isField()) {
             callable.on(types.instance(owner, Instance.Mode.REFERENCE));
         }

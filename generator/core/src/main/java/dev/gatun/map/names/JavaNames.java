@@ -25,7 +25,7 @@ public final class JavaNames {
     private static final Set<String> OBJECT_METHODS =
             words("clone equals finalize getClass hashCode notify notifyAll toString wait");
 
-    public static final Set<String> POINTER_METHODS = words("""
+    private static final Set<String> POINTER_METHODS = words("""
             address asBuffer asByteBuffer availablePhysicalBytes calloc capacity close deallocate deallocateReferences
             deallocator fill formatBytes free getDirectBufferAddress getPointer interruptDeallocatorThread isNull limit
             malloc maxBytes maxPhysicalBytes memchr memcmp memcpy memmove memset offsetAddress offsetof parseBytes
@@ -56,7 +56,12 @@ public final class JavaNames {
     /** Returns the name of a method or a constant. */
     public static String member(String name) {
         String legal = variable(name);
-        return OBJECT_METHODS.contains(legal) || POINTER_METHODS.contains(legal) ? "_" + legal : legal;
+        return isInherited(legal) ? "_" + legal : legal;
+    }
+
+    /** Returns whether every generated class has a method of this name, from {@code Object} or {@code Pointer}. */
+    public static boolean isInherited(String name) {
+        return OBJECT_METHODS.contains(name) || POINTER_METHODS.contains(name);
     }
 
     /**
@@ -68,7 +73,9 @@ public final class JavaNames {
         boolean takesObject = parameters.stream().anyMatch(type -> !(type instanceof Primitive));
         return switch (name) {
             case "clone" -> !parameters.isEmpty() || method.returnType() instanceof ClassName;
-            case "toString" -> !parameters.isEmpty() || method.returnType().equals(ClassName.STRING);
+            case "toString" ->
+                !parameters.isEmpty()
+                        || (method.returnType().equals(ClassName.STRING) && !method.is(Method.Flag.PROTECTED));
             case "address", "close", "finalize", "getClass", "hashCode", "notify", "notifyAll", "zero" ->
                 !parameters.isEmpty();
             case "capacity", "fill", "limit", "position" -> takesObject || parameters.size() > 1;
@@ -78,7 +85,7 @@ public final class JavaNames {
         };
     }
 
-    /** Returns the name that a member can also have where no {@code Pointer} is inherited from. */
+    /** Returns the name of a constant, or of a member of the global class, where none of {@code Pointer}'s is in the way. */
     public static String outsidePointer(String name) {
         return POINTER_METHODS.contains(name) ? name : member(name);
     }

@@ -49,7 +49,10 @@ public final class NameContest {
     public Map<String, String> decide(Collection<Entrant> entrants, Function<Entrant, List<String>> earlier) {
         Map<String, String> names = new LinkedHashMap<>();
         for (Entrant entrant : entrants) {
-            for (String name : earlier.apply(entrant)) {
+            // An earlier API may have two names for it, and then the most wanted stays.
+            List<String> had = earlier.apply(entrant);
+            String best = entrant.choices().getFirst();
+            for (String name : had.contains(best) ? List.of(best) : had) {
                 if (!names.containsKey(entrant.key()) && couldGet(entrant, name) && take(name)) {
                     names.put(entrant.key(), name);
                 }

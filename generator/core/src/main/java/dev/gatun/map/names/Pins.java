@@ -1,6 +1,7 @@
 package dev.gatun.map.names;
 
 import dev.gatun.cpp.CppType;
+import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
@@ -35,10 +36,14 @@ public final class Pins {
 
     private final Map<Key, List<Api.Entry>> entries = new HashMap<>();
     private final String platform;
+    private final List<Addition.CallbackName> callbackNames = new ArrayList<>();
 
     public Pins(@Nullable Api earlier, String platform) {
         this.platform = platform;
         for (Api.Entry entry : earlier == null ? List.<Api.Entry>of() : earlier.entries()) {
+            if (entry.declaration() instanceof Addition.CallbackName name) {
+                callbackNames.add(name);
+            }
             keysOf(entry.declaration())
                     .forEach(key ->
                             entries.computeIfAbsent(key, _ -> new ArrayList<>()).add(entry));
@@ -57,8 +62,13 @@ public final class Pins {
                 List.of(new Key(Index.TYPE, type.cppType().spelling()));
             case Method method ->
                 List.of(methodKey(method, method.askedFor()), memberKey(method.owner(), method.cppName()));
+            case Addition _ -> List.of();
             case Constant constant -> List.of(memberKey(constant.owner(), constant.cppName()));
         };
+    }
+
+    public List<Addition.CallbackName> callbackNames() {
+        return List.copyOf(callbackNames);
     }
 
     /** Returns the name of a class or an enum, with those of its outer classes. */

@@ -28,7 +28,7 @@ public record Candidate(
 
     /** Returns the name that it asks for. */
     String wish() {
-        return callable.name() + suffix;
+        return method.name() + suffix;
     }
 
     Family family() {

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Settles the signatures of every class, each after its superclass. */
@@ -49,8 +50,12 @@ public final class Hierarchy {
         }
         for (Named type : basesFirst) {
             Signatures signatures = signaturesOf(type);
-            signatures.settle(byOwner.getOrDefault(classes.javaName(type).path(), List.of()), this::isSubtype, report);
-            byOwner.remove(classes.javaName(type).path());
+            List<Candidate> members = Objects.requireNonNullElse(
+                    byOwner.remove(classes.javaName(type).path()), List.of());
+            report.guard(classes.get(type).origin(), "the members of " + type.display(), () -> {
+                signatures.settle(members, this::isSubtype, report);
+                return List.of();
+            });
             methods.addAll(signatures.own.values());
         }
         // What is left are the global class and the enums.

@@ -13,16 +13,16 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Keeps a call with a bare {@code null} compiling when a parameter gains a Java value as a second form. With both
+ * Lets a call with a bare {@code null} compile where a parameter has a Java value as a second form. With both
  * {@code wait(Milliseconds)} and {@code wait(Duration)}, {@code wait(null)} would be ambiguous, so the second ends in
  * unused varargs, and Java tries it last.
  */
-public final class NullArguments {
+final class NullArguments {
     private record Place(String owner, String name, int arity) {}
 
     private NullArguments() {}
 
-    public static List<Candidate> keepUnambiguous(List<Candidate> candidates) {
+    static List<Candidate> keepUnambiguous(List<Candidate> candidates) {
         Set<Place> endingInAReference = candidates.stream()
                 .map(Candidate::method)
                 .filter(method -> !method.parameters().isEmpty()
@@ -42,8 +42,9 @@ public final class NullArguments {
                         method.owner(), method.name(), method.parameters().size() + 1))) {
             return Optional.of(candidate);
         }
-        // The varargs would catch a null that is meant for the last parameter of a longer overload. Going without them
-        // breaks no working program if one of the new arguments can never be null.
+        // The varargs would catch a null that is meant for the last parameter of a longer overload. It can go without
+        // them
+        // if one of its arguments can never be null.
         return Optional.of(candidate.withMethod(method.without(Method.Flag.YIELDS)))
                 .filter(_ ->
                         method.parameters().stream().map(Parameter::crossing).anyMatch(NullArguments::isNeverNull));

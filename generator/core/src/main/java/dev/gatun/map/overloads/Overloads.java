@@ -1,5 +1,6 @@
 package dev.gatun.map.overloads;
 
+import dev.gatun.cpp.BodyEffect;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.StandardTypes;
@@ -15,11 +16,12 @@ import dev.gatun.map.callables.Input;
 import dev.gatun.map.callables.Report;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.lifetimes.ResultLifetimes;
-import dev.gatun.map.names.JavaNames;
 import dev.gatun.map.types.Crossings;
+import dev.gatun.map.types.Types;
 import dev.gatun.model.Access;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
+import dev.gatun.request.Directive;
 import dev.gatun.thunk.MethodThunks;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -37,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Expands a callable into its Java overloads. A style applies to all its parameters at once, so they do not multiply. */
 public final class Overloads {
+    /** The forms that a pointer or a string has by its type. */
     private static final List<Set<Style>> MEMORY = List.of(
             Set.of(),
             Set.of(Style.ARRAY),
@@ -45,8 +48,8 @@ public final class Overloads {
             Set.of(Style.BYTE_POINTER),
             Set.of(Style.NATIVE_STRING));
 
-    /** The lines that came later, whose overloads yield to those above. */
-    private static final List<Set<Style>> MORE_MEMORY = List.of(
+    /** The forms that only stand in for those, such as bytes for a {@code void*}. They leave a bare null to them. */
+    private static final List<Set<Style>> SUBSTITUTES = List.of(
             Set.of(Style.ARRAY, Style.BYTES),
             Set.of(Style.RAW_BYTES, Style.ARRAY),
             Set.of(Style.RAW_BYTES),
@@ -66,8 +69,8 @@ public final class Overloads {
             .reduce(Overloads::combine)
             .orElseThrow();
 
-    private static final List<Set<Style>> MORE_COMBINATIONS = Stream.of(
-                    CLASSES, VALUES, OPTIONALS, SEQUENCES, MORE_MEMORY)
+    private static final List<Set<Style>> COMBINATIONS_WITH_SUBSTITUTES = Stream.of(
+                    CLASSES, VALUES, OPTIONALS, SEQUENCES, SUBSTITUTES)
             .reduce(Overloads::combine)
             .orElseThrow();
 
@@ -82,7 +85,13 @@ public final class Overloads {
         this.report = report;
     }
 
-    public List<Candidate> of(Callable callable) {
+    public List<Candidate> of(List<Callable> callables) {
+        return NullArguments.keepUnambiguous(callables.stream()
+                .flatMap(callable -> report.guard(callable, () -> of(callable)).stream())
+                .toList());
+    }
+
+    private List<Candidate> of(Callable callable) {
         List<Candidate> candidates = new ArrayList<>();
         try {
             Crossing result =
@@ -108,10 +117,10 @@ public final class Overloads {
             return new Forms(input.fixed());
         }
         Forms forms = callable.overriding() != null
-                ? crossings.twoWayParameter(input.type())
+                ? crossings.overriddenParameter(input.type())
                 : crossings.parameter(input.type());
         Function function = callable.function();
-        return input.restrict(function != null ? new GainedForms(crossings).of(function, input, forms) : forms);
+        return input.restrict(function != null ? new ParameterForms(crossings).of(function, input, forms) : forms);
     }
 
     private void expand(Callable callable, List<Forms> forms, Crossing result, List<Candidate> into) {
@@ -157,30 +166,31 @@ public final class Overloads {
                 && types.getFirst().bare().equals(function.name().outer());
     }
 
-    /** The parameters of one overload, and whether a form among them came after programs could call another with null. */
+    /** The parameters of one overload, and whether it leaves a bare null to another. */
     private record Styled(List<Crossing> crossings, boolean yields) {}
 
     private Collection<Styled> styled(List<Forms> forms) {
         Set<Style> used = EnumSet.noneOf(Style.class);
         forms.forEach(parameter -> used.addAll(parameter.others().keySet()));
         Map<List<Crossing>, Styled> overloads = new LinkedHashMap<>();
-        for (boolean later : List.of(false, true)) {
-            for (Set<Style> styles : combinationsOf(new Choice(used, later))) {
+        for (boolean substitutes : List.of(false, true)) {
+            for (Set<Style> styles : combinationsOf(new Choice(used, substitutes))) {
                 List<Crossing> parameters =
                         forms.stream().map(parameter -> parameter.in(styles)).toList();
-                overloads.putIfAbsent(parameters, new Styled(parameters, later || styles.contains(Style.JAVA_VALUE)));
+                overloads.putIfAbsent(
+                        parameters, new Styled(parameters, substitutes || styles.contains(Style.JAVA_VALUE)));
             }
         }
         return overloads.values();
     }
 
-    private record Choice(Set<Style> used, boolean later) {}
+    private record Choice(Set<Style> used, boolean substitutes) {}
 
     /** There are hundreds of combinations, and few sets of styles that functions use. */
     private List<Set<Style>> combinationsOf(Choice choice) {
         return combinations.computeIfAbsent(
                 choice,
-                _ -> (choice.later() ? MORE_COMBINATIONS : COMBINATIONS)
+                _ -> (choice.substitutes() ? COMBINATIONS_WITH_SUBSTITUTES : COMBINATIONS)
                         .stream()
                                 .map(styles -> styles.stream()
                                         .filter(choice.used()::contains)
@@ -215,9 +225,13 @@ public final class Overloads {
             return;
         }
         Method method = method(callable, styled, result);
+        // C++ would go on writing to a copy of the array, where Java never looks.
+        if (losesLaterWrites(method) && !onlyGuessedToKeep(callable)) {
+            return;
+        }
         into.add(new Candidate(
                 whole ? method.withOverriding(callable.overriding()) : method, callable, rank, "", check));
-        if (!callable.name().equals("toString") && method.access() instanceof Access.Evaluate) {
+        if (hasTwins(callable)) {
             Candidate.Rank twin = rank == Candidate.Rank.CONVERTED ? rank : Candidate.Rank.OTHER_FORM;
             twinsOf(callable, result)
                     .forEach((suffix, other) ->
@@ -225,12 +239,32 @@ public final class Overloads {
         }
     }
 
+    private static boolean losesLaterWrites(Method method) {
+        return method.parameters().stream().anyMatch(Parameter::losesLaterWrites);
+    }
+
+    /** With its body hidden, {@code read(char* out, int size)} looks like a setter if its class has a {@code char*} anywhere. */
+    private boolean onlyGuessedToKeep(Callable callable) {
+        Function function = callable.function();
+        Types types = crossings.types();
+        return function != null
+                && function.kind() != Function.Kind.CONSTRUCTOR
+                && types.declarations().bodies().getOrDefault(function.id(), List.of()).stream()
+                        .allMatch(BodyEffect.UNKNOWN::equals)
+                && !types.directives().say(Directive.Kind.KEPT_PARAMETER, function);
+    }
+
+    /** The methods that only generated code calls need no twin, and nor does a {@code toString} that Gatun writes. */
+    private static boolean hasTwins(Callable callable) {
+        return callable.access() instanceof Access.Evaluate
+                && (callable.nameSource() == Callable.NameSource.HEADER
+                        || !(callable.name().startsWith("$") || callable.name().equals("toString")));
+    }
+
     /** Returns the other forms of a result, by the suffixes of their names. */
     private Map<String, Crossing> twinsOf(Callable callable, Crossing result) {
         Map<String, Crossing> twins = new TreeMap<>();
-        if (callable.name().startsWith("$")) {
-            return twins;
-        }
+
         crossings.binaryTwin(result).ifPresent(bytes -> twins.put("_bytes", bytes));
         if (callable.function() != null) {
             crossings.widePointer(callable.result()).ifPresent(text -> twins.put("_string", text));
@@ -259,11 +293,12 @@ public final class Overloads {
     }
 
     private Method method(Callable callable, List<Crossing> crossings, Crossing declared) {
-        List<String> names = JavaNames.parameters(
-                callable.inputs().stream().map(input -> input.declared().name()).toList());
+
         List<Parameter> parameters = IntStream.range(0, crossings.size())
                 .mapToObj(i -> new Parameter(
-                        names.get(i), crossings.get(i), callable.inputs().get(i).effects()))
+                        callable.inputs().get(i).declared().name(),
+                        crossings.get(i),
+                        callable.inputs().get(i).effects()))
                 .toList();
         Crossing result = ResultLifetimes.ofOverload(declared, parameters);
         Method method = new Method(
@@ -276,6 +311,6 @@ public final class Overloads {
                 result,
                 callable.access(),
                 callable.flags());
-        return parameters.stream().anyMatch(Parameter::losesLaterWrites) ? method.with(Method.Flag.DEPRECATED) : method;
+        return losesLaterWrites(method) ? method.with(Method.Flag.DEPRECATED) : method;
     }
 }

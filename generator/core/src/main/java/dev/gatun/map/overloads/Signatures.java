@@ -6,12 +6,12 @@ import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Report;
-import dev.gatun.map.names.JavaNames;
 import dev.gatun.map.names.Pins;
 import dev.gatun.model.Method;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +49,9 @@ public final class Signatures {
 
     /** What its subclasses claim, by signature. */
     private final Map<String, List<Claim>> claimedBelow = new HashMap<>();
+
+    /** The families that did not get the name that they asked for. */
+    private final Set<Candidate.Family> renamed = new HashSet<>();
 
     /** The candidates that have their earlier names again. */
     private final Map<Candidate, String> held = new HashMap<>();
@@ -105,7 +108,7 @@ public final class Signatures {
                 wish -> !wish.getValue().equals(wish.getKey().method().name())));
         for (Map.Entry<Candidate, String> wish : wishes) {
             place(wish.getKey(), wish.getValue(), isSubtype, report)
-                    .ifPresent(name -> names.put(wish.getKey().family(), name));
+                    .ifPresent(name -> note(wish.getKey(), name, names));
         }
         List<Candidate> rest = new ArrayList<>(candidates);
         rest.sort(Comparator.comparing((Candidate c) -> c.callable().standing() == Callable.Standing.LAST_RESORT)
@@ -116,25 +119,33 @@ public final class Signatures {
             }
             Callable callable = candidate.callable();
             if (candidate.rank() == Candidate.Rank.EXACT && callable.standing() == Callable.Standing.LAST_RESORT) {
-                if (offer(candidate, callable.name(), callable.name(), isSubtype)) {
-                    names.put(candidate.family(), callable.name());
+                if (offer(candidate, candidate.wish(), candidate.wish(), isSubtype)) {
+                    note(candidate, candidate.wish(), names);
                 } else {
                     report.add(callable, Unbound.Reason.TWIN, "another overload takes the same Java array");
                 }
             }
             String name = names.get(candidate.family());
             if (name != null && candidate.rank() != Candidate.Rank.EXACT) {
-                offer(candidate, name + candidate.suffix(), candidate.wish(), isSubtype);
+                String wanted = renamed.contains(candidate.family()) ? name + candidate.suffix() : candidate.wish();
+                offer(candidate, wanted, candidate.wish(), isSubtype);
             }
         }
         for (Candidate candidate : rest) {
-            if (!candidate.callable().alias().isEmpty()
-                    && candidate.callable().name().equals(names.get(candidate.family()))) {
-                String alias = candidate.callable().alias() + candidate.suffix();
-                if (candidate.method().owner().isEmpty() || JavaNames.allows(alias, candidate.method())) {
-                    offer(candidate.withMethod(candidate.method().withOverriding(null)), alias, alias, isSubtype);
-                }
+            if (names.containsKey(candidate.family()) && !renamed.contains(candidate.family())) {
+                Naming.secondName(candidate.callable())
+                        .map(name -> name + candidate.suffix())
+                        .ifPresent(name -> offer(
+                                candidate.withMethod(candidate.method().withOverriding(null)), name, name, isSubtype));
             }
+        }
+    }
+
+    /** Notes the name of an exact overload, which the others of its family follow. */
+    private void note(Candidate exact, String name, Map<Candidate.Family, String> names) {
+        names.put(exact.family(), name);
+        if (!name.equals(exact.wish())) {
+            renamed.add(exact.family());
         }
     }
 
@@ -159,7 +170,7 @@ public final class Signatures {
                 take(candidate, method, candidate.wish());
                 held.put(candidate, method.name());
                 if (isExact) {
-                    names.put(candidate.family(), method.name());
+                    note(candidate, method.name(), names);
                 }
             }
         }

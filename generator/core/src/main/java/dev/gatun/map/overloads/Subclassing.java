@@ -10,6 +10,7 @@ import dev.gatun.cpp.TrialCompiler;
 import dev.gatun.crossing.FillIn;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.SmartPointer;
+import dev.gatun.map.callables.Report;
 import dev.gatun.map.types.Classes;
 import dev.gatun.map.types.Interfaces;
 import dev.gatun.map.types.Types;
@@ -47,9 +48,11 @@ public final class Subclassing {
     private final Types types;
     private final Classes classes;
     private final TrialCompiler compiler;
+    private final Report report;
     private final Map<String, List<Signatures.Taken>> byOwner;
 
-    public Subclassing(Types types, TrialCompiler compiler, List<Signatures.Taken> settled) {
+    public Subclassing(Types types, TrialCompiler compiler, Report report, List<Signatures.Taken> settled) {
+        this.report = report;
         this.types = types;
         this.classes = types.classes();
         this.compiler = compiler;
@@ -60,12 +63,20 @@ public final class Subclassing {
     /** Returns the methods to add, or to put in place of those with the same keys. */
     public List<Method> of(List<Named> ownClasses) {
         Map<Named, List<Virtual>> wanted = new LinkedHashMap<>();
-        ownClasses.stream().filter(this::isExtensible).forEach(type -> wanted.put(type, virtualMethods(type)));
-        Set<TrialCompiler.Snippet> failed = failures(wanted.values().stream()
-                .flatMap(List::stream)
-                .flatMap(each -> Stream.concat(
-                        each.overridable().stream().flatMap(Trials::overriding),
-                        Trials.calling(each.plain(), Optional.empty()))));
+        List<TrialCompiler.Snippet> snippets = new ArrayList<>();
+        for (Named type : ownClasses.stream().filter(this::isExtensible).toList()) {
+            snippets.addAll(report.guard(classes.get(type).origin(), "subclassing " + type.display(), () -> {
+                List<Virtual> all = virtualMethods(type);
+                List<TrialCompiler.Snippet> needed = all.stream()
+                        .flatMap(each -> Stream.concat(
+                                each.overridable().stream().flatMap(Trials::overriding),
+                                Trials.calling(each.plain(), Optional.empty())))
+                        .toList();
+                wanted.put(type, all);
+                return needed;
+            }));
+        }
+        Set<TrialCompiler.Snippet> failed = failures(snippets.stream());
 
         Map<Named, List<Method>> overrides = new LinkedHashMap<>();
         wanted.forEach((type, all) -> {

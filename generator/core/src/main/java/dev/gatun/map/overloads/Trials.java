@@ -1,5 +1,6 @@
 package dev.gatun.map.overloads;
 
+import dev.gatun.cpp.Faults;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.TrialCompiler;
 import dev.gatun.cpp.TrialCompiler.Snippet;
@@ -42,16 +43,29 @@ public final class Trials {
     }
 
     public List<Candidate> survivors(List<Candidate> candidates, Collection<FunctionType> interfaces) {
-        List<Candidate> faithful = faithful(candidates);
         List<Snippet> snippets = new ArrayList<>();
-        faithful.forEach(candidate -> Stream.concat(
-                        calling(candidate.method(), Optional.empty()), overriding(candidate.method()))
-                .forEach(snippets::add));
-        interfaces.forEach(type -> snippets(type).forEach(snippets::add));
+        List<Candidate> faithful = new ArrayList<>();
+        for (Candidate candidate : faithful(candidates)) {
+            Method method = candidate.method();
+            faithful.addAll(report.guard(candidate.callable(), () -> {
+                snippets.addAll(Stream.concat(calling(method, Optional.empty()), overriding(method))
+                        .toList());
+                return List.of(candidate);
+            }));
+        }
+        Map<String, List<Snippet>> ofInterfaces = new HashMap<>();
+        for (FunctionType type : interfaces) {
+            ofInterfaces.put(
+                    type.name(),
+                    Faults.collect(
+                            () -> snippets(type).toList(),
+                            why -> brokenInterfaces.put(type.name(), Reason.FAULT.label() + ": " + why)));
+            snippets.addAll(ofInterfaces.getOrDefault(type.name(), List.of()));
+        }
         errors = compiler.errors(snippets);
         // An interface is declared after those that it uses.
         for (FunctionType type : interfaces) {
-            error(snippets(type))
+            error(ofInterfaces.getOrDefault(type.name(), List.of()).stream())
                     .or(() -> brokenPart(type.call().crossings()))
                     .ifPresent(why -> brokenInterfaces.put(type.name(), why));
         }

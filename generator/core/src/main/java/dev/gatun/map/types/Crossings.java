@@ -60,12 +60,8 @@ public final class Crossings {
 
     /** Returns the forms of a parameter that only Java passes. */
     public Forms parameter(CppType type) throws Unmappable {
-        boolean reference = type instanceof CppType.Reference r && r.isMutable();
-        CppType target = switch (type) {
-            case CppType.Pointer(CppType pointee) -> pointee;
-            case CppType.Reference r when reference -> r.target();
-            default -> Builtin.VOID;
-        };
+        boolean reference = type instanceof CppType.Reference;
+        CppType target = changeable(type);
         if (target instanceof CppType.Pointer(CppType filled)) {
             Optional<Named> handle = types.asClass(filled).filter(types::isOpaque);
             if (handle.isPresent() || filled.unqualified() == Builtin.VOID) {
@@ -73,13 +69,28 @@ public final class Crossings {
                 return new Forms(new FillIn(javaClass, target, reference));
             }
         }
-        if (target instanceof Named named && mappingOf(named).orElse(null) instanceof ValueMapping mapping) {
+        return overriddenParameter(type);
+    }
+
+    /** Returns the forms of a parameter of a method that Java may override. */
+    public Forms overriddenParameter(CppType type) throws Unmappable {
+        boolean reference = type instanceof CppType.Reference;
+        if (changeable(type) instanceof Named named && mappingOf(named).orElse(null) instanceof ValueMapping mapping) {
             Optional<Forms> replaceable = mapping.replaceable(named, reference, this);
             if (replaceable.isPresent()) {
                 return replaceable.get();
             }
         }
         return twoWayParameter(type);
+    }
+
+    /** Returns what a pointer or a reference that is not const leads to, and otherwise void. */
+    private static CppType changeable(CppType type) {
+        return switch (type) {
+            case CppType.Pointer(CppType pointee) -> pointee;
+            case CppType.Reference reference when reference.isMutable() -> reference.target();
+            default -> Builtin.VOID;
+        };
     }
 
     /** Returns the forms of a parameter, the first of which C++ can pass to Java too. */

@@ -8,6 +8,7 @@ import static dev.gatun.format.Tokens.when;
 
 import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
@@ -16,6 +17,7 @@ import dev.gatun.model.Placement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,16 +28,21 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Writes the lines of format 2 between its first and its last. */
-final class Format2Writer {
+/** Writes the lines of the file between its first and its last. */
+final class LineWriter {
     /** The lines of one type or of the global class: its own, one for each variant, and then those of its members. */
-    private record Section(Scope scope, List<Api.Entry> types, List<Api.Entry> constants, List<Block> blocks) {}
+    private record Section(
+            Scope scope,
+            List<Api.Entry> types,
+            List<Api.Entry> additions,
+            List<Api.Entry> constants,
+            List<Block> blocks) {}
 
     private final Api api;
     private final Function<CppType, String> type;
     private final Function<Crossing, String> form;
 
-    private Format2Writer(Api api, Function<CppType, String> typeLabels, Function<Crossing, String> form) {
+    private LineWriter(Api api, Function<CppType, String> typeLabels, Function<Crossing, String> form) {
         this.api = api;
         this.type = each -> TypeSyntax.write(each, typeLabels);
         this.form = form;
@@ -47,7 +54,7 @@ final class Format2Writer {
         // A label depends on which others there are, so a first pass only notes what is used.
         Set<CppType> usedTypes = new HashSet<>();
         Set<Crossing> usedForms = new HashSet<>();
-        Format2Writer noting = new Format2Writer(api, noting(usedTypes), noting(usedForms));
+        LineWriter noting = new LineWriter(api, noting(usedTypes), noting(usedForms));
         sections.forEach(noting::section);
         usedForms.forEach(each -> FormSyntax.write(each, noting.type));
 
@@ -57,7 +64,7 @@ final class Format2Writer {
                 usedForms.stream().collect(Collectors.toMap(each -> each, each -> FormSyntax.write(each, type)));
         Map<Crossing, String> formLabels = Labels.ofForms(definitions, type);
 
-        Format2Writer writer = new Format2Writer(api, lookup(typeLabels), lookup(formLabels));
+        LineWriter writer = new LineWriter(api, lookup(typeLabels), lookup(formLabels));
         List<List<String>> paragraphs = new ArrayList<>();
         paragraphs.add(table("type", typeLabels, each -> quoted(each.spelling())));
         paragraphs.add(table("form", withoutImplied(formLabels, typeLabels), lookup(definitions)));
@@ -124,7 +131,11 @@ final class Format2Writer {
                     name,
                     types.isEmpty() ? null : (Declaration.Type) types.getLast().declaration());
             sections.add(new Section(
-                    scope, types, only(Constant.class, entries), Block.of(only(Method.class, entries), scope)));
+                    scope,
+                    types,
+                    only(Addition.class, entries),
+                    only(Constant.class, entries),
+                    Block.of(only(Method.class, entries), scope)));
         });
         return sections;
     }
@@ -170,6 +181,13 @@ final class Format2Writer {
             lines.add(line(
                     TypeLineSyntax.write((Declaration.Type) entry.declaration(), type, form), on(entry.platforms())));
         }
+        section.additions().stream()
+                .collect(Collectors.groupingBy(
+                        Api.Entry::platforms,
+                        LinkedHashMap::new,
+                        Collectors.mapping(entry -> (Addition) entry.declaration(), Collectors.toList())))
+                .forEach((platforms, additions) ->
+                        AdditionSyntax.write(additions).forEach(text -> lines.add("  " + line(text, on(platforms)))));
         MemberSyntax.Writer members = new MemberSyntax.Writer(scope, type, form);
         for (Api.Entry entry : section.constants()) {
             lines.add("  " + line(members.constant((Constant) entry.declaration()), on(entry.platforms())));

@@ -1,4 +1,4 @@
-package dev.gatun.emit;
+package dev.gatun.additions;
 
 import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.ClassName;
@@ -14,21 +14,24 @@ import dev.gatun.model.Placement;
 import dev.gatun.model.Shortcuts;
 import dev.gatun.request.InputException;
 import dev.gatun.request.JavaEdit;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Matches a preset's edits, other than its mixins, with the declarations that they can apply to. */
-final class Edits {
+public final class Edits {
     private final MergedApi api;
     private final Map<String, Map<JavaEdit.Kind, String>> byKey = new HashMap<>();
+    private final List<JavaEdit> unused = new ArrayList<>();
 
-    Edits(List<JavaEdit> edits, MergedApi api) {
+    public Edits(List<JavaEdit> edits, MergedApi api) {
         this.api = api;
         List<JavaEdit> own = edits.stream()
                 .filter(edit -> edit.kind() != JavaEdit.Kind.MIXIN)
@@ -48,24 +51,45 @@ final class Edits {
                 }
             }
             if (!used) {
-                throw new InputException(
-                        edit.kind().annotation() + " names " + edit.pattern() + ", but "
-                                + api.api().name()
-                                + " has nothing like that to apply it to. Write a Java method as Class.method(Type, Type), with * for any text.");
+                unused.add(edit);
             }
         }
     }
 
-    /** Returns the value of each kind of edit that applies. */
-    Map<JavaEdit.Kind, String> of(Declaration declaration) {
-        return byKey.isEmpty() ? Map.of() : byKey.getOrDefault(declaration.key(), Map.of());
+    /** Refuses an edit that applies to nothing. It takes the API of all platforms, since one alone may lack a method. */
+    public void requireAllFit() {
+        if (!unused.isEmpty()) {
+            JavaEdit edit = unused.getFirst();
+            throw new InputException(
+                    edit.kind().annotation() + " names " + edit.pattern() + ", but "
+                            + api.api().name()
+                            + " has nothing like that to apply it to. Write a Java method as Class.method(Type, Type), with * for any text.");
+        }
     }
 
-    /** Returns the index of the first parameter that has the result's class, or -1. */
-    static int returnedArgument(Method method) {
-        return method.returnType() instanceof ClassName
-                ? method.parameterTypes().indexOf(method.returnType())
-                : -1;
+    /** Returns a declaration as its edits leave it. {@code @AfterCall} changes only a body, and is left to the printer. */
+    Declaration applyTo(Declaration declaration) {
+        Set<JavaEdit.Kind> kinds = of(declaration).keySet();
+        if (declaration instanceof Method method) {
+            Method edited = method;
+            for (JavaEdit.Kind kind : kinds) {
+                edited = switch (kind) {
+                    case VARARGS -> edited.with(Method.Flag.VARARGS);
+                    case RETURNS_ARGUMENT -> edited.with(Method.Flag.RETURNS_ARGUMENT);
+                    case DEPRECATE -> edited.with(Method.Flag.DEPRECATED);
+                    case AFTER_CALL, MIXIN -> edited;
+                };
+            }
+            return edited;
+        }
+        return declaration instanceof Declaration.Type type && kinds.contains(JavaEdit.Kind.DEPRECATE)
+                ? type.asDeprecated()
+                : declaration;
+    }
+
+    /** Returns the value of each kind of edit that applies. */
+    public Map<JavaEdit.Kind, String> of(Declaration declaration) {
+        return byKey.isEmpty() ? Map.of() : byKey.getOrDefault(declaration.key(), Map.of());
     }
 
     private static Predicate<String> compile(String pattern) {
@@ -99,7 +123,7 @@ final class Edits {
                 && Shortcuts.getterBits(method).isEmpty();
         return switch (kind) {
             case VARARGS -> takesVarargs(method);
-            case RETURNS_ARGUMENT -> returnsACall && returnedArgument(method) >= 0;
+            case RETURNS_ARGUMENT -> returnsACall && method.parameterLikeResult() >= 0;
             case AFTER_CALL -> returnsACall;
             default -> true;
         };

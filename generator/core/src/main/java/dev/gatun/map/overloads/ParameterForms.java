@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The forms that a parameter has besides those of its type, because of how it is written or what stands next to it. */
-record GainedForms(Crossings crossings) {
+record ParameterForms(Crossings crossings) {
     private static final Set<CppType> SIZES =
             Set.of(Builtin.SIZE, Builtin.UINT64, Builtin.UNSIGNED_LONG, Builtin.UNSIGNED_LONG_LONG);
 

@@ -30,13 +30,13 @@ import java.util.stream.Stream;
  * The members that Gatun writes for a class from what its other members and its bases say: that it is a range, an exception
  * or a polymorphic subclass, that it converts to another, or that functions take arrays of it.
  */
-final class GainedMembers {
+final class DerivedMembers {
     private final Types types;
     private final Classes classes;
     private final ClassConversions conversions;
     private final Set<CppType> inArrays;
 
-    GainedMembers(Types types, ClassConversions conversions) {
+    DerivedMembers(Types types, ClassConversions conversions) {
         this.types = types;
         this.classes = types.classes();
         this.conversions = conversions;

@@ -2,6 +2,7 @@ package dev.gatun.format;
 
 import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.Method;
@@ -15,8 +16,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads format 2, a line at a time. Indentation and empty lines mean nothing. */
-final class Format2Reader implements Consumer<String> {
+/** Reads format 3, and format 2, which it only adds to, a line at a time. Indentation and empty lines mean nothing. */
+final class LineReader implements Consumer<String> {
     private record OpenBlock(MemberSyntax.Head head, SortedSet<String> platforms) {}
 
     private final ApiCollector api;
@@ -27,7 +28,7 @@ final class Format2Reader implements Consumer<String> {
     private @Nullable Method above;
     private Placement.@Nullable Home part;
 
-    Format2Reader(ApiCollector api) {
+    LineReader(ApiCollector api) {
         this.api = api;
     }
 
@@ -95,6 +96,10 @@ final class Format2Reader implements Consumer<String> {
             Declaration.Type declared = TypeLineSyntax.read(in, this::type, () -> form(in.text()));
             api.add(declared, platforms(in));
             scope = new Scope(declared.name(), declared);
+        } else if (AdditionSyntax.KEYWORDS.contains(in.nextWord())) {
+            List<Addition> additions = AdditionSyntax.read(in, scope.owner());
+            SortedSet<String> platforms = platforms(in);
+            additions.forEach(addition -> api.add(addition, platforms));
         } else if (in.nextWord().equals("constant")) {
             api.add(members.constant(), platforms(in));
         } else {

@@ -1,0 +1,59 @@
+package dev.gatun.additions;
+
+import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Convertible;
+import dev.gatun.crossing.Instance;
+import dev.gatun.model.Addition;
+import dev.gatun.model.Api;
+import dev.gatun.model.ClassType;
+import dev.gatun.model.Declaration;
+import dev.gatun.model.MergedApi;
+import dev.gatun.model.Method;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The last pass of the mapper. After it, the API has every public member that the printers will print. */
+public final class Additions {
+    private Additions() {}
+
+    /** Completes the API of one platform. A callback keeps an {@code earlier} name while its parameter lasts. */
+    public static Api to(Api reading, Shaping shaping, List<Addition.CallbackName> earlier) {
+        MergedApi api = MergedApi.ofOnePlatform(reading);
+        Edits edits = new Edits(shaping.edits(), api);
+        Stream<Addition> additions = Stream.<Stream<? extends Addition>>of(
+                        api.all(ClassType.class).flatMap(type -> new AddedMembers(api, type).all(shaping.casts())),
+                        conversions(api),
+                        new CallbackTypes(api).all(earlier),
+                        new Mixins(shaping.edits(), api).supertypes())
+                .flatMap(each -> each);
+        return reading.declaring(Stream.concat(api.all(Declaration.class).map(edits::applyTo), additions.distinct())
+                .toList());
+    }
+
+    /** A class that others convert to has an interface, which it and they implement. */
+    private static Stream<Addition> conversions(MergedApi api) {
+        Set<ClassName> targets = new LinkedHashSet<>();
+        List<Addition> additions = new ArrayList<>();
+        api.all(Method.class).forEach(method -> {
+            if (method.is(Method.Flag.CONVERTS) && method.result() instanceof Instance made) {
+                targets.add(made.javaType());
+                additions.add(new Addition.Supertype(method.owner(), Convertible.interfaceFor(made.javaType())));
+            }
+            method.crossings().forEach(each -> {
+                if (each instanceof Convertible(Instance target)) {
+                    targets.add(target.javaType());
+                }
+            });
+        });
+        for (ClassName target : targets) {
+            additions.add(new Addition.Conversion(target));
+            if (target.isOwn()) {
+                additions.add(new Addition.Supertype(target.path(), Convertible.interfaceFor(target)));
+            }
+        }
+        return additions.stream();
+    }
+}

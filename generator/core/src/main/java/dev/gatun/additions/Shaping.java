@@ -1,0 +1,21 @@
+package dev.gatun.additions;
+
+import dev.gatun.request.BindRequest;
+import dev.gatun.request.JavaEdit;
+import java.util.List;
+
+/**
+ * What a request asks of the Java beyond what the headers give.
+ *
+ * @param casts whether plain structs get a constructor from any pointer
+ */
+public record Shaping(List<JavaEdit> edits, boolean casts) {
+    public static final Shaping NONE = new Shaping(List.of(), false);
+
+    /** Programs cast memory to structs where the library looks like C, or where they were written for JavaCPP. */
+    public static Shaping of(BindRequest request) {
+        return new Shaping(
+                request.options().edits(),
+                request.options().forJavaCpp() || request.headers().stream().allMatch(header -> header.endsWith(".h")));
+    }
+}

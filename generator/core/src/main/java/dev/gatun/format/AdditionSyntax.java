@@ -1,0 +1,67 @@
+package dev.gatun.format;
+
+import static dev.gatun.format.Tokens.line;
+import static dev.gatun.format.Tokens.token;
+
+import dev.gatun.crossing.ClassName;
+import dev.gatun.model.Addition;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** The lines of what is written in Java alone, up to their platforms. */
+final class AdditionSyntax {
+    static final Set<String> KEYWORDS = Set.of("adds", "supertype", "callback-name", "conversion");
+
+    private AdditionSyntax() {}
+
+    /** Returns the lines for additions of one owner and the same platforms. All the members share one. */
+    static List<String> write(List<Addition> additions) {
+        Set<Addition.Kind> members = EnumSet.noneOf(Addition.Kind.class);
+        List<String> lines = new ArrayList<>();
+        for (Addition addition : additions) {
+            switch (addition) {
+                case Addition.OfType member -> members.add(member.kind());
+                case Addition.Supertype supertype -> lines.add(line("supertype", java(supertype.type())));
+                case Addition.CallbackName name ->
+                    lines.add(line(
+                            "callback-name",
+                            token(name.name()),
+                            "for",
+                            Tokens.quoted(name.place()),
+                            "extends",
+                            java(name.type())));
+                case Addition.Conversion conversion -> lines.add(line("conversion", "to", java(conversion.target())));
+            }
+        }
+        if (!members.isEmpty()) {
+            lines.add("adds" + Vocabulary.ADDITION.words(members));
+        }
+        return lines;
+    }
+
+    static List<Addition> read(Tokens in, String owner) {
+        return switch (in.text()) {
+            case "adds" ->
+                Vocabulary.ADDITION.readAll(in).stream()
+                        .<Addition>map(kind -> new Addition.OfType(owner, kind))
+                        .toList();
+            case "supertype" -> List.of(new Addition.Supertype(owner, java(in)));
+            case "callback-name" -> {
+                String name = in.text();
+                String place = in.require("for").text();
+                yield List.of(new Addition.CallbackName(name, java(in.require("extends")), place));
+            }
+            default -> List.of(new Addition.Conversion(java(in.require("to"))));
+        };
+    }
+
+    private static String java(ClassName name) {
+        return token(Vocabulary.of(name));
+    }
+
+    private static ClassName java(Tokens in) {
+        return Vocabulary.className(in.text());
+    }
+}

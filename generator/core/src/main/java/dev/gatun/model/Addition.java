@@ -1,0 +1,99 @@
+package dev.gatun.model;
+
+import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Convertible;
+
+/** A part of the public API that is written in Java alone. No thunk is behind it, and no C++ name. */
+public sealed interface Addition extends Declaration {
+    @Override
+    default String cppName() {
+        return "";
+    }
+
+    @Override
+    default boolean deprecated() {
+        return false;
+    }
+
+    /** The kinds of member. The types of a view or a future are those of its class's methods with {@linkplain Role roles}. */
+    enum Kind {
+        /** The constructor of a null handle, for a call to fill in. */
+        NULL_HANDLE("new()"),
+        /** JavaCPP's cast. */
+        CAST("new(org.bytedeco.javacpp.Pointer)"),
+        NULL_POINTER("nullPointer()"),
+        WRAP("wrap(org.bytedeco.javacpp.Pointer)"),
+        ADOPT("adopt(org.bytedeco.javacpp.Pointer)"),
+        POSITION("position(long)"),
+        GET_POINTER("getPointer(long)"),
+        AS_LIST("asList()"),
+        AS_SET("asSet()"),
+        AS_MAP("asMap()"),
+        COMPLETABLE_FUTURE("toCompletableFuture()"),
+        /** The nested class that Java throws for a C++ exception of its class. */
+        THROWN("Thrown"),
+        /** The nested twin of a functional interface that gets its text as a pointer. */
+        RAW("Raw");
+
+        private final String signature;
+
+        Kind(String signature) {
+            this.signature = signature;
+        }
+
+        /** Returns it as {@link Method#signature} would, or the name of a nested type. */
+        public String signature() {
+            return signature;
+        }
+    }
+
+    /** A method, a constructor or a nested type. */
+    record OfType(String owner, Kind kind) implements Addition {
+        @Override
+        public String key() {
+            return owner + "#" + kind.signature();
+        }
+    }
+
+    /**
+     * An interface of a type, or the superclass of a global class.
+     *
+     * @param owner for a global class, its qualified name
+     */
+    record Supertype(String owner, ClassName type) implements Addition {
+        @Override
+        public String key() {
+            return owner + "#is " + type.qualified();
+        }
+    }
+
+    /** An interface of the main package. */
+    sealed interface TopLevel extends Addition {
+        String name();
+
+        @Override
+        default String key() {
+            return name();
+        }
+
+        @Override
+        default String owner() {
+            return "";
+        }
+    }
+
+    /**
+     * A readable name for a functional interface that no typedef names, after a parameter that takes one.
+     *
+     * @param place that parameter, as {@code Class.method#0}. A later reading finds the name by this
+     */
+    record CallbackName(String name, ClassName type, String place) implements TopLevel {}
+
+    /** The interface of all the classes that C++ converts to {@code target} implicitly. */
+    record Conversion(ClassName target) implements TopLevel {
+        @Override
+        public String name() {
+            return Convertible.interfaceFor(target).path();
+        }
+    }
+}
