@@ -104,14 +104,8 @@ import org.bytedeco.javacpp.tools.InfoMapper;
 @Mixin(into = "torch", value = "dev.gatun.pytorch.helper.TorchFunctions")
 @Varargs("*long[])")
 @ReturnsArgument("NnModule.register_module(*, NnModule)")
-@AfterCall(methods = "torch.*from_blob(*", value = "dev.gatun.pytorch.helper.TorchFunctions.$keepBlob")
+@AfterCall(methods = "torch.from_blob(*", value = "dev.gatun.pytorch.helper.TorchFunctions.$keepBlob")
 @Deprecates(value = "structured_*", because = "It is a kernel of PyTorch's own.")
-@Deprecates(
-        value = {"NnModule.register_module(byte[], *", "NnModule.replace_module(byte[], *"},
-        because = "Give the name as a String.")
-@Deprecates(
-        value = {"torch.at_from_blob(*", "torch.from_blob(*Deleter*"},
-        because = "Use from_blob, which keeps its memory alive, and when_freed for a deleter.")
 public class torch implements InfoMapper {
     private static final List<String> ELEMENTS =
             List.of("bool", "int8_t", "uint8_t", "int16_t", "int32_t", "int64_t", "float", "double");
@@ -153,6 +147,13 @@ public class torch implements InfoMapper {
                 // Abstract, but not for Java to implement.
                 .put(new Info("at::meta", "torch::nn::Cloneable").purify());
 
+        // from_blob keeps its memory alive by itself, and when_freed takes a deleter.
+        infoMap.put(new Info("at::from_blob").skip());
+        for (String strides : List.of("", "c10::ArrayRef<std::int64_t>, ")) {
+            infoMap.put(new Info("torch::from_blob(void*, c10::ArrayRef<std::int64_t>, " + strides
+                            + "const std::function<void(void*)>&, const c10::TensorOptions&)")
+                    .skip());
+        }
         // A Scalar holds a long or a double, to which Java widens. Each of these would add thousands of overloads.
         for (String narrow : NARROW_NUMBERS) {
             infoMap.put(new Info("c10::Scalar::Scalar(" + narrow + ")").skip());
