@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +19,9 @@ import java.util.stream.Stream;
 final class LibrarySearch {
     private static final Pattern LINKABLE = Pattern.compile("lib(.+?)\\.(?:so|dylib|dll\\.a|a)|(.+)\\.(?:lib|dll)");
 
+    /** How many libraries one process reads. Most groups have none of the symbols. */
+    private static final int GROUP = 32;
+
     private LibrarySearch() {}
 
     /**
@@ -26,22 +30,35 @@ final class LibrarySearch {
      */
     static Map<String, String> exporters(Set<String> symbols, List<Path> folders, List<String> linked) {
         Map<String, String> exporters = new TreeMap<>();
-        Set<String> searched = new HashSet<>(linked);
-        for (Path folder : folders) {
-            for (Path library : librariesIn(folder)) {
-                if (exporters.size() == symbols.size()) {
-                    return exporters;
+        if (symbols.isEmpty()) {
+            return exporters;
+        }
+        Set<String> names = new HashSet<>(linked);
+        List<Path> libraries = folders.stream()
+                .flatMap(folder -> librariesIn(folder).stream())
+                .filter(file -> !isLinkerScript(file) && names.add(nameOf(file)))
+                .toList();
+        Set<String> wanted = new HashSet<>(symbols);
+        for (int start = 0; start < libraries.size() && !wanted.isEmpty(); start += GROUP) {
+            List<Path> group = libraries.subList(start, Math.min(start + GROUP, libraries.size()));
+            if (!Collections.disjoint(Binaries.exports(group), wanted)) {
+                for (Path library : group) {
+                    Binaries.exports(library).stream()
+                            .filter(wanted::remove)
+                            .forEach(symbol -> exporters.put(symbol, nameOf(library)));
                 }
-                String name = LINKABLE.matcher(library.getFileName().toString()).replaceFirst("$1$2");
-                Set<String> exports = searched.contains(name) ? Set.of() : Binaries.exports(library);
-                // A linker script exports nothing, and then the archive of that name tells what it offers.
-                if (!exports.isEmpty()) {
-                    searched.add(name);
-                }
-                symbols.stream().filter(exports::contains).forEach(symbol -> exporters.putIfAbsent(symbol, name));
             }
         }
         return exporters;
+    }
+
+    private static String nameOf(Path library) {
+        return LINKABLE.matcher(library.getFileName().toString()).replaceFirst("$1$2");
+    }
+
+    /** It lists no symbols, so the archive of that name must tell what the library offers. No real one is so small. */
+    private static boolean isLinkerScript(Path file) {
+        return file.toString().endsWith(".so") && file.toFile().length() < 1024;
     }
 
     /** Archives come last. Otherwise the smallest is first: a large library that has the symbol has probably swallowed the one that is meant. */

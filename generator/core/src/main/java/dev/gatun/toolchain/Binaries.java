@@ -3,8 +3,10 @@ package dev.gatun.toolchain;
 import dev.gatun.clang.Libclang;
 import dev.gatun.clang.LlvmTool;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,25 +70,47 @@ public final class Binaries {
 
     /** Returns what a shared, static or import library offers to a linker; nothing for any other file. */
     public static Set<String> exports(Path library) {
-        if (library.toString().endsWith(".dll")) {
-            // nm does not read a DLL's export table.
-            return DLL_EXPORT
-                    .matcher(headers(library))
-                    .results()
-                    .map(match -> match.group(1))
-                    .collect(Collectors.toUnmodifiableSet());
+        return exports(List.of(library));
+    }
+
+    /** Returns what they offer between them, which is much quicker than asking each. */
+    public static Set<String> exports(List<Path> libraries) {
+        Set<String> exports = new HashSet<>();
+        List<Path> elfShared = new ArrayList<>();
+        List<Path> rest = new ArrayList<>();
+        for (Path library : libraries) {
+            if (library.toString().endsWith(".dll")) {
+                // nm does not read a DLL's export table.
+                DLL_EXPORT.matcher(headers(library)).results().forEach(match -> exports.add(match.group(1)));
+            } else {
+                (library.toString().matches(".*\\.so(\\.[\\d.]+)?") ? elfShared : rest).add(library);
+            }
         }
-        Command.Result result = tool(LlvmTool.NM)
-                .with("--defined-only", "--extern-only", "--format=just-symbols", "--quiet")
-                .with(library.toString().matches(".*\\.so(\\.[\\d.]+)?") ? List.of("--dynamic") : List.of())
-                .with(library.toString())
-                .run();
-        return result.output()
+        definedIn(elfShared, List.of("--dynamic")).forEach(exports::add);
+        definedIn(rest, List.of()).forEach(exports::add);
+        return exports;
+    }
+
+    private static Stream<String> definedIn(List<Path> libraries, List<String> flags) {
+        if (libraries.isEmpty()) {
+            return Stream.empty();
+        }
+        return tool(LlvmTool.NM)
+                .with("--defined-only", "--extern-only", "--format=just-symbols", "--no-sort", "--quiet")
+                .with(flags)
+                .withEach("", libraries)
+                .run()
+                .output()
                 .lines()
-                .filter(line -> result.succeeded() && !line.isEmpty() && !line.endsWith(":"))
-                // An ELF symbol's version follows an @, which MSVC's names use too.
-                .map(symbol -> symbol.startsWith("?") ? symbol : symbol.replaceFirst("@.*", ""))
-                .collect(Collectors.toUnmodifiableSet());
+                // The other lines name a file, or say that it is no library.
+                .filter(line -> !line.isEmpty() && !line.endsWith(":") && !line.contains(": "))
+                .map(Binaries::withoutVersion);
+    }
+
+    /** An ELF symbol's version follows an @, which MSVC's names use too. */
+    private static String withoutVersion(String symbol) {
+        int at = symbol.indexOf('@');
+        return at < 0 || symbol.startsWith("?") ? symbol : symbol.substring(0, at);
     }
 
     /** Maps each symbol to its name in source code, or to itself where it is not mangled. */
