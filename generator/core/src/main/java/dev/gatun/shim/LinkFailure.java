@@ -66,7 +66,8 @@ record LinkFailure(
             throw explain("No linked library defines these symbols", found, exporters);
         }
         if (resolvesNoneOf(declared.bound().symbols()) && costsMost(missing, unserved.functions())) {
-            throw explain("No linked library defines any of the functions that the headers declare", missing, exporters);
+            throw explain(
+                    "No linked library defines any of the functions that the headers declare", missing, exporters);
         }
     }
 
@@ -81,13 +82,13 @@ record LinkFailure(
                 .map(Declaration::cppName)
                 .distinct()
                 .count();
-        boolean linksNothing = request.libraries().isEmpty() && request.sources().isEmpty();
+        boolean linksNothing =
+                request.libraries().isEmpty() && request.sources().isEmpty();
         return lost > functions * (linksNothing ? 0.5 : 0.75);
     }
 
     private boolean isOfALinkedHeader(Symbol symbol) {
-        return declared.others().stream()
-                .anyMatch(header -> header.contains(symbol.name()) && !resolvesNoneOf(header));
+        return declared.others().stream().anyMatch(header -> header.contains(symbol.name()) && !resolvesNoneOf(header));
     }
 
     /** The user did not ask for the members of a view or a base from elsewhere, so need not link their library. */

@@ -53,7 +53,8 @@ class UndefinedFunctionsTest {
         assertThat(run.stderr()).doesNotContain("add -l");
         assertThat(Files.readAllLines(temp.resolve("out/demo.unbound.txt")))
                 .filteredOn(line -> line.contains("not in any linked library"))
-                .zipSatisfy(List.of(declarations), (line, name) -> assertThat(line).contains(name));
+                .zipSatisfy(
+                        List.of(declarations), (line, name) -> assertThat(line).contains(name));
     }
 
     private static void assertFails(Run run, String... messages) {

@@ -31,8 +31,8 @@ public record DeclaredSymbols(HeaderSymbols bound, List<HeaderSymbols> named, Li
     public static DeclaredSymbols read(BindRequest request, Toolchain toolchain, Path work) throws IOException {
         try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work)) {
             Map<Path, HeaderSymbols> bound = byFile(headers.bound());
-            Map<Path, HeaderSymbols> others = byFile(
-                    outsideNamespaces(headers.topLevel()).filter(cursor -> !headers.boundFiles().contains(cursor)));
+            Map<Path, HeaderSymbols> others = byFile(outsideNamespaces(headers.topLevel())
+                    .filter(cursor -> !headers.boundFiles().contains(cursor)));
             Map<Path, List<Path>> includes = headers.topLevel().stream()
                     .filter(cursor -> cursor.kind() == CursorKind.INCLUSION)
                     .collect(Collectors.groupingBy(
@@ -66,9 +66,10 @@ public record DeclaredSymbols(HeaderSymbols bound, List<HeaderSymbols> named, Li
 
     private static Stream<Cursor> outsideNamespaces(List<Cursor> cursors) {
         return cursors.stream()
-                .flatMap(cursor -> cursor.kind() == CursorKind.NAMESPACE || cursor.kind().isTransparent()
-                        ? outsideNamespaces(cursor.children())
-                        : Stream.of(cursor));
+                .flatMap(cursor ->
+                        cursor.kind() == CursorKind.NAMESPACE || cursor.kind().isTransparent()
+                                ? outsideNamespaces(cursor.children())
+                                : Stream.of(cursor));
     }
 
     private static Map<Path, HeaderSymbols> byFile(Stream<Cursor> declarations) {

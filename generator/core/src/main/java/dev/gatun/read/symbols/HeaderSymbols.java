@@ -60,7 +60,8 @@ public record HeaderSymbols(Set<String> symbols, Set<String> owners, int functio
         int count = 0;
         for (Cursor cursor : scope) {
             CursorKind kind = cursor.kind();
-            if (cursor.access() == Cursor.AccessSpecifier.PRIVATE || cursor.access() == Cursor.AccessSpecifier.PROTECTED) {
+            if (cursor.access() == Cursor.AccessSpecifier.PRIVATE
+                    || cursor.access() == Cursor.AccessSpecifier.PROTECTED) {
                 continue;
             }
             if (kind.isRecord() || kind == CursorKind.CLASS_TEMPLATE || kind == CursorKind.PARTIAL_SPECIALIZATION) {

@@ -30,7 +30,14 @@ class HeaderSymbolsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"other::use(geo::Box<int>)", "std::vector<geo::Box<int>>::clear()", "geo::Boxes::size()", "geo::Boxes::operator==(int)", "geo::other()"})
+    @ValueSource(
+            strings = {
+                "other::use(geo::Box<int>)",
+                "std::vector<geo::Box<int>>::clear()",
+                "geo::Boxes::size()",
+                "geo::Boxes::operator==(int)",
+                "geo::other()"
+            })
     void mentioningTheirTypeIsNotEnough(String demangled) {
         assertThat(declared.owns(demangled)).isFalse();
     }
