@@ -75,6 +75,8 @@ final class ClangApi {
     static final Of5<CXSourceLocation, MemorySegment, MemorySegment, MemorySegment, MemorySegment, NoResult>
             getExpansionLocation =
                     declare("clang_getExpansionLocation", LOCATION, POINTER, POINTER, POINTER, POINTER, VOID);
+    static final Of4<CXSourceLocation, MemorySegment, MemorySegment, MemorySegment, NoResult> getPresumedLocation =
+            declare("clang_getPresumedLocation", LOCATION, POINTER, POINTER, POINTER, VOID);
     static final Of1<CXSourceRange, CXSourceLocation> getRangeStart = declare("clang_getRangeStart", RANGE, LOCATION);
     static final Of1<CXSourceRange, CXSourceLocation> getRangeEnd = declare("clang_getRangeEnd", RANGE, LOCATION);
     static final Of1<MemorySegment, NoResult> disposeSourceRangeList =
@@ -145,6 +147,11 @@ final class ClangApi {
     static final Of1<CXCursor, Long> getEnumConstantDeclUnsignedValue =
             declare("clang_getEnumConstantDeclUnsignedValue", CURSOR, LONG_LONG);
     static final Of1<CXCursor, Boolean> Cursor_isBitField = declare("clang_Cursor_isBitField", CURSOR, FLAG);
+    static final Of1<CXCursor, Integer> getFieldDeclBitWidth = declare("clang_getFieldDeclBitWidth", CURSOR, INT);
+    static final Of1<CXCursor, Long> Cursor_getOffsetOfField =
+            declare("clang_Cursor_getOffsetOfField", CURSOR, LONG_LONG);
+    static final Of2<CXCursor, MemorySegment, CXString> getCursorPrettyPrinted =
+            declare("clang_getCursorPrettyPrinted", CURSOR, POINTER, STRING);
     static final Of1<CXCursor, Integer> Cursor_getNumArguments = declare("clang_Cursor_getNumArguments", CURSOR, INT);
     static final Of2<CXCursor, Integer, CXCursor> Cursor_getArgument =
             declare("clang_Cursor_getArgument", CURSOR, INT, CURSOR);
@@ -228,6 +235,11 @@ final class ClangApi {
     static final Of1<CXType, Long> getArraySize = declare("clang_getArraySize", TYPE, LONG_LONG);
     static final Of1<CXType, CXType> Type_getNamedType = declare("clang_Type_getNamedType", TYPE, TYPE);
     static final Of1<CXType, Long> Type_getSizeOf = declare("clang_Type_getSizeOf", TYPE, LONG_LONG);
+    static final Of1<CXType, Long> Type_getAlignOf = declare("clang_Type_getAlignOf", TYPE, LONG_LONG);
+    static final Of1<CXType, CXType> Type_getValueType = declare("clang_Type_getValueType", TYPE, TYPE);
+    static final Of1<CXType, CXType> getElementType = declare("clang_getElementType", TYPE, TYPE);
+    static final Of1<CXType, Integer> getFunctionTypeCallingConv =
+            declare("clang_getFunctionTypeCallingConv", TYPE, INT);
     static final Of1<CXType, Integer> Type_getNumTemplateArguments =
             declare("clang_Type_getNumTemplateArguments", TYPE, INT);
     static final Of2<CXType, Integer, CXType> Type_getTemplateArgumentAsType =

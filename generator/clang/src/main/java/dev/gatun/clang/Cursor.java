@@ -252,6 +252,20 @@ public final class Cursor {
         return new Type(ClangApi.getCursorType.call(data));
     }
 
+    /** Returns where a field starts in its record, in bits. */
+    public long bitOffset() {
+        return ClangApi.Cursor_getOffsetOfField.call(data);
+    }
+
+    public int bitWidth() {
+        return ClangApi.getFieldDeclBitWidth.call(data);
+    }
+
+    /** Returns a declaration as clang prints it, with its macros expanded. */
+    public String printed() {
+        return ClangApi.getCursorPrettyPrinted.call(data, MemorySegment.NULL).take();
+    }
+
     public Type aliasedType() {
         return new Type(ClangApi.getTypedefDeclUnderlyingType.call(data));
     }

@@ -49,6 +49,7 @@ public enum CursorKind {
     COMPOUND_ASSIGNMENT(115),
     CONDITIONAL(116),
     C_CAST(117),
+    COMPOUND_LITERAL(118),
     GNU_NULL(123),
     STATIC_CAST(124),
     REINTERPRET_CAST(126),
@@ -94,6 +95,11 @@ public enum CursorKind {
 
     public boolean isRecord() {
         return this == STRUCT || this == UNION || this == CLASS;
+    }
+
+    /** Returns whether this is what C names with a tag: a record or an enum. */
+    public boolean isTag() {
+        return isRecord() || this == ENUM;
     }
 
     public boolean isFunction() {

@@ -2,6 +2,7 @@ package dev.gatun.clang;
 
 import dev.gatun.clang.CStruct.CXType;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A {@code CXType}: a type as it was written, with its typedefs. */
@@ -9,6 +10,8 @@ public final class Type {
     private static final int THROWS_NOTHING = 1;
     private static final int BASIC_NOEXCEPT = 4;
     private static final int NOTHROW_ATTRIBUTE = 9;
+    private static final int C_CONVENTION = 1;
+    private static final int VECTOR = 113;
 
     private final CXType data;
 
@@ -44,6 +47,16 @@ public final class Type {
 
     public Type element() {
         return new Type(ClangApi.getArrayElementType.call(data));
+    }
+
+    /** Returns the type of one number, if this is a vector of the processor's. */
+    public Optional<Type> lane() {
+        return data.kind() == VECTOR ? Optional.of(new Type(ClangApi.getElementType.call(data))) : Optional.empty();
+    }
+
+    /** Returns the {@code T} of {@code _Atomic(T)}. */
+    public Type atomicValue() {
+        return new Type(ClangApi.Type_getValueType.call(data));
     }
 
     /** Returns what an elaborated type names. */
@@ -83,6 +96,16 @@ public final class Type {
     /** Returns a negative number for a type that is incomplete or invalid. */
     public long size() {
         return ClangApi.Type_getSizeOf.call(data);
+    }
+
+    /** Returns a negative number for a type that is incomplete or invalid. */
+    public long alignment() {
+        return ClangApi.Type_getAlignOf.call(data);
+    }
+
+    /** Returns whether a function has the target's usual calling convention. */
+    public boolean isCalledAsUsual() {
+        return ClangApi.getFunctionTypeCallingConv.call(data) == C_CONVENTION;
     }
 
     public boolean isConst() {

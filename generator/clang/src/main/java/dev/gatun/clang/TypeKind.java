@@ -36,13 +36,16 @@ public enum TypeKind {
     RECORD(105),
     ENUM(106),
     TYPEDEF(107),
+    FUNCTION_WITHOUT_PROTOTYPE(110),
     FUNCTION(111),
     ARRAY(112),
     INCOMPLETE_ARRAY(114),
+    VARIABLE_ARRAY(115),
     DEPENDENT_ARRAY(116),
     MEMBER_POINTER(117),
     AUTO(118),
     ELABORATED(119),
+    ATOMIC(177),
     OTHER(-1);
 
     private static final Map<Integer, TypeKind> BY_CODE =

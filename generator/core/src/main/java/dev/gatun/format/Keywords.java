@@ -21,6 +21,14 @@ final class Keywords<E extends Enum<E>> {
         EnumSet.allOf(type).forEach(constant -> byWord.put(words.apply(constant), constant));
     }
 
+    /** Also reads these words, which older files have, as that constant. */
+    Keywords<E> formerly(E constant, String... older) {
+        for (String word : older) {
+            byWord.put(word, constant);
+        }
+        return this;
+    }
+
     String word(E constant) {
         return words.apply(constant);
     }

@@ -21,12 +21,12 @@ import dev.gatun.request.Dialect;
 /** The words of the file for each enum of the model. Once released, a word may be added to but never changed. */
 final class Vocabulary {
     static final Keywords<Dialect> DIALECT = new Keywords<>("a dialect", Dialect.class, dialect -> switch (dialect) {
-        case CPP -> "cpp";
-        case C -> "c";
-        case C_WITH_KEYWORDS -> "c-with-keywords";
-        case C_EDITED -> "c-edited";
-        case C_WITH_BODIES -> "c-with-bodies";
-    });
+                case CPP -> "cpp";
+                case CPP_MENDED -> "cpp-mended";
+                case C -> "c";
+                case C_TRANSLATED -> "c-translated";
+            })
+            .formerly(Dialect.C_TRANSLATED, "c-with-keywords", "c-edited", "c-with-bodies");
 
     static final Keywords<Primitive> PRIMITIVE =
             new Keywords<>("a primitive type", Primitive.class, Primitive::keyword);

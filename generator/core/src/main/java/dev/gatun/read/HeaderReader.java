@@ -12,6 +12,7 @@ import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.TrialCompiler;
 import dev.gatun.cpp.Unbound;
+import dev.gatun.read.context.Bodies;
 import dev.gatun.read.context.DeclarationsBuilder;
 import dev.gatun.read.context.ErrnoUsers;
 import dev.gatun.read.context.ReadContext;
@@ -108,7 +109,10 @@ public final class HeaderReader {
                     worklist,
                     directives,
                     known,
-                    new LayoutAnalysis(types, directives),
+                    new Bodies(
+                            headers::definitionInC,
+                            new LayoutAnalysis(types, directives),
+                            new LayoutAnalysis(new TypeReader(new NameTable(), TypedefHints.NONE), directives)),
                     new HashSet<>(),
                     new HashSet<>(),
                     new ErrnoUsers(),
@@ -122,6 +126,7 @@ public final class HeaderReader {
                         Unbound.Reason.PRESET,
                         option.values().getFirst());
             }
+            headers.view().unbound().forEach(builder::unbound);
             TemplateReader templates = new TemplateReader(context, types);
 
             readHeaders(headers, context, types, templates);
@@ -135,9 +140,10 @@ public final class HeaderReader {
                             types.nameTable(), PublicFunctions.of(headers.bound(), new NameReader(types), directives)),
                     compiler,
                     digest,
-                    headers.dialect(),
-                    headers.bound().anyMatch(HeaderReader::needsOneUnit),
-                    headers.clashes());
+                    headers.view().dialect(),
+                    headers.view().dialect() != Dialect.C_TRANSLATED
+                            && headers.bound().anyMatch(HeaderReader::needsOneUnit),
+                    headers.view().clashes());
         }
     }
 
@@ -148,7 +154,7 @@ public final class HeaderReader {
         macros.readAll(headers.bound().toList());
         var explicit = new ExplicitInstantiations(context, templates);
         for (String file : headers.boundFiles().files()) {
-            if (ExplicitInstantiations.mayHold(Path.of(file))) {
+            if (headers.view().dialect() != Dialect.C_TRANSLATED && ExplicitInstantiations.mayHold(Path.of(file))) {
                 explicit.find(headers.unit().tokens(file));
             }
         }

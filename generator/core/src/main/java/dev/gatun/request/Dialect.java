@@ -4,16 +4,10 @@ package dev.gatun.request;
 public enum Dialect {
     /** C++, or C that says so itself. */
     CPP,
-    /** C with no {@code extern "C"} of its own. */
+    /** C++ with templates that clang rejects even though nothing instantiates them. It gets copies without those. */
+    CPP_MENDED,
+    /** C that is valid C++ once it is inside {@code extern "C"}. */
     C,
-    /** C that is not valid C++ until names such as {@code new} and {@code class} get an underscore. */
-    C_WITH_KEYWORDS,
-    /** C whose declarations need more changes than that, which are made in copies of the headers. */
-    C_EDITED,
-    /** That, and its static functions have bodies that only a C compiler accepts. */
-    C_WITH_BODIES;
-
-    public boolean needsCopies() {
-        return this == C_EDITED || this == C_WITH_BODIES;
-    }
+    /** Any other C. C++ gets declarations that Gatun prints, and the headers are compiled as C. */
+    C_TRANSLATED
 }

@@ -9,8 +9,7 @@ import dev.gatun.emit.ShimOptions;
 import dev.gatun.map.Binding;
 import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Shortcuts;
-import dev.gatun.read.headers.HeaderCopies;
-import dev.gatun.read.headers.HeaderIncludes;
+import dev.gatun.read.headers.ShimHeaders;
 import dev.gatun.read.symbols.DeclaredSymbols;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
@@ -40,10 +39,8 @@ final class ShimBuilder {
     private static final int MOST_OPTIMISED = 20_000;
 
     private final ShimInput input;
-    private final BindRequest asWritten;
-
-    /** It may name copies of the headers. */
     private final BindRequest request;
+    private final ShimHeaders headers;
 
     private final Path work;
     private final Path folder;
@@ -63,30 +60,29 @@ final class ShimBuilder {
 
     private ShimBuilder(
             ShimInput input,
-            BindRequest asWritten,
             BindRequest request,
+            ShimHeaders headers,
             Toolchain toolchain,
             Sdk sdk,
             Path work,
             Reporter reporter) {
         this.input = input;
-        this.asWritten = asWritten;
+        this.headers = headers;
         this.request = request;
         this.toolchain = toolchain;
         this.work = work;
         this.reporter = reporter;
         folder = work.resolve("shim-" + request.classifier());
-        build = new NativeBuild(request, toolchain, sdk, folder, reporter.progress());
+        build = new NativeBuild(request, toolchain.with(headers.flags()), sdk, folder, reporter.progress());
     }
 
     /** Compiles and links the shim for the request's platform. {@code work} is absolute. */
     static Built build(ShimInput input, BindRequest request, Sdk sdk, Path work, Reporter reporter) throws IOException {
         Toolchain toolchain = Toolchain.find(Platform.parse(request.classifier()));
         Dialect dialect = input.api().readingOf(request.classifier()).dialect();
-        BindRequest compiled = dialect.needsCopies()
-                ? HeaderCopies.compiledApart(request, dialect, toolchain, work.resolve("c"))
-                : request;
-        return new ShimBuilder(input, request, compiled, toolchain, sdk, work, reporter).build();
+        ShimHeaders headers =
+                ShimHeaders.of(request, dialect, toolchain, work.resolve("headers-" + request.classifier()));
+        return new ShimBuilder(input, request, headers, toolchain, sdk, work, reporter).build();
     }
 
     private Built build() throws IOException {
@@ -121,7 +117,7 @@ final class ShimBuilder {
     }
 
     private void tolerate(Outcome.Unresolved unresolved, Shim shim) {
-        LinkFailure failure = new LinkFailure(unresolved, shim, declaredSymbols(), asWritten, build);
+        LinkFailure failure = new LinkFailure(unresolved, shim, declaredSymbols(), request, build);
         failure.requireOtherLibraries();
         if (missing.isEmpty()) {
             failure.requireOwnLibraries();
@@ -135,7 +131,7 @@ final class ShimBuilder {
                 PlatformMerger.merge(input.api()),
                 input.reading().map(Binding::shortcuts).orElse(Shortcuts.NONE),
                 platform,
-                HeaderIncludes.includes(request, input.api().readingOf(platform).dialect()),
+                headers.includes(),
                 new ShimOptions(input.stubbed(), attempt.omitted().keySet(), attempt.dropped(), attempt.together()));
     }
 
@@ -148,6 +144,7 @@ final class ShimBuilder {
                 (shim.shares(unit.getKey()) ? sharing : alone).add(file);
             }
         }
+        headers.writeUnitOfC(shim.units().values()).ifPresent(alone::add);
         if (!placeholders.isEmpty()) {
             alone.add(Files.write(folder.resolve("placeholders.cpp"), Placeholders.unit(placeholders)));
         }
@@ -166,7 +163,7 @@ final class ShimBuilder {
 
     private DeclaredSymbols readDeclaredSymbols() {
         try {
-            return DeclaredSymbols.read(asWritten, toolchain, Files.createDirectories(work.resolve("symbols")));
+            return DeclaredSymbols.read(request, toolchain, Files.createDirectories(work.resolve("symbols")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

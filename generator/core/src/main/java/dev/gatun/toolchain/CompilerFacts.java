@@ -59,7 +59,7 @@ public record CompilerFacts(
                         .flatMap(list -> Stream.of(list.split(File.pathSeparator)))));
     }
 
-    boolean isClang() {
+    public boolean isClang() {
         return version.contains("clang");
     }
 

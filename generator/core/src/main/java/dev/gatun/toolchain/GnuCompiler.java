@@ -26,6 +26,10 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
         return new GnuCompiler(platform, driver, Optional.of(zig), query(driver, environment), environment);
     }
 
+    GnuCompiler with(List<String> flags) {
+        return new GnuCompiler(platform, driver.with(flags), zig, facts, environment);
+    }
+
     private static CompilerFacts query(Command driver, Environment environment) {
         return CompilerFacts.query(driver.with(environment.words("CXXFLAGS")));
     }

@@ -31,6 +31,11 @@ public record Toolchain(Platform platform, NativeCompiler compiler, Path cache) 
         return new Toolchain(platform, new CompilerSearch(platform, variables).find(), variables.cache());
     }
 
+    /** Returns this with more of clang's flags on each command line. Another compiler must be given none. */
+    public Toolchain with(List<String> flags) {
+        return compiler instanceof GnuCompiler gnu ? new Toolchain(platform, gnu.with(flags), cache) : this;
+    }
+
     /** Returns the arguments with which libclang sees the system's headers as this compiler does. */
     public List<String> clangArguments() {
         CompilerFacts facts = compiler.facts();

@@ -54,11 +54,13 @@ class LayeringTest {
             format: additions cpp crossing model request
             thunk: cpp crossing model
             toolchain: cache clang request
-            read.headers: cache clang cpp request thunk toolchain
+            read.macros: clang
+            read.c: clang cpp read.macros read.types
+            read.headers: cache clang cpp request thunk toolchain read.c read.macros read.types
             read.probes: clang cpp request thunk
             read.types: clang cpp request
             read.context: clang cpp request read.headers read.probes read.types
-            read.declarations: clang cpp request read.context read.headers read.probes read.types
+            read.declarations: clang cpp request read.context read.headers read.probes read.types read.macros
             read.templates: clang cpp request read.context read.declarations read.headers read.probes read.types
             read.scopes: clang cpp request read.context read.declarations read.headers read.probes read.templates read.types
             read.symbols: clang cpp request toolchain read.headers read.types

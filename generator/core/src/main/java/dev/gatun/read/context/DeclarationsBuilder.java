@@ -133,7 +133,11 @@ public final class DeclarationsBuilder {
     }
 
     public void unbound(Origin origin, String cppName, Unbound.Reason reason, String detail) {
-        unbound.add(new Unbound(origin, cppName, reason, detail));
+        unbound(new Unbound(origin, cppName, reason, detail));
+    }
+
+    public void unbound(Unbound line) {
+        unbound.add(line);
     }
 
     /** Drops the few members that a class outside the bound headers was given, before all of them are read. */

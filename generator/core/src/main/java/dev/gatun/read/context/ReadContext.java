@@ -32,12 +32,15 @@ public record ReadContext(
         TypeWorklist worklist,
         Directives directives,
         KnownTypes knownTypes,
-        LayoutAnalysis layouts,
+        Bodies bodies,
         Set<String> callMacros,
         Set<String> plainMacros,
         ErrnoUsers errnoUsers,
         boolean linksLibraries,
         boolean forJavaCpp) {
+    public LayoutAnalysis layouts() {
+        return bodies.layouts();
+    }
 
     /** Returns whether Java will be able to subclass a class that has been read, and so needs its protected members. */
     public boolean isOverridable(Named type) {

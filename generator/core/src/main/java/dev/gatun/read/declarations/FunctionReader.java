@@ -12,6 +12,7 @@ import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.Unbound;
+import dev.gatun.read.context.Bodies;
 import dev.gatun.read.context.InstantiationChain;
 import dev.gatun.read.context.ReadContext;
 import dev.gatun.read.types.Origins;
@@ -40,8 +41,9 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
         }
         TemplateArguments arguments =
                 kind == Function.Kind.CONSTRUCTOR ? TemplateArguments.NONE : TemplateArguments.of(cursor, types);
+        Bodies.Body body = context.bodies().of(cursor);
         LeafAnalysis.leaf(
-                        cursor,
+                        body.function(),
                         kind == Function.Kind.METHOD
                                 && types.read(cursor.parent().type()).equals(name.outer()))
                 .ifPresent(leaf -> context.builder().leaves().put(cursor.usr(), leaf));
@@ -49,7 +51,7 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
                 && parameters.stream().anyMatch(parameter -> !(parameter.type().bare() instanceof Builtin))) {
             context.builder()
                     .bodies()
-                    .computeIfAbsent(cursor.usr(), _ -> new StoreAnalysis(context.layouts()).of(cursor));
+                    .computeIfAbsent(cursor.usr(), _ -> new StoreAnalysis(body.layouts()).of(body.function()));
         }
         return new Function(
                 kind == Function.Kind.CONVERSION

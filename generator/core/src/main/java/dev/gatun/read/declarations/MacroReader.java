@@ -2,7 +2,6 @@ package dev.gatun.read.declarations;
 
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
-import dev.gatun.clang.Token;
 import dev.gatun.clang.Type;
 import dev.gatun.clang.TypeKind;
 import dev.gatun.cpp.Builtin;
@@ -15,16 +14,13 @@ import dev.gatun.cpp.Unbound;
 import dev.gatun.cpp.Variable;
 import dev.gatun.read.context.InstantiationChain;
 import dev.gatun.read.context.ReadContext;
+import dev.gatun.read.macros.MacroTable;
 import dev.gatun.read.types.Origins;
 import dev.gatun.read.types.TypeReader;
 import dev.gatun.request.Directive;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -33,22 +29,15 @@ import java.util.stream.Collectors;
  * Has the compiler say what each macro of the bound headers is: a constant, another name for a function, or neither.
  */
 public final class MacroReader {
-    /** A value that depends on where or when it is expanded would differ from build to build. */
-    private static final Set<String> UNSTABLE =
-            Set.of("__FILE__", "__LINE__", "__DATE__", "__TIME__", "__TIMESTAMP__", "__COUNTER__", "_Pragma");
-
     private final ReadContext context;
     private final TypeReader types;
-    private final Map<String, Cursor> definitions = new LinkedHashMap<>();
-    private final Map<String, List<String>> bodies = new HashMap<>();
+    private final MacroTable macros;
 
     public MacroReader(ReadContext context, TypeReader types, List<Cursor> topLevel) {
         this.context = context;
         this.types = types;
-        topLevel.stream()
-                .filter(cursor -> cursor.kind() == CursorKind.MACRO)
-                .forEach(macro -> definitions.put(macro.name(), macro));
-        definitions.forEach((name, macro) -> {
+        macros = new MacroTable(topLevel);
+        macros.definitions().forEach((name, macro) -> {
             (macro.is(Cursor.Is.FUNCTION_LIKE_MACRO) ? context.callMacros() : context.plainMacros()).add(name);
         });
     }
@@ -61,15 +50,14 @@ public final class MacroReader {
         CallMacroReader calls = new CallMacroReader(context, types, declarations);
         // The compiler knows the type of a macro that takes no arguments.
         List<Directive> signatures = context.directives().all(Directive.Kind.SIGNATURE).stream()
-                .filter(given ->
-                        context.callMacros().contains(given.cppName()) || !definitions.containsKey(given.cppName()))
+                .filter(given -> context.callMacros().contains(given.cppName()) || !macros.has(given.cppName()))
                 .toList();
         signatures.forEach(this::addSignature);
         StructExtents structs = new StructExtents(declarations);
-        definitions.forEach((name, macro) -> {
+        macros.definitions().forEach((name, macro) -> {
             // A macro with no body is a guard or a switch, and declares nothing.
             if (!(context.boundFiles().contains(macro) || isTypedByThePreset(name))
-                    || body(name).isEmpty()
+                    || macros.body(name).isEmpty()
                     || signatures.stream()
                             .anyMatch(signature -> signature.cppName().equals(name))
                     || context.skips(Name.global(name), Origins.of(macro))) {
@@ -77,21 +65,14 @@ public final class MacroReader {
             }
             Origin origin = Origins.of(macro);
             if (context.callMacros().contains(name)) {
-                MacroText text = MacroText.of(body(name));
+                MacroText text = MacroText.of(macros.body(name));
                 List<String> expanded = text.expanded(other -> Optional.of(other)
                         .filter(each -> context.callMacros().contains(each) && !calls.isFunction(each))
-                        .map(each -> MacroText.of(body(each))));
-                calls.ask(name, origin, text, expanded, isExpression(name, new HashSet<>()));
-            } else if (context.callMacros().contains(name)) {
-                context.builder()
-                        .unbound(
-                                origin,
-                                name,
-                                Unbound.Reason.MACRO,
-                                "it takes arguments, whose types a preset can give");
+                        .map(each -> MacroText.of(macros.body(each))));
+                calls.ask(name, origin, text, expanded, macros.isExpression(name));
             } else if (isTypedByThePreset(name) && startsWithBrace(name, new HashSet<>())) {
                 askBraced(name, origin);
-            } else if (!isExpression(name, new HashSet<>())) {
+            } else if (!macros.isExpression(name)) {
                 context.builder()
                         .unbound(origin, name, Unbound.Reason.MACRO, "it is not an expression with a fixed value");
             } else {
@@ -106,13 +87,12 @@ public final class MacroReader {
     }
 
     private boolean startsWithBrace(String name, Set<String> visited) {
-        String first = body(name).stream()
+        String first = macros.body(name).stream()
                 .dropWhile(token -> context.callMacros().contains(name) && !token.equals(")"))
                 .skip(context.callMacros().contains(name) ? 1 : 0)
                 .findFirst()
                 .orElse("");
-        return first.equals("{")
-                || (definitions.containsKey(first) && visited.add(first) && startsWithBrace(first, visited));
+        return first.equals("{") || (macros.has(first) && visited.add(first) && startsWithBrace(first, visited));
     }
 
     private void askBraced(String name, Origin origin) {
@@ -205,44 +185,13 @@ public final class MacroReader {
         return CppType.constant(type == Builtin.NULLPTR ? new CppType.Pointer(Builtin.VOID) : type);
     }
 
-    /** Returns whether a macro is safe to put in a probe. An unmatched bracket would break the probes after it too. */
-    private boolean isExpression(String name, Set<String> visited) {
-        int depth = 0;
-        String before = "";
-        for (String token : body(name)) {
-            depth += Set.of("(", "[", "{").contains(token)
-                    ? 1
-                    : Set.of(")", "]", "}").contains(token) ? -1 : 0;
-            // Braces may follow a type, as in (Ratio){1, 2}, or lie within such braces.
-            boolean misplacedBrace = token.equals("{") && Set.of("", "(", "do").contains(before);
-            before = token;
-            if (depth < 0 || misplacedBrace || token.equals(";") || UNSTABLE.contains(token)) {
-                return false;
-            }
-            if (definitions.containsKey(token) && visited.add(token) && !isExpression(token, visited)) {
-                return false;
-            }
-        }
-        return depth == 0;
-    }
-
-    private List<String> body(String name) {
-        return bodies.computeIfAbsent(
-                name,
-                key -> Objects.requireNonNull(definitions.get(key)).tokens().stream()
-                        .filter(token -> !token.isComment())
-                        .skip(1)
-                        .map(Token::text)
-                        .toList());
-    }
-
     /** Binds a function-like macro or a variadic function with the types that a preset gives. */
     private void addSignature(Directive directive) {
         String name = directive.cppName();
         List<String> values = directive.values();
-        Origin origin = definitions.containsKey(name) ? Origins.of(definitions.get(name)) : Origin.PRESET;
+        Origin origin = macros.has(name) ? Origins.of(macros.definition(name)) : Origin.PRESET;
         List<String> names = context.callMacros().contains(name)
-                ? body(name).stream()
+                ? macros.body(name).stream()
                         .takeWhile(token -> !token.equals(")"))
                         .filter(token -> token.matches("\\w+"))
                         .toList()
@@ -265,7 +214,7 @@ public final class MacroReader {
             Function f = reader.read(
                     declared,
                     new Name(path.subList(0, path.size() - 1), null, path.getLast()),
-                    definitions.containsKey(name) ? Function.Kind.MACRO : Function.Kind.FREE);
+                    macros.has(name) ? Function.Kind.MACRO : Function.Kind.FREE);
             List<Function.Parameter> parameters = new ArrayList<>(f.parameters());
             for (int i = 0; i < Math.min(names.size(), parameters.size()); i++) {
                 parameters.set(

@@ -19,7 +19,7 @@ final class StructExtents {
                 Location start = declaration.start();
                 byFileAndStart
                         .computeIfAbsent(start.file(), _ -> new TreeMap<>())
-                        .put(start.offset(), declaration);
+                        .put(start.line(), declaration);
             }
         }
     }
@@ -27,8 +27,8 @@ final class StructExtents {
     Optional<Cursor> around(Cursor macro) {
         Location at = macro.location();
         return Optional.ofNullable(byFileAndStart.get(at.file()))
-                .map(structs -> structs.floorEntry(at.offset()))
+                .map(structs -> structs.floorEntry(at.line()))
                 .map(Map.Entry::getValue)
-                .filter(struct -> at.offset() < struct.end().offset());
+                .filter(struct -> at.line() < struct.end().line());
     }
 }

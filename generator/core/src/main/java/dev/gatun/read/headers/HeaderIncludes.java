@@ -13,33 +13,40 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Writes the {@code #include} lines for the requested headers. Reading and the shim share them, to see the same code.
  */
-public final class HeaderIncludes {
+final class HeaderIncludes {
     private HeaderIncludes() {}
 
-    /** Returns the lines that include the headers in C++. */
-    public static String includes(BindRequest request, Dialect dialect) {
-        String lines = request.headers().stream()
+    /** Returns the lines that include the headers themselves in C++. */
+    static String includes(BindRequest request, Dialect dialect) {
+        String lines = lines(request);
+        if (dialect == Dialect.C) {
+            return "extern \"C\" {\n#define restrict __restrict\n#define _Bool bool\n" + lines + "}\n";
+        }
+        if (mayBeC(request)) {
+            // A macro of C may name _Bool though the rest is valid C++.
+            return lines + "#ifndef _Bool\n#define _Bool bool\n#endif\n";
+        }
+        return (request.options().forJavaCpp() ? "#include <gatun/javacpp.hpp>\n" : "") + lines;
+    }
+
+    /** Returns the lines that include them in C. Newer compilers have made errors of some habits of old C. */
+    static String inC(BindRequest request) {
+        return Stream.of("implicit-int", "int-conversion", "incompatible-pointer-types")
+                        .map(warning -> "#pragma GCC diagnostic ignored \"-W" + warning + "\"\n")
+                        .collect(Collectors.joining())
+                + lines(request);
+    }
+
+    private static String lines(BindRequest request) {
+        return request.headers().stream()
                 .distinct()
                 .map(header -> isDeclaredC(header, request) ? withCLinkage(include(header)) : include(header))
-                .collect(Collectors.joining(
-                        "",
-                        request.options().forJavaCpp() && !mayBeC(request) ? "#include <gatun/javacpp.hpp>\n" : "",
-                        ""));
-        String asC = "extern \"C\" {\n#define restrict __restrict\n#define _Bool bool\n" + lines + "}\n";
-        return switch (dialect) {
-            // A macro of C may name _Bool though the rest is valid C++.
-            case CPP ->
-                mayBeC(request)
-                        ? lines + "#if defined(__cplusplus) && !defined(_Bool)\n#define _Bool bool\n#endif\n"
-                        : lines;
-            case C -> asC;
-            case C_WITH_KEYWORDS, C_EDITED, C_WITH_BODIES ->
-                "#include <gatun/keywords.hpp>\n" + asC + "#include <gatun/keywords_end.hpp>\n";
-        };
+                .collect(Collectors.joining());
     }
 
     private static String withCLinkage(String line) {
@@ -66,7 +73,12 @@ public final class HeaderIncludes {
     }
 
     static String include(Path file) {
-        return "#include \"" + file.toAbsolutePath().toString().replace(File.separatorChar, '/') + "\"\n";
+        return "#include \"" + spelling(file) + "\"\n";
+    }
+
+    /** Returns the name under which a file is included, and which clang then calls it by. */
+    static String spelling(Path file) {
+        return file.toAbsolutePath().toString().replace(File.separatorChar, '/');
     }
 
     /** Clang would answer with a page of errors about stray bytes. */

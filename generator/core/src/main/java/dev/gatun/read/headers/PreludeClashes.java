@@ -3,11 +3,8 @@ package dev.gatun.read.headers;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.TranslationUnit;
-import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +20,13 @@ final class PreludeClashes {
     private PreludeClashes() {}
 
     /** Returns them in order. The name of a macro starts with #. */
-    static List<String> find(ParsedHeaders parsed, BindRequest request, Path work) throws IOException {
+    static List<String> find(HeaderParser parser, BoundFiles boundFiles) throws IOException {
         Map<String, CursorKind> own = new TreeMap<>();
         Set<String> included = new HashSet<>();
         try (TranslationUnit alone =
-                parse(parsed, work.resolve("alone.hpp"), HeaderIncludes.includes(request, Dialect.CPP))) {
+                parser.parseCpp("alone.hpp", HeaderIncludes.includes(parser.request(), Dialect.CPP))) {
             globals(alone.root()).forEach(cursor -> {
-                if (!parsed.boundFiles().contains(cursor)) {
+                if (!boundFiles.contains(cursor)) {
                     included.add(cursor.name());
                 } else if (cursor.kind() != CursorKind.MACRO) {
                     own.put(cursor.name(), cursor.kind());
@@ -37,7 +34,7 @@ final class PreludeClashes {
             });
         }
         own.keySet().removeAll(included);
-        try (TranslationUnit prelude = parse(parsed, work.resolve("prelude.hpp"), "#include <gatun/support.hpp>\n")) {
+        try (TranslationUnit prelude = parser.parseCpp("prelude.hpp", "#include <gatun/support.hpp>\n")) {
             // A function that both declare is most likely the same one.
             return globals(prelude.root())
                     .filter(cursor -> own.containsKey(cursor.name())
@@ -49,12 +46,8 @@ final class PreludeClashes {
         }
     }
 
-    private static TranslationUnit parse(ParsedHeaders parsed, Path file, String text) throws IOException {
-        return TranslationUnit.ofHeader(
-                Files.writeString(file, text), ParsedHeaders.with(parsed.arguments(), "-xc++-header"));
-    }
-
-    private static Stream<Cursor> globals(Cursor scope) {
+    /** Returns the macros, and the declarations whose names are global. */
+    static Stream<Cursor> globals(Cursor scope) {
         return scope.children().stream()
                 .flatMap(cursor -> cursor.kind().isTransparent()
                         ? globals(cursor)

@@ -1,9 +1,8 @@
 /**
  * Parses the headers that the user named, and decides which of the files that they include are bound too.
  *
- * <p>C headers are read as C++, because the shim that calls them is C++. Where that fails, they are tried again with
- * more help each time: inside {@code extern "C"}, then with C++'s keywords renamed, and at last with the bodies of
- * their static functions moved to a file of C.
+ * <p>The readers and the shim always see C++. {@link dev.gatun.read.headers.DialectSearch} decides whether that is the
+ * headers themselves, copies of them, or a translation from C.
  */
 @NullMarked
 package dev.gatun.read.headers;

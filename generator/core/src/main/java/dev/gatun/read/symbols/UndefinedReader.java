@@ -8,7 +8,6 @@ import dev.gatun.clang.TypeKind;
 import dev.gatun.cpp.Undefined;
 import dev.gatun.cpp.Undefined.Role;
 import dev.gatun.read.headers.BoundFiles;
-import dev.gatun.read.headers.HeaderIncludes;
 import dev.gatun.read.headers.ParsedHeaders;
 import dev.gatun.request.BindRequest;
 import dev.gatun.toolchain.Toolchain;
@@ -55,10 +54,7 @@ public final class UndefinedReader {
                     new UndefinedReader(namedOnly ? boundFiles::isInNamedHeader : boundFiles::contains);
             headers.declarations().stream().filter(reader.wanted).forEach(reader::add);
             reader.silent.removeAll(reader.others);
-            return new Reading(
-                    HeaderIncludes.includes(request, headers.dialect()),
-                    List.copyOf(reader.found),
-                    Set.copyOf(reader.silent));
+            return new Reading(headers.view().includes(), List.copyOf(reader.found), Set.copyOf(reader.silent));
         }
     }
 

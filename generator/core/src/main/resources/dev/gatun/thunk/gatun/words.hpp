@@ -24,7 +24,8 @@ typedef std::int64_t word;
 
 // Lets any type, a function's or an array's too, be written as a simple name.
 template <class T> using Id = T;
-template <class T> using Bare = typename std::remove_cv<typename std::remove_all_extents<T>::type>::type;
+template <class T>
+using Bare = typename std::remove_cv<typename std::remove_all_extents<typename std::remove_reference<T>::type>::type>::type;
 
 // The Java exception that a failure becomes.
 enum class Fault : word { Native, Java, Index, NoSuchElement, Arithmetic, State, Stack, Errno, Null };
