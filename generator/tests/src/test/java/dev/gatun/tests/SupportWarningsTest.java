@@ -24,6 +24,27 @@ class SupportWarningsTest {
     /** These need C++17. */
     private static final List<String> NEWER = List.of("paths.hpp", "gatun_stub.hpp");
 
+    /** Most warnings in a template come only when it is instantiated. */
+    private static final String INSTANCES = """
+            struct Thing {
+                virtual ~Thing() = default;
+                static int call(gatun::word handle, int n) { return static_cast<int>(handle) + n; }
+            };
+            template struct gatun::View<std::initializer_list<char16_t>>;
+            template struct gatun::Boxed<std::string>;
+            template struct gatun::JavaFunction<Thing, int(int)>;
+            template struct gatun::Watched<Thing>;
+            template struct gatun::Lent<Thing>;
+            template class gatun::Stubs<Thing, int(int)>;
+            template class gatun::InOut<std::shared_ptr<Thing>>;
+            template std::string gatun::upcall<std::string>(
+                gatun::word, gatun::word, bool, const gatun::word*, std::string (*)(gatun::word));
+            template std::shared_ptr<Thing> gatun::to_shared<Thing>(gatun::word);
+            template gatun::word gatun::from_smart(std::shared_ptr<Thing>);
+            template gatun::word gatun::new_array<Thing>(gatun::word);
+            template Thing* gatun::copy_if_caught<Thing>(gatun::word);
+            """;
+
     @TempDir
     Path work;
 
@@ -51,7 +72,7 @@ class SupportWarningsTest {
                     .map(name -> "#include <" + name + ">")
                     .toList();
             assertThat(includes).contains("#include <support.hpp>");
-            return Files.write(work.resolve("support.cpp"), includes);
+            return Files.writeString(work.resolve("support.cpp"), String.join("\n", includes) + "\n" + INSTANCES);
         }
     }
 

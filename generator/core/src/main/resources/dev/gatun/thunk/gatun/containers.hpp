@@ -44,7 +44,10 @@ template <class T> struct View<std::initializer_list<T>> {
             std::size_t size;
         };
         static_assert(sizeof(Layout) == sizeof(std::initializer_list<T>), "unknown layout of initializer_list");
-        return bits<std::initializer_list<T>>(Layout{first, size});
+        const Layout layout = {first, size};
+        std::initializer_list<T> lists[1];
+        std::memcpy(static_cast<void*>(lists), &layout, sizeof layout);
+        return *lists;
 #endif
     }
 };

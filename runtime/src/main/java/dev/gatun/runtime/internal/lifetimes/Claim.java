@@ -114,7 +114,7 @@ public class Claim extends PhantomReference<Object> {
 
     /** Returns something quick that tells one class from another. */
     long classKey() {
-        return Objects.requireNonNull(shim).table() + 8L * typeSlot;
+        return shim == null ? 0 : shim.table() + 8L * typeSlot;
     }
 
     /** Returns where the object lies, or null if Java no longer owns it. */
@@ -183,6 +183,7 @@ public class Claim extends PhantomReference<Object> {
         if (known != null) {
             return known;
         }
+        CreationClock.linked(this);
         Links made = new Links(this);
         Links raced = (Links) LINKS.compareAndExchange(this, (Links) null, made);
         return raced == null ? made : raced;

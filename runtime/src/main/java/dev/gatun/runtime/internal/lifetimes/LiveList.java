@@ -42,7 +42,7 @@ final class LiveList {
         void add(Claim entry, boolean ordered) {
             lock();
             if (ordered) {
-                entry.serial = clock.next();
+                entry.serial = clock.next(entry);
             }
             entry.next = head;
             if (head != null) {
