@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A shim is compiled with warnings off, because of the library's headers. Gatun's own C and C++ must have none. */
 class SupportWarningsTest {
-    private static final Path SOURCES = Path.of("../core/src/main/resources/dev/gatun").toAbsolutePath();
+    private static final Path SOURCES =
+            Path.of("../core/src/main/resources/dev/gatun").toAbsolutePath();
 
     /** These need C++17. */
     private static final List<String> NEWER = List.of("paths.hpp", "gatun_stub.hpp");
@@ -80,8 +81,7 @@ class SupportWarningsTest {
     private void assertClean(Platform platform, String standard, Path source) {
         List<String> defines = List.of("GATUN_CALLBACKS", "GATUN_EXCEPTIONS");
         List<Path> includePath = List.of(SOURCES.resolve("thunk/gatun"), SOURCES.resolve("stub"));
-        var job = new CompileJob(
-                source, work.resolve("unit.o"), standard, includePath, defines, true, work, null);
+        var job = new CompileJob(source, work.resolve("unit.o"), standard, includePath, defines, true, work, null);
         List<String> words =
                 Require.toolchain(platform).compiler().compileCommand(job).words();
         Assumptions.assumeTrue(words.contains("-w"), "the flags are those of GCC and clang");

@@ -1,6 +1,7 @@
 // A smart pointer or an optional that C++ lets a Java override replace, for dev.gatun.runtime.glue.LentCell.
 #pragma once
 
+#include "containers.hpp"
 #include "words.hpp"
 
 namespace gatun {

@@ -44,10 +44,13 @@ template <class T> struct View<std::initializer_list<T>> {
             std::size_t size;
         };
         static_assert(sizeof(Layout) == sizeof(std::initializer_list<T>), "unknown layout of initializer_list");
+        // As a member, since GCC warns of returning a local list.
+        struct Made {
+            std::initializer_list<T> list;
+        } made;
         const Layout layout = {first, size};
-        std::initializer_list<T> lists[1];
-        std::memcpy(static_cast<void*>(lists), &layout, sizeof layout);
-        return *lists;
+        std::memcpy(static_cast<void*>(&made), &layout, sizeof layout);
+        return made.list;
 #endif
     }
 };
