@@ -45,7 +45,7 @@ class RuntimeReportsTest {
         Path edited = Files.writeString(
                 other.resolve("demo$Library.java"), source.replace("load(" + Contract.NUMBER + ",", load));
         List<Path> jars =
-                Stream.of(classPath.split(File.pathSeparator)).map(Path::of).toList();
+                Stream.of(classPath.split(File.pathSeparator, -1)).map(Path::of).toList();
         Javac.compile(List.of(edited), List.of(), jars, other, List.of());
 
         Run run = FaultsTest.java(Map.of(), other + File.pathSeparator + classPath, List.of());
