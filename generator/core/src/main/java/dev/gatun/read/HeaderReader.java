@@ -1,5 +1,6 @@
 package dev.gatun.read;
 
+import dev.gatun.read.context.Guard;
 import dev.gatun.cache.Stamp;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
@@ -87,6 +88,8 @@ public final class HeaderReader {
                             headers.boundFiles().included().stream()
                                     .map(Path::of)
                                     .toList());
+            DeclarationsBuilder builder = new DeclarationsBuilder();
+            Guard guard = new Guard(builder);
             // Under C++20, validation refuses a precompiled header that recorded its macros.
             Probes probes = new Probes(
                     work.resolve("probes.cpp"),
@@ -98,13 +101,13 @@ public final class HeaderReader {
                             "-Xclang",
                             "-fno-validate-pch",
                             "-ferror-limit=0",
-                            "-ftemplate-backtrace-limit=0"));
-            DeclarationsBuilder builder = new DeclarationsBuilder();
+                            "-ftemplate-backtrace-limit=0"), guard::later);
             TypeWorklist worklist = new TypeWorklist(builder, directives, known);
-            TypeReader types = new TypeReader(nameTable(headers), TypedefHints.NONE);
+            TypeReader types = new TypeReader(nameTable(headers, guard), TypedefHints.NONE);
             ReadContext context = new ReadContext(
                     headers.boundFiles(),
                     probes,
+                    guard,
                     builder,
                     worklist,
                     directives,
@@ -137,7 +140,7 @@ public final class HeaderReader {
             }
             return new Reading(
                     builder.build(
-                            types.nameTable(), PublicFunctions.of(headers.bound(), new NameReader(types), directives)),
+                            types.nameTable(), PublicFunctions.of(headers.bound(), new NameReader(types), directives, guard)),
                     compiler,
                     digest,
                     headers.view().dialect(),
@@ -150,7 +153,8 @@ public final class HeaderReader {
     private static void readHeaders(
             ParsedHeaders headers, ReadContext context, TypeReader types, TemplateReader templates) throws IOException {
         MacroReader macros = new MacroReader(context, types, headers.topLevel());
-        headers.bound().forEach(new DeclarationReader(context, types, templates)::add);
+        DeclarationReader reader = new DeclarationReader(context, types, templates);
+        headers.bound().forEach(cursor -> context.guard().declaration(cursor, () -> reader.add(cursor)));
         macros.readAll(headers.bound().toList());
         var explicit = new ExplicitInstantiations(context, templates);
         for (String file : headers.boundFiles().files()) {
@@ -168,9 +172,9 @@ public final class HeaderReader {
             Supplier<List<String>> exported,
             Progress progress) {
         ClassReader classes = new ClassReader(context, types, templates);
-        ViewDetector views = new ViewDetector(context.builder(), context.worklist());
+        ViewDetector views = new ViewDetector(context.builder(), context.worklist(), context.guard());
         RequestedInstances requested = new RequestedInstances(context, types, templates);
-        context.directives().all(Directive.Kind.INSTANTIATE).forEach(directive -> requested.add(directive.cppName()));
+        context.directives().all(Directive.Kind.INSTANTIATE).forEach(directive -> context.guard().declaration(Origin.PRESET, directive.cppName(), () -> requested.add(directive.cppName())));
         do {
             progress.update("found " + context.builder().classes().size() + " classes");
             requested.advance();
@@ -178,9 +182,9 @@ public final class HeaderReader {
             templates.advance();
             for (TypeWorklist.Item found : context.worklist().takeUnread()) {
                 if (found.type().kind() == Named.Kind.ENUM) {
-                    new EnumReader(context, types).ask(found.type(), found.chain());
+                    context.guard().type(found.type(), () -> new EnumReader(context, types).ask(found.type(), found.chain()));
                 } else {
-                    classes.ask(found);
+                    context.guard().type(found.type(), () -> classes.ask(found));
                 }
             }
         } while (context.probes().round()
@@ -218,7 +222,7 @@ public final class HeaderReader {
     }
 
     /** Notes what the 64-bit typedefs stand for on the target, and which functions and variables may hide a type. */
-    private static NameTable nameTable(ParsedHeaders headers) {
+    private static NameTable nameTable(ParsedHeaders headers, Guard guard) {
         NameTable nameTable = new NameTable();
         NameReader names = new NameReader(new TypeReader(nameTable, TypedefHints.NONE));
         Map<String, Builtin> typedefs =
@@ -231,7 +235,7 @@ public final class HeaderReader {
         for (Cursor cursor : headers.declarations()) {
             if (List.of(CursorKind.FUNCTION, CursorKind.VARIABLE).contains(cursor.kind())
                     && !cursor.parent().kind().isRecord()) {
-                names.nameOf(cursor).ifPresent(name -> nameTable.hiding().add(name.generic()));
+                guard.declaration(cursor, () -> names.nameOf(cursor).ifPresent(name -> nameTable.hiding().add(name.generic())));
             }
         }
         return nameTable;

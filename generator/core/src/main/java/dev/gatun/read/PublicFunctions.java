@@ -1,5 +1,6 @@
 package dev.gatun.read;
 
+import dev.gatun.read.context.Guard;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.cpp.Directives;
@@ -19,16 +20,15 @@ final class PublicFunctions {
     private PublicFunctions() {}
 
     /** Returns the ids of the functions, but for destructors, deleted ones and those of internal namespaces. */
-    static Set<String> of(Stream<Cursor> declarations, NameReader names, Directives directives) {
+    static Set<String> of(Stream<Cursor> declarations, NameReader names, Directives directives, Guard guard) {
         PublicFunctions publicFunctions = new PublicFunctions();
         declarations
                 .filter(cursor ->
                         cursor.kind() == CursorKind.FUNCTION || cursor.kind().isRecord())
-                .filter(cursor -> names.nameOf(cursor)
+                .forEach(cursor -> guard.declaration(cursor, () -> names.nameOf(cursor)
                         .filter(name -> !name.isStandard()
                                 && directives.internalNamespaceOf(name).isEmpty())
-                        .isPresent())
-                .forEach(publicFunctions::add);
+                        .ifPresent(_ -> publicFunctions.add(cursor))));
         return publicFunctions.ids;
     }
 

@@ -21,7 +21,7 @@ public final class Translation implements AutoCloseable {
     private final Prelude prelude;
     private final Nesting nesting;
     private final Map<DeclarationGroup, Remedy> remedies = new HashMap<>();
-    private Printing printing;
+    private PrintedFile printing;
 
     /** Takes the headers over. */
     public Translation(CHeaders headers, Prelude prelude) {
@@ -31,9 +31,9 @@ public final class Translation implements AutoCloseable {
         printing = print(false, Set.of());
     }
 
-    private Printing print(boolean forShim, Set<String> missing) {
+    private PrintedFile print(boolean forShim, Set<String> missing) {
         int moves = nesting.moves();
-        Printing printed = new Printing(headers, prelude, remedies, nesting, forShim, missing);
+        PrintedFile printed = new PrintedFile(headers, prelude, remedies, nesting, forShim, missing);
         return nesting.moves() == moves ? printed : print(forShim, missing);
     }
 
@@ -44,7 +44,7 @@ public final class Translation implements AutoCloseable {
 
     /** Writes what the shim includes, less the functions, variables and macros of these names. Returns the C that it needs. */
     public UnitOfC writeForShim(Path file, Set<String> missing) throws IOException {
-        Printing forShim = print(true, missing);
+        PrintedFile forShim = print(true, missing);
         Files.write(file, forShim.file("#include <gatun/c.hpp>\n"));
         return forShim.unit();
     }
@@ -61,11 +61,11 @@ public final class Translation implements AutoCloseable {
             clashes().forEach(name -> headers.ownersOf(name).forEach(owner -> failed.put(owner, name + " is taken")));
         }
         for (Diagnostic error : failed.isEmpty() ? errors : List.<Diagnostic>of()) {
-            Optional<Printing.Source> source =
+            Optional<PrintedFile.Source> source =
                     isInFile.test(error) ? printing.sourceAt(error.location().offset()) : Optional.empty();
             source.ifPresent(each -> failed.putIfAbsent(each.declaration(), error.message()));
             // The errors after a type's may be no more than its echo.
-            if (source.filter(each -> each.section() != Printing.Section.SYMBOLS)
+            if (source.filter(each -> each.section() != PrintedFile.Section.SYMBOLS)
                     .isPresent()) {
                 break;
             }

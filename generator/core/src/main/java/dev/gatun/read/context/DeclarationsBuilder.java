@@ -24,30 +24,35 @@ import java.util.Set;
 
 /** Collects what the readers find, and builds the {@link Declarations} when they are done. */
 public final class DeclarationsBuilder {
-    private final Map<Named, CppClass> classes = new LinkedHashMap<>();
-    private final Map<Named, Enumeration> enums = new LinkedHashMap<>();
-    private final Map<String, Declarations.Alias> aliases = new LinkedHashMap<>();
-    private final Map<String, List<String>> renames = new HashMap<>();
-    private final Map<Named, CppType> viewElements = new LinkedHashMap<>();
-    private final Map<Named, CppType> ranges = new HashMap<>();
-    private final Map<Named, Unbound> refusals = new LinkedHashMap<>();
+    private final Journal journal = new Journal();
+    private final Map<Named, CppClass> classes = journal.newMap();
+    private final Map<Named, Enumeration> enums = journal.newMap();
+    private final Map<String, Declarations.Alias> aliases = journal.newMap();
+    private final Map<String, List<String>> renames = journal.newMap();
+    private final Map<Named, CppType> viewElements = journal.newMap();
+    private final Map<Named, CppType> ranges = journal.newMap();
+    private final Map<Named, Unbound> refusals = journal.newMap();
 
     private final Map<String, Origin> internal = new LinkedHashMap<>();
     private final Map<String, Leaf> leaves = new HashMap<>();
     private final Map<String, List<BodyEffect>> bodies = new HashMap<>();
-    private final Map<Named, Layout> layouts = new HashMap<>();
+    private final Map<Named, Layout> layouts = journal.newMap();
     private final Map<Named, Map<String, Function>> constructors = new HashMap<>();
     private final Members globals = new Members();
     private final Map<Named, Members> members = new HashMap<>();
     private final Set<Unbound> unbound = new LinkedHashSet<>();
 
-    private static final class Members {
-        final Map<String, Function> functions = new LinkedHashMap<>();
-        final Map<String, Variable> variables = new LinkedHashMap<>();
+    private final class Members {
+        final Map<String, Function> functions = journal.newMap();
+        final Map<String, Variable> variables = journal.newMap();
 
         Declarations.Members frozen() {
             return new Declarations.Members(List.copyOf(functions.values()), List.copyOf(variables.values()));
         }
+    }
+
+    Journal journal() {
+        return journal;
     }
 
     public Map<Named, CppClass> classes() {
@@ -137,14 +142,21 @@ public final class DeclarationsBuilder {
     }
 
     public void unbound(Unbound line) {
-        unbound.add(line);
+        if (unbound.add(line)) {
+            journal.note(() -> unbound.remove(line));
+        }
     }
 
     /** Drops the few members that a class outside the bound headers was given, before all of them are read. */
     public void forgetMembersOf(Named type) {
         if (members.containsKey(type)) {
-            members.get(type).variables.clear();
-            members.get(type).functions.values().removeIf(function -> function.is(Function.Trait.IMPLICIT));
+            Members known = members.get(type);
+            List.copyOf(known.variables.keySet()).forEach(known.variables::remove);
+            Map.copyOf(known.functions).forEach((key, function) -> {
+                if (function.is(Function.Trait.IMPLICIT)) {
+                    known.functions.remove(key);
+                }
+            });
         }
     }
 
@@ -165,7 +177,7 @@ public final class DeclarationsBuilder {
     /** Notes a constructor that a factory may call, even if Java may not. */
     public void addConstructor(Named type, Function constructor) {
         constructors
-                .computeIfAbsent(type, _ -> new LinkedHashMap<>())
+                .computeIfAbsent(type, _ -> journal.newMap())
                 .putIfAbsent(constructor.signature(), constructor);
     }
 
@@ -193,18 +205,18 @@ public final class DeclarationsBuilder {
         members.forEach((type, found) -> frozen.put(type, found.frozen()));
         return new Declarations(
                 globals.frozen(),
-                classes,
+                new LinkedHashMap<>(classes),
                 frozen,
-                enums,
+                new LinkedHashMap<>(enums),
                 List.copyOf(aliases.values()),
                 nameTable.typedefNames(),
-                renames,
-                viewElements,
-                ranges,
-                refusals,
+                new LinkedHashMap<>(renames),
+                new LinkedHashMap<>(viewElements),
+                new LinkedHashMap<>(ranges),
+                new LinkedHashMap<>(refusals),
                 leaves,
                 bodies,
-                layouts,
+                new LinkedHashMap<>(layouts),
                 List.copyOf(unbound),
                 publicFunctions);
     }

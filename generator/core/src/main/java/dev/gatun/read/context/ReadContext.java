@@ -28,6 +28,7 @@ import java.util.Set;
 public record ReadContext(
         BoundFiles boundFiles,
         Probes probes,
+        Guard guard,
         DeclarationsBuilder builder,
         TypeWorklist worklist,
         Directives directives,

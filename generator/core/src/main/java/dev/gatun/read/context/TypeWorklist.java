@@ -29,7 +29,7 @@ public final class TypeWorklist {
     private final DeclarationsBuilder builder;
     private final Directives directives;
     private final KnownTypes known;
-    private final Map<Named, Item> found = new HashMap<>();
+    private final Map<Named, Item> found;
     private final Map<String, List<Item>> instances = new HashMap<>();
     private final Map<String, Integer> changes = new HashMap<>();
     private final List<Item> unread = new ArrayList<>();
@@ -41,6 +41,7 @@ public final class TypeWorklist {
         this.known = known;
         budget = new SearchBudget();
         this.builder = builder;
+        found = builder.journal().newMap();
         this.directives = directives;
     }
 

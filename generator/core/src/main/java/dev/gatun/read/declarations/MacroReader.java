@@ -52,7 +52,7 @@ public final class MacroReader {
         List<Directive> signatures = context.directives().all(Directive.Kind.SIGNATURE).stream()
                 .filter(given -> context.callMacros().contains(given.cppName()) || !macros.has(given.cppName()))
                 .toList();
-        signatures.forEach(this::addSignature);
+        signatures.forEach(signature -> context.guard().declaration(Origin.PRESET, signature.cppName(), () -> addSignature(signature)));
         StructExtents structs = new StructExtents(declarations);
         macros.definitions().forEach((name, macro) -> {
             // A macro with no body is a guard or a switch, and declares nothing.
@@ -63,7 +63,12 @@ public final class MacroReader {
                     || context.skips(Name.global(name), Origins.of(macro))) {
                 return;
             }
-            Origin origin = Origins.of(macro);
+            context.guard().declaration(macro, () -> read(name, calls, functionNames, structs.around(macro)));
+        });
+    }
+
+    private void read(String name, CallMacroReader calls, Set<String> functionNames, Optional<Cursor> struct) {
+        Origin origin = Origins.of(macros.definition(name));
             if (context.callMacros().contains(name)) {
                 MacroText text = MacroText.of(macros.body(name));
                 List<String> expanded = text.expanded(other -> Optional.of(other)
@@ -76,9 +81,8 @@ public final class MacroReader {
                 context.builder()
                         .unbound(origin, name, Unbound.Reason.MACRO, "it is not an expression with a fixed value");
             } else {
-                ask(name, origin, functionNames, structs.around(macro));
+                ask(name, origin, functionNames, struct);
             }
-        });
     }
 
     /** That is how JavaCPP's presets ask for a macro of a header that is not bound, such as {@code EAGAIN}. */

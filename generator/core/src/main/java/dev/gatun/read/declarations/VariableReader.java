@@ -37,10 +37,14 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
 
     public void addFields(Named owner, Type type, String path) {
         for (Cursor field : type.fields()) {
-            Cursor declaration = field.type().canonical().declaration();
-            if (field.access() != Cursor.AccessSpecifier.PUBLIC) {
-                continue;
+            if (field.access() == Cursor.AccessSpecifier.PUBLIC) {
+                context.guard().declaration(field, () -> addField(owner, field, path));
             }
+        }
+    }
+
+    private void addField(Named owner, Cursor field, String path) {
+        Cursor declaration = field.type().canonical().declaration();
             boolean unnamedRecord = declaration.kind().isRecord() && declaration.is(Cursor.Is.ANONYMOUS);
             if (unnamedRecord && declaration.is(Cursor.Is.ANONYMOUS_MEMBER)) {
                 addFields(owner, field.type().canonical(), path);
@@ -56,7 +60,6 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
                     addFields(owner, field.type().canonical(), path + field.name() + ".");
                 }
             }
-        }
     }
 
     public void add(Cursor cursor, Name name, Variable.Kind kind) {

@@ -1,5 +1,6 @@
 package dev.gatun.read.probes;
 
+import java.util.function.UnaryOperator;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Diagnostic;
@@ -30,6 +31,7 @@ public final class Probes {
 
     private final Path file;
     private final List<String> arguments;
+    private final UnaryOperator<Consumer<Answer>> guard;
     private List<Answer> queue = new ArrayList<>();
     private boolean mayHaveHiddenFailures;
 
@@ -83,7 +85,9 @@ public final class Probes {
         }
     }
 
-    public Probes(Path file, List<String> arguments) {
+    /** Each handler is passed through {@code guard} when its probe is asked. */
+    public Probes(Path file, List<String> arguments, UnaryOperator<Consumer<Answer>> guard) {
+        this.guard = guard;
         this.file = file;
         this.arguments = arguments;
     }
@@ -99,7 +103,7 @@ public final class Probes {
     }
 
     public void askAtTopLevel(String text, Consumer<Answer> handler) {
-        queue.add(new Answer(text, handler));
+        queue.add(new Answer(text, guard.apply(handler)));
     }
 
     /** Answers what has been asked so far, and returns whether there was anything. */
@@ -131,7 +135,7 @@ public final class Probes {
 
     /** Returns an empty queue with a file of its own, which another thread can use. */
     Probes batch(int number) {
-        return new Probes(file.resolveSibling("probes" + number + ".cpp"), arguments);
+        return new Probes(file.resolveSibling("probes" + number + ".cpp"), arguments, UnaryOperator.identity());
     }
 
     private record Parsed(TranslationUnit unit, List<Answer> answers) {

@@ -55,7 +55,7 @@ final class ClassBody {
     /** Adds the friends and the nested types, and returns the names that must be looked up in the class itself. */
     Set<String> survey(Cursor body, List<Cursor> namelessBases) {
         Map<String, CppType> arguments = argumentsOf(body);
-        body.children().forEach(member -> note(member, arguments));
+        body.children().forEach(member -> context.guard().declaration(member, () -> note(member, arguments)));
         Set<CursorKind> inheritable = Set.of(CursorKind.METHOD, CursorKind.FIELD, CursorKind.VARIABLE);
         namelessBases.stream()
                 .flatMap(base -> base.children().stream())

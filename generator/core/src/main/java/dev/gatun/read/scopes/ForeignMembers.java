@@ -78,11 +78,15 @@ final class ForeignMembers {
 
     void addFields(Type canonical) {
         for (Cursor field : canonical.fields()) {
-            if (field.access() != Cursor.AccessSpecifier.PUBLIC
-                    || field.name().isEmpty()
-                    || field.name().startsWith("_")) {
-                continue;
+            if (field.access() == Cursor.AccessSpecifier.PUBLIC
+                    && !field.name().isEmpty()
+                    && !field.name().startsWith("_")) {
+                context.guard().declaration(field, () -> addField(field));
             }
+        }
+    }
+
+    private void addField(Cursor field) {
             CppType type = functions.types().read(field.type());
             // A struct of C is of no use without the structs inside it.
             if (needsNoClass(type)
@@ -103,7 +107,6 @@ final class ForeignMembers {
             } else {
                 reportRest();
             }
-        }
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.gatun.read.scopes;
 
+import dev.gatun.read.context.Guard;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
@@ -15,20 +16,20 @@ import java.util.Optional;
  * Recognises contiguous views by what they offer: construction from a pointer and a length, {@code data()} and {@code
  * size()}.
  */
-public record ViewDetector(DeclarationsBuilder builder, TypeWorklist worklist) {
+public record ViewDetector(DeclarationsBuilder builder, TypeWorklist worklist, Guard guard) {
     static final List<String> METHODS = List.of("data", "size");
 
     /** Notes the views among the classes read so far, and brings in the vector that each one's parameters also take. */
     public void advance() {
         for (Named type : List.copyOf(builder.classes().keySet())) {
             if (!builder.viewElements().containsKey(type)) {
-                elementOf(type).ifPresent(element -> {
+                guard.type(type, () -> elementOf(type).ifPresent(element -> {
                     builder.viewElements().put(type, element);
                     // A vector of bool has no elements to point at, and a view of chars is a string.
                     if (element.unqualified() != Builtin.BOOL && element.unqualified() != Builtin.CHAR) {
                         worklist.reach(Named.standard("vector", element.unqualified()), worklist.chainOf(type));
                     }
-                });
+                }));
             }
         }
     }

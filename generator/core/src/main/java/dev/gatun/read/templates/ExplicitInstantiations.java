@@ -1,5 +1,7 @@
 package dev.gatun.read.templates;
 
+import dev.gatun.clang.Location;
+import dev.gatun.cpp.Origin;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Token;
@@ -46,7 +48,9 @@ public final class ExplicitInstantiations {
                             .contains(tokens.get(i + 1).text())) {
                 Cursor around = tokens.get(i).cursor();
                 if (!around.exists() || around.kind() == CursorKind.NAMESPACE) {
-                    askAsFriend(around, tokens.subList(i + 1, tokens.size()));
+                    Location place = tokens.get(i).location();
+                    List<Token> rest = tokens.subList(i + 1, tokens.size());
+                    context.guard().declaration(new Origin(place.file(), place.line(), "", false), "an explicit instantiation", () -> askAsFriend(around, rest));
                 }
             }
         }

@@ -56,6 +56,7 @@ final class FunctionTemplate {
     private final Set<String> instances = new HashSet<>();
     private String whyNot = "no parameter is a pattern that a bound type fits. Name an instance with --instantiate";
     private List<Integer> choicesTried = List.of();
+    private boolean faulted;
     private boolean overLimit;
     private boolean overBudget;
 
@@ -87,6 +88,21 @@ final class FunctionTemplate {
 
     /** Asks about each call that the types found since the last time allow. */
     void advance() {
+        guarded(this::askNewCalls);
+    }
+
+    /** After a fault the template is left alone, or each round would have the same one. */
+    private void guarded(Runnable work) {
+        if (!faulted) {
+            faulted = true;
+            reader.context().guard().declaration(origin, display, () -> {
+                work.run();
+                faulted = false;
+            });
+        }
+    }
+
+    private void askNewCalls() {
         forwarder.ifPresent(Forwarder::advance);
         // Matching every pattern again in each round would take most of a large library's search.
         List<Integer> now = choices();
@@ -209,6 +225,10 @@ final class FunctionTemplate {
      */
     void instantiate(String text, List<CppType> given) {
         forward(text);
+        guarded(() -> askInstance(text, given));
+    }
+
+    private void askInstance(String text, List<CppType> given) {
         Map<String, CppType> bound = new HashMap<>(outerArguments);
         for (int i = 0; i < Math.min(given.size(), signature.variables().size()); i++) {
             bound.put(signature.variables().get(i), given.get(i));
@@ -218,7 +238,7 @@ final class FunctionTemplate {
 
     /** If the template is a factory, gives it the overloads of the class that the arguments {@code text} name. */
     void forward(String text) {
-        forwarder.ifPresent(factory -> factory.instantiate(text));
+        forwarder.ifPresent(factory -> guarded(() -> factory.instantiate(text)));
     }
 
     boolean isNamed(String cppName) {
@@ -349,7 +369,7 @@ final class FunctionTemplate {
                     name.generic() + "<>",
                     Unbound.Reason.LIMIT,
                     "the search had ended before all its calls were tried");
-        } else if (instances.isEmpty()
+        } else if (!faulted && instances.isEmpty()
                 && !named.contains(name.display())
                 && forwarder.filter(Forwarder::hasOverloads).isEmpty()) {
             builder.unbound(origin, display, Unbound.Reason.NO_INSTANCE, whyNot);

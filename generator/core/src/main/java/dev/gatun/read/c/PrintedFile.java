@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** One printing of the bound declarations, and of all that they use and C++ lacks. */
-final class Printing {
+final class PrintedFile {
     /** The parts of the file. Within each, C's order is one that C++ accepts. */
     enum Section {
         ENUMS,
@@ -42,7 +42,7 @@ final class Printing {
     private final NavigableMap<Integer, Optional<Source>> sources = new TreeMap<>(Map.of(0, Optional.empty()));
     private final String macros;
 
-    Printing(
+    PrintedFile(
             CHeaders headers,
             Prelude prelude,
             Map<DeclarationGroup, Remedy> remedies,
