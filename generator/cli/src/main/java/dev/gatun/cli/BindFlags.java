@@ -1,6 +1,9 @@
 package dev.gatun.cli;
 
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Compilation;
+import dev.gatun.request.Linkage;
+import dev.gatun.request.PresetOptions;
 import dev.gatun.toolchain.Platform;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -101,13 +104,14 @@ final class BindFlags {
                 javaPackage,
                 javaPackage + ".global." + name,
                 platform.classifier(),
-                List.copyOf(headers),
-                List.copyOf(sources),
-                List.copyOf(includePath),
-                List.copyOf(defines),
-                List.copyOf(libraryPath),
-                List.copyOf(libraries),
-                standard,
-                directives.all());
+                new Compilation(
+                        List.copyOf(headers),
+                        List.copyOf(sources),
+                        List.copyOf(includePath),
+                        List.copyOf(defines),
+                        standard),
+                new Linkage(List.copyOf(libraryPath), List.copyOf(libraries)),
+                directives.all(),
+                PresetOptions.NONE);
     }
 }

@@ -4,8 +4,11 @@ import dev.gatun.build.Folders;
 import dev.gatun.cuda.Cuda;
 import dev.gatun.format.ApiFile;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Compilation;
 import dev.gatun.request.InputException;
+import dev.gatun.request.Linkage;
 import dev.gatun.request.OptionalLibrary;
+import dev.gatun.request.PresetOptions;
 import dev.gatun.request.Reporter;
 import dev.gatun.stub.StubBuilder;
 import dev.gatun.stub.StubSources;
@@ -90,14 +93,10 @@ final class StubsCommand implements Callable<Integer> {
                 "",
                 "",
                 platform.classifier(),
-                headers,
+                new Compilation(headers, List.of(), includePath, defines, standard),
+                new Linkage(libraryPath, libraries),
                 List.of(),
-                includePath,
-                defines,
-                libraryPath,
-                libraries,
-                standard,
-                List.of());
+                PresetOptions.NONE);
         Reporter reporter = new ConsoleReporter(spec.commandLine().getErr());
         Path work = Files.createTempDirectory("gatun-stubs");
         try {

@@ -3,9 +3,12 @@ package dev.gatun.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Compilation;
 import dev.gatun.request.Directive;
 import dev.gatun.request.Directive.Kind;
 import dev.gatun.request.InputException;
+import dev.gatun.request.Linkage;
+import dev.gatun.request.PresetOptions;
 import dev.gatun.toolchain.Platform;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -49,16 +52,17 @@ class BindCommandTest {
                                 "org.geo",
                                 "org.geo.global.geo",
                                 "linux-arm64",
-                                List.of("a.h", "@b.h"),
-                                List.of(Path.of("a.c"), Path.of("b.cpp")),
-                                List.of(Path.of("one"), Path.of("two")),
-                                List.of("A", "B=1,2"),
-                                List.of(Path.of("lib")),
-                                List.of("m", "z"),
-                                "c++20",
+                                new Compilation(
+                                        List.of("a.h", "@b.h"),
+                                        List.of(Path.of("a.c"), Path.of("b.cpp")),
+                                        List.of(Path.of("one"), Path.of("two")),
+                                        List.of("A", "B=1,2"),
+                                        "c++20"),
+                                new Linkage(List.of(Path.of("lib")), List.of("m", "z")),
                                 List.of(
                                         new Directive(Kind.SKIP, "f"),
-                                        new Directive(Kind.INSTANTIATE, "Pair<int,long>"))),
+                                        new Directive(Kind.INSTANTIATE, "Pair<int,long>")),
+                                PresetOptions.NONE),
                         Path.of("dist"));
     }
 

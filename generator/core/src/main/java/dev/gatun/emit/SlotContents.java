@@ -1,7 +1,5 @@
 package dev.gatun.emit;
 
-import java.util.stream.Stream;
-import java.util.Collection;
 import dev.gatun.cpp.CppType;
 import dev.gatun.model.Access;
 import dev.gatun.model.Addition;
@@ -19,6 +17,7 @@ import dev.gatun.thunk.Peer;
 import dev.gatun.thunk.Thunk;
 import dev.gatun.thunk.TypeThunks;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,6 +26,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Decides what goes in each slot of the table on one platform, and gathers the thunks that this takes. */
 final class SlotContents {
@@ -124,7 +124,10 @@ final class SlotContents {
     private String computed(MergedApi.Row row, int entry, String value, List<String> needs) {
         if (!omitted.contains(layoutOf(row))) {
             String label = LineIds.directive(LineIds.ofLayout(layoutOf(row)));
-            lines.compute(table.slot(row) + entry, value, Stream.concat(Stream.of(label), needs.stream()).toList());
+            lines.compute(
+                    table.slot(row) + entry,
+                    value,
+                    Stream.concat(Stream.of(label), needs.stream()).toList());
         }
         return "0";
     }
@@ -244,5 +247,4 @@ final class SlotContents {
         thunks.putIfAbsent(name, thunk.get());
         return omitted.contains(name) ? "0" : "(gatun::word) &" + name;
     }
-
 }

@@ -64,5 +64,4 @@ final class TableLines {
                 + "_mark);");
         return lines;
     }
-
 }

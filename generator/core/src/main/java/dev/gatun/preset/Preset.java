@@ -5,8 +5,10 @@ import static dev.gatun.request.Lists.union;
 import dev.gatun.cuda.Cuda;
 import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Compilation;
 import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
+import dev.gatun.request.Linkage;
 import dev.gatun.request.OptionalLibrary;
 import dev.gatun.request.PresetOptions;
 import dev.gatun.request.Reporter;
@@ -79,13 +81,8 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
                 target.javaPackage(),
                 target.globalClass(),
                 platform.classifier(),
-                own.headers(),
-                own.sources(includes),
-                includes,
-                macros.flags(),
-                union(libraryPath, all.libraryPath()),
-                all.libraries(),
-                all.standard(),
+                new Compilation(own.headers(), own.sources(includes), includes, macros.flags(), all.standard()),
+                new Linkage(union(libraryPath, all.libraryPath()), all.libraries()),
                 List.copyOf(directives),
                 new PresetOptions(
                         inheritsJavaCpp(),

@@ -1,6 +1,5 @@
 package dev.gatun.read;
 
-import dev.gatun.read.context.Guard;
 import dev.gatun.cache.Stamp;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
@@ -16,6 +15,7 @@ import dev.gatun.cpp.Unbound;
 import dev.gatun.read.context.Bodies;
 import dev.gatun.read.context.DeclarationsBuilder;
 import dev.gatun.read.context.ErrnoUsers;
+import dev.gatun.read.context.Guard;
 import dev.gatun.read.context.ReadContext;
 import dev.gatun.read.context.TypeWorklist;
 import dev.gatun.read.declarations.EnumReader;
@@ -101,7 +101,8 @@ public final class HeaderReader {
                             "-Xclang",
                             "-fno-validate-pch",
                             "-ferror-limit=0",
-                            "-ftemplate-backtrace-limit=0"), guard::later);
+                            "-ftemplate-backtrace-limit=0"),
+                    guard::later);
             TypeWorklist worklist = new TypeWorklist(builder, directives, known);
             TypeReader types = new TypeReader(nameTable(headers, guard), TypedefHints.NONE);
             ReadContext context = new ReadContext(
@@ -140,7 +141,8 @@ public final class HeaderReader {
             }
             return new Reading(
                     builder.build(
-                            types.nameTable(), PublicFunctions.of(headers.bound(), new NameReader(types), directives, guard)),
+                            types.nameTable(),
+                            PublicFunctions.of(headers.bound(), new NameReader(types), directives, guard)),
                     compiler,
                     digest,
                     headers.view().dialect(),
@@ -174,7 +176,10 @@ public final class HeaderReader {
         ClassReader classes = new ClassReader(context, types, templates);
         ViewDetector views = new ViewDetector(context.builder(), context.worklist(), context.guard());
         RequestedInstances requested = new RequestedInstances(context, types, templates);
-        context.directives().all(Directive.Kind.INSTANTIATE).forEach(directive -> context.guard().declaration(Origin.PRESET, directive.cppName(), () -> requested.add(directive.cppName())));
+        context.directives()
+                .all(Directive.Kind.INSTANTIATE)
+                .forEach(directive -> context.guard()
+                        .declaration(Origin.PRESET, directive.cppName(), () -> requested.add(directive.cppName())));
         do {
             progress.update("found " + context.builder().classes().size() + " classes");
             requested.advance();
@@ -182,7 +187,8 @@ public final class HeaderReader {
             templates.advance();
             for (TypeWorklist.Item found : context.worklist().takeUnread()) {
                 if (found.type().kind() == Named.Kind.ENUM) {
-                    context.guard().type(found.type(), () -> new EnumReader(context, types).ask(found.type(), found.chain()));
+                    context.guard()
+                            .type(found.type(), () -> new EnumReader(context, types).ask(found.type(), found.chain()));
                 } else {
                     context.guard().type(found.type(), () -> classes.ask(found));
                 }
@@ -235,7 +241,10 @@ public final class HeaderReader {
         for (Cursor cursor : headers.declarations()) {
             if (List.of(CursorKind.FUNCTION, CursorKind.VARIABLE).contains(cursor.kind())
                     && !cursor.parent().kind().isRecord()) {
-                guard.declaration(cursor, () -> names.nameOf(cursor).ifPresent(name -> nameTable.hiding().add(name.generic())));
+                guard.declaration(
+                        cursor,
+                        () -> names.nameOf(cursor)
+                                .ifPresent(name -> nameTable.hiding().add(name.generic())));
             }
         }
         return nameTable;

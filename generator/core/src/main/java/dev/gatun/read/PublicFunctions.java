@@ -1,9 +1,9 @@
 package dev.gatun.read;
 
-import dev.gatun.read.context.Guard;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.cpp.Directives;
+import dev.gatun.read.context.Guard;
 import dev.gatun.read.types.NameReader;
 import java.util.HashSet;
 import java.util.Set;
@@ -25,10 +25,12 @@ final class PublicFunctions {
         declarations
                 .filter(cursor ->
                         cursor.kind() == CursorKind.FUNCTION || cursor.kind().isRecord())
-                .forEach(cursor -> guard.declaration(cursor, () -> names.nameOf(cursor)
-                        .filter(name -> !name.isStandard()
-                                && directives.internalNamespaceOf(name).isEmpty())
-                        .ifPresent(_ -> publicFunctions.add(cursor))));
+                .forEach(cursor -> guard.declaration(
+                        cursor,
+                        () -> names.nameOf(cursor)
+                                .filter(name -> !name.isStandard()
+                                        && directives.internalNamespaceOf(name).isEmpty())
+                                .ifPresent(_ -> publicFunctions.add(cursor))));
         return publicFunctions.ids;
     }
 

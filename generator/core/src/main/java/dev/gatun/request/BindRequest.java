@@ -9,107 +9,61 @@ import java.util.List;
  * @param name names the jars and the native library
  * @param globalClass the qualified name of the class that holds free functions, variables and constants
  * @param classifier the target, such as {@code linux-x86_64}
- * @param headers files, or names on the include path
- * @param sources C and C++ files to compile into the native library
- * @param defines each {@code NAME} or {@code NAME=VALUE}
- * @param standard the language standard, such as {@code c++17}
  */
 public record BindRequest(
         String name,
         String javaPackage,
         String globalClass,
         String classifier,
-        List<String> headers,
-        List<Path> sources,
-        List<Path> includePath,
-        List<String> defines,
-        List<Path> libraryPath,
-        List<String> libraries,
-        String standard,
+        Compilation compilation,
+        Linkage linkage,
         List<Directive> directives,
         PresetOptions options) {
 
-    /** One that flags describe. */
-    public BindRequest(
-            String name,
-            String javaPackage,
-            String globalClass,
-            String classifier,
-            List<String> headers,
-            List<Path> sources,
-            List<Path> includePath,
-            List<String> defines,
-            List<Path> libraryPath,
-            List<String> libraries,
-            String standard,
-            List<Directive> directives) {
-        this(
-                name,
-                javaPackage,
-                globalClass,
-                classifier,
-                headers,
-                sources,
-                includePath,
-                defines,
-                libraryPath,
-                libraries,
-                standard,
-                directives,
-                PresetOptions.NONE);
+    public List<String> headers() {
+        return compilation.headers();
+    }
+
+    public List<Path> sources() {
+        return compilation.sources();
+    }
+
+    public List<Path> includePath() {
+        return compilation.includePath();
+    }
+
+    public List<String> defines() {
+        return compilation.defines();
+    }
+
+    public String standard() {
+        return compilation.standard();
+    }
+
+    public List<Path> libraryPath() {
+        return linkage.libraryPath();
+    }
+
+    public List<String> libraries() {
+        return linkage.libraries();
     }
 
     /** Returns this with other things to compile. */
     public BindRequest compiling(List<String> headers, List<Path> sources, List<Path> includePath) {
-        return new BindRequest(
-                name,
-                javaPackage,
-                globalClass,
-                classifier,
-                headers,
-                sources,
-                includePath,
-                defines,
-                libraryPath,
-                libraries,
-                standard,
-                directives,
-                options);
+        return with(new Compilation(headers, sources, includePath, defines(), standard()), linkage);
     }
 
     /** Returns this with other macros. */
     public BindRequest defining(List<String> defines) {
-        return new BindRequest(
-                name,
-                javaPackage,
-                globalClass,
-                classifier,
-                headers,
-                sources,
-                includePath,
-                defines,
-                libraryPath,
-                libraries,
-                standard,
-                directives,
-                options);
+        return with(new Compilation(headers(), sources(), includePath(), defines, standard()), linkage);
     }
 
     /** Returns this with other things to link. */
     public BindRequest linking(List<Path> libraryPath, List<String> libraries) {
-        return new BindRequest(
-                name,
-                javaPackage,
-                globalClass,
-                classifier,
-                headers,
-                sources,
-                includePath,
-                defines,
-                libraryPath,
-                libraries,
-                standard,
-                directives,
-                options);
+        return with(compilation, new Linkage(libraryPath, libraries));
+    }
+
+    private BindRequest with(Compilation compilation, Linkage linkage) {
+        return new BindRequest(name, javaPackage, globalClass, classifier, compilation, linkage, directives, options);
     }
 }

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Compilation;
 import dev.gatun.request.InputException;
+import dev.gatun.request.Linkage;
+import dev.gatun.request.PresetOptions;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -24,14 +27,10 @@ class JarsTest {
             "org.geo",
             "org.geo.global.geo",
             "linux-arm64",
+            new Compilation(List.of(), List.of(), List.of(), List.of(), "c++17"),
+            Linkage.NONE,
             List.of(),
-            List.of(),
-            List.of(),
-            List.of(),
-            List.of(),
-            List.of(),
-            "c++17",
-            List.of());
+            PresetOptions.NONE);
 
     @TempDir
     Path folder;

@@ -16,8 +16,11 @@ import dev.gatun.model.Api;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.Method;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Compilation;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.Directive;
+import dev.gatun.request.Linkage;
+import dev.gatun.request.PresetOptions;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -79,14 +82,10 @@ final class Declared {
                 "demo",
                 "demo.global.demo",
                 "linux-x86_64",
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                "c++17",
-                directives);
+                new Compilation(List.of(), List.of(), List.of(), List.of(), "c++17"),
+                Linkage.NONE,
+                directives,
+                PresetOptions.NONE);
         Declarations declarations = new Declarations(
                 new Declarations.Members(functions, List.of()),
                 classes,

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Compilation;
 import dev.gatun.request.Directive;
 import dev.gatun.request.Directive.Kind;
 import dev.gatun.request.InputException;
+import dev.gatun.request.Linkage;
 import dev.gatun.request.PresetOptions;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
@@ -85,13 +87,13 @@ class PresetTest {
                         "a.b",
                         "a.b.global.demo",
                         "linux-x86_64",
-                        List.of("demo.h"),
-                        List.of(folder.resolve("impl.cpp")),
-                        List.of(folder),
-                        List.of("A", "B=2", "F(x)=(x + 1)"),
-                        List.of(),
-                        List.of("demo"),
-                        "c++17",
+                        new Compilation(
+                                List.of("demo.h"),
+                                List.of(folder.resolve("impl.cpp")),
+                                List.of(folder),
+                                List.of("A", "B=2", "F(x)=(x + 1)"),
+                                "c++17"),
+                        new Linkage(List.of(), List.of("demo")),
                         List.of(),
                         new PresetOptions(
                                 true, List.of("part.h"), List.of(), List.of(), List.of(), List.of(), List.of())));

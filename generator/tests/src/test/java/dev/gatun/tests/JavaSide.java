@@ -7,8 +7,11 @@ import dev.gatun.model.Api;
 import dev.gatun.pipeline.JavaSources;
 import dev.gatun.pipeline.ReadStage;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Compilation;
 import dev.gatun.request.Directive;
 import dev.gatun.request.JavaTarget;
+import dev.gatun.request.Linkage;
+import dev.gatun.request.PresetOptions;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import java.nio.file.Path;
@@ -57,13 +60,9 @@ public final class JavaSide {
                 name,
                 name + ".global." + name,
                 Platform.host().classifier(),
-                List.of(header.toString()),
-                List.of(),
-                List.of(),
-                defines,
-                List.of(),
-                List.of(),
-                "c++17",
-                directives);
+                new Compilation(List.of(header.toString()), List.of(), List.of(), defines, "c++17"),
+                Linkage.NONE,
+                directives,
+                PresetOptions.NONE);
     }
 }

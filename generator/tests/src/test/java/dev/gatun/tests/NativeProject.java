@@ -4,6 +4,9 @@ import dev.gatun.build.NativeBuild;
 import dev.gatun.build.Outcome;
 import dev.gatun.build.Sdk;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Compilation;
+import dev.gatun.request.Linkage;
+import dev.gatun.request.PresetOptions;
 import dev.gatun.toolchain.Platform;
 import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
@@ -57,14 +60,10 @@ final class NativeProject {
                 "demo",
                 "demo.global." + name,
                 toolchain.platform().classifier(),
+                new Compilation(List.of(), sources, List.of(), List.of("ANSWER=42"), "c++17"),
+                new Linkage(libraryPath, libraries),
                 List.of(),
-                sources,
-                List.of(),
-                List.of("ANSWER=42"),
-                libraryPath,
-                libraries,
-                "c++17",
-                List.of());
+                PresetOptions.NONE);
         return new NativeBuild(request, toolchain, Sdk.NONE, folder.resolve("work"), state -> {});
     }
 

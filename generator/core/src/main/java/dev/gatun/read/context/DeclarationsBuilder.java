@@ -176,9 +176,7 @@ public final class DeclarationsBuilder {
 
     /** Notes a constructor that a factory may call, even if Java may not. */
     public void addConstructor(Named type, Function constructor) {
-        constructors
-                .computeIfAbsent(type, _ -> journal.newMap())
-                .putIfAbsent(constructor.signature(), constructor);
+        constructors.computeIfAbsent(type, _ -> journal.newMap()).putIfAbsent(constructor.signature(), constructor);
     }
 
     public List<Function> constructorsOf(Named type) {

@@ -52,7 +52,8 @@ public final class MacroReader {
         List<Directive> signatures = context.directives().all(Directive.Kind.SIGNATURE).stream()
                 .filter(given -> context.callMacros().contains(given.cppName()) || !macros.has(given.cppName()))
                 .toList();
-        signatures.forEach(signature -> context.guard().declaration(Origin.PRESET, signature.cppName(), () -> addSignature(signature)));
+        signatures.forEach(signature ->
+                context.guard().declaration(Origin.PRESET, signature.cppName(), () -> addSignature(signature)));
         StructExtents structs = new StructExtents(declarations);
         macros.definitions().forEach((name, macro) -> {
             // A macro with no body is a guard or a switch, and declares nothing.
@@ -69,20 +70,19 @@ public final class MacroReader {
 
     private void read(String name, CallMacroReader calls, Set<String> functionNames, Optional<Cursor> struct) {
         Origin origin = Origins.of(macros.definition(name));
-            if (context.callMacros().contains(name)) {
-                MacroText text = MacroText.of(macros.body(name));
-                List<String> expanded = text.expanded(other -> Optional.of(other)
-                        .filter(each -> context.callMacros().contains(each) && !calls.isFunction(each))
-                        .map(each -> MacroText.of(macros.body(each))));
-                calls.ask(name, origin, text, expanded, macros.isExpression(name));
-            } else if (isTypedByThePreset(name) && startsWithBrace(name, new HashSet<>())) {
-                askBraced(name, origin);
-            } else if (!macros.isExpression(name)) {
-                context.builder()
-                        .unbound(origin, name, Unbound.Reason.MACRO, "it is not an expression with a fixed value");
-            } else {
-                ask(name, origin, functionNames, struct);
-            }
+        if (context.callMacros().contains(name)) {
+            MacroText text = MacroText.of(macros.body(name));
+            List<String> expanded = text.expanded(other -> Optional.of(other)
+                    .filter(each -> context.callMacros().contains(each) && !calls.isFunction(each))
+                    .map(each -> MacroText.of(macros.body(each))));
+            calls.ask(name, origin, text, expanded, macros.isExpression(name));
+        } else if (isTypedByThePreset(name) && startsWithBrace(name, new HashSet<>())) {
+            askBraced(name, origin);
+        } else if (!macros.isExpression(name)) {
+            context.builder().unbound(origin, name, Unbound.Reason.MACRO, "it is not an expression with a fixed value");
+        } else {
+            ask(name, origin, functionNames, struct);
+        }
     }
 
     /** That is how JavaCPP's presets ask for a macro of a header that is not bound, such as {@code EAGAIN}. */

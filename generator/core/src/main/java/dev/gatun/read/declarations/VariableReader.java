@@ -45,21 +45,20 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
 
     private void addField(Named owner, Cursor field, String path) {
         Cursor declaration = field.type().canonical().declaration();
-            boolean unnamedRecord = declaration.kind().isRecord() && declaration.is(Cursor.Is.ANONYMOUS);
-            if (unnamedRecord && declaration.is(Cursor.Is.ANONYMOUS_MEMBER)) {
-                addFields(owner, field.type().canonical(), path);
-            } else if (!field.name().isEmpty()) {
-                var kind = Stream.of((path + field.name()).split("\\.", -1)).anyMatch(context.plainMacros()::contains)
-                        ? Variable.Kind.MASKED_FIELD
-                        : field.is(Cursor.Is.BIT_FIELD)
-                                        || field.type().canonical().isVolatile()
-                                ? Variable.Kind.UNPLACED_FIELD
-                                : Variable.Kind.FIELD;
-                add(field, Name.member(owner, path + field.name()), kind);
-                if (unnamedRecord) {
-                    addFields(owner, field.type().canonical(), path + field.name() + ".");
-                }
+        boolean unnamedRecord = declaration.kind().isRecord() && declaration.is(Cursor.Is.ANONYMOUS);
+        if (unnamedRecord && declaration.is(Cursor.Is.ANONYMOUS_MEMBER)) {
+            addFields(owner, field.type().canonical(), path);
+        } else if (!field.name().isEmpty()) {
+            var kind = Stream.of((path + field.name()).split("\\.", -1)).anyMatch(context.plainMacros()::contains)
+                    ? Variable.Kind.MASKED_FIELD
+                    : field.is(Cursor.Is.BIT_FIELD) || field.type().canonical().isVolatile()
+                            ? Variable.Kind.UNPLACED_FIELD
+                            : Variable.Kind.FIELD;
+            add(field, Name.member(owner, path + field.name()), kind);
+            if (unnamedRecord) {
+                addFields(owner, field.type().canonical(), path + field.name() + ".");
             }
+        }
     }
 
     public void add(Cursor cursor, Name name, Variable.Kind kind) {

@@ -1,6 +1,5 @@
 package dev.gatun.read.probes;
 
-import java.util.function.UnaryOperator;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Diagnostic;
@@ -17,6 +16,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A queue of probes. Each is asked with a handler, which runs in the next {@link #round} and may ask more. */

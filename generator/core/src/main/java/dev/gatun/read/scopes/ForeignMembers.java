@@ -87,26 +87,26 @@ final class ForeignMembers {
     }
 
     private void addField(Cursor field) {
-            CppType type = functions.types().read(field.type());
-            // A struct of C is of no use without the structs inside it.
-            if (needsNoClass(type)
-                    || (type instanceof Named part
-                            && part.kind() == Named.Kind.CLASS
-                            && !part.name().isStandard()
-                            && field.type()
-                                    .canonical()
-                                    .declaration()
-                                    .children(CursorKind.METHOD)
-                                    .isEmpty())) {
-                boolean masked = context.plainMacros().contains(field.name());
-                new VariableReader(context, functions.types(), functions.chain())
-                        .add(
-                                field,
-                                Name.member(owner, field.name()),
-                                masked ? Variable.Kind.MASKED_FIELD : Variable.Kind.UNPLACED_FIELD);
-            } else {
-                reportRest();
-            }
+        CppType type = functions.types().read(field.type());
+        // A struct of C is of no use without the structs inside it.
+        if (needsNoClass(type)
+                || (type instanceof Named part
+                        && part.kind() == Named.Kind.CLASS
+                        && !part.name().isStandard()
+                        && field.type()
+                                .canonical()
+                                .declaration()
+                                .children(CursorKind.METHOD)
+                                .isEmpty())) {
+            boolean masked = context.plainMacros().contains(field.name());
+            new VariableReader(context, functions.types(), functions.chain())
+                    .add(
+                            field,
+                            Name.member(owner, field.name()),
+                            masked ? Variable.Kind.MASKED_FIELD : Variable.Kind.UNPLACED_FIELD);
+        } else {
+            reportRest();
+        }
     }
 
     /**

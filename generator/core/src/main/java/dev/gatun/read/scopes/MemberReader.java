@@ -130,7 +130,8 @@ final class MemberReader {
                 .sorted(Comparator.comparing(Member::inherited)
                         .thenComparingInt(Member::offset)
                         .thenComparing(Member::text))
-                .forEach(member -> context.guard().declaration(member.cursor(), () -> add(member.cursor(), member.inherited())));
+                .forEach(member ->
+                        context.guard().declaration(member.cursor(), () -> add(member.cursor(), member.inherited())));
     }
 
     private boolean isView(List<Cursor> members) {

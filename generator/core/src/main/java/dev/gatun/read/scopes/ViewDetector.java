@@ -1,6 +1,5 @@
 package dev.gatun.read.scopes;
 
-import dev.gatun.read.context.Guard;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
@@ -8,6 +7,7 @@ import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
 import dev.gatun.read.context.DeclarationsBuilder;
+import dev.gatun.read.context.Guard;
 import dev.gatun.read.context.TypeWorklist;
 import java.util.List;
 import java.util.Optional;
@@ -23,13 +23,15 @@ public record ViewDetector(DeclarationsBuilder builder, TypeWorklist worklist, G
     public void advance() {
         for (Named type : List.copyOf(builder.classes().keySet())) {
             if (!builder.viewElements().containsKey(type)) {
-                guard.type(type, () -> elementOf(type).ifPresent(element -> {
-                    builder.viewElements().put(type, element);
-                    // A vector of bool has no elements to point at, and a view of chars is a string.
-                    if (element.unqualified() != Builtin.BOOL && element.unqualified() != Builtin.CHAR) {
-                        worklist.reach(Named.standard("vector", element.unqualified()), worklist.chainOf(type));
-                    }
-                }));
+                guard.type(
+                        type,
+                        () -> elementOf(type).ifPresent(element -> {
+                            builder.viewElements().put(type, element);
+                            // A vector of bool has no elements to point at, and a view of chars is a string.
+                            if (element.unqualified() != Builtin.BOOL && element.unqualified() != Builtin.CHAR) {
+                                worklist.reach(Named.standard("vector", element.unqualified()), worklist.chainOf(type));
+                            }
+                        }));
             }
         }
     }

@@ -34,7 +34,9 @@ final class DefaultedTemplates {
 
     /** Asks for the instances. It comes after the rest of the search, so that none takes the name of another type. */
     void ask() {
-        waiting.stream().filter(name -> isFree(name.simple())).forEach(name -> context.guard().declaration(name.display() + "<>", () -> ask(name)));
+        waiting.stream()
+                .filter(name -> isFree(name.simple()))
+                .forEach(name -> context.guard().declaration(name.display() + "<>", () -> ask(name)));
         waiting.clear();
     }
 

@@ -1,10 +1,10 @@
 package dev.gatun.read.templates;
 
-import dev.gatun.clang.Location;
-import dev.gatun.cpp.Origin;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
+import dev.gatun.clang.Location;
 import dev.gatun.clang.Token;
+import dev.gatun.cpp.Origin;
 import dev.gatun.read.context.ReadContext;
 import dev.gatun.read.probes.Probes;
 import java.io.IOException;
@@ -50,7 +50,11 @@ public final class ExplicitInstantiations {
                 if (!around.exists() || around.kind() == CursorKind.NAMESPACE) {
                     Location place = tokens.get(i).location();
                     List<Token> rest = tokens.subList(i + 1, tokens.size());
-                    context.guard().declaration(new Origin(place.file(), place.line(), "", false), "an explicit instantiation", () -> askAsFriend(around, rest));
+                    context.guard()
+                            .declaration(
+                                    new Origin(place.file(), place.line(), "", false),
+                                    "an explicit instantiation",
+                                    () -> askAsFriend(around, rest));
                 }
             }
         }

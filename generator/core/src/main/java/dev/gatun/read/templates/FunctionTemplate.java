@@ -369,7 +369,8 @@ final class FunctionTemplate {
                     name.generic() + "<>",
                     Unbound.Reason.LIMIT,
                     "the search had ended before all its calls were tried");
-        } else if (!faulted && instances.isEmpty()
+        } else if (!faulted
+                && instances.isEmpty()
                 && !named.contains(name.display())
                 && forwarder.filter(Forwarder::hasOverloads).isEmpty()) {
             builder.unbound(origin, display, Unbound.Reason.NO_INSTANCE, whyNot);

@@ -58,7 +58,9 @@ public final class TemplateReader {
 
     /** Asks for the instances that a library exports, and returns whether there were any that it had not asked for. */
     public boolean askForExported(Supplier<List<String>> names, RequestedInstances requested) {
-        exported.take(names).forEach(instance -> context.guard().declaration(instance.template() + instance.arguments(), () -> requested.offer(instance)));
+        exported.take(names)
+                .forEach(instance -> context.guard()
+                        .declaration(instance.template() + instance.arguments(), () -> requested.offer(instance)));
         return context.probes().round();
     }
 

@@ -101,10 +101,13 @@ class GuardTest {
     void anAnswerIsHandledForWhateverAsked() {
         List<Consumer<String>> probes = new ArrayList<>();
         guard.declaration(PLACE, "sound", () -> probes.add(guard.later(this::add)));
-        guard.declaration(PLACE, "faultsLater", () -> probes.add(guard.later(_ -> {
-            add("half");
-            fail();
-        })));
+        guard.declaration(
+                PLACE,
+                "faultsLater",
+                () -> probes.add(guard.later(_ -> {
+                    add("half");
+                    fail();
+                })));
         guard.declaration(PLACE, "faultsNow", () -> {
             probes.add(guard.later(_ -> add("forgotten")));
             fail();

@@ -1,0 +1,15 @@
+package dev.gatun.request;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * What the compiler is given.
+ *
+ * @param headers files, or names on the include path
+ * @param sources C and C++ files to compile into the native library
+ * @param defines each {@code NAME} or {@code NAME=VALUE}
+ * @param standard the language standard, such as {@code c++17}
+ */
+public record Compilation(
+        List<String> headers, List<Path> sources, List<Path> includePath, List<String> defines, String standard) {}
