@@ -64,9 +64,10 @@ class SupportWarningsTest {
 
     private Path everyHeader(String standard) throws IOException {
         Path stub = SOURCES.resolve("stub/gatun_stub.hpp");
-        try (Stream<Path> files = Stream.concat(Stream.of(stub), Files.list(SOURCES.resolve("thunk/gatun")))) {
+        try (Stream<Path> files = Files.list(SOURCES.resolve("thunk/gatun"))) {
             // The ones that only define or remove macros come last, as they do after a library's headers.
-            List<String> includes = files.map(file -> file.getFileName().toString())
+            List<String> includes = Stream.concat(Stream.of(stub), files)
+                    .map(file -> file.getFileName().toString())
                     .filter(name -> !standard.equals("c++11") || !NEWER.contains(name))
                     .sorted(Comparator.comparing((String name) -> name.matches("keywords.*|names.hpp"))
                             .thenComparing(Comparator.naturalOrder()))
