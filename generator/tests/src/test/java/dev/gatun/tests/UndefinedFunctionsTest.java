@@ -143,11 +143,12 @@ class UndefinedFunctionsTest {
         assertFails(bind("zlib.h", "-l", "m"), "is in libz: add -l z ");
     }
 
-    /** The second header either declares the functions, or only includes one that does. */
+    /** The second header either declares the functions, or only includes one that does, which C++ may reject. */
     @ParameterizedTest
-    @ValueSource(strings = {"int second_get(void);", "#include \"inner.h\""})
+    @ValueSource(strings = {"int second_get(void);", "#include \"inner.h\"", "#include \"only_c.h\""})
     void oneOfTwoLibrariesIsForgotten(String text) throws IOException {
         write("inner.h", "int second_get(void);");
+        write("only_c.h", "int second_get(int n, int new[n][n]);");
         Path first = write("first.h", "#pragma once\nint first_get(void);\nint first_never(void);");
         Path second = write("second.h", text);
         Path linked = library("first", List.of("first_get"));

@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Decides which files are bound: the headers that the user named, and those that they include from the same folder or
@@ -31,6 +32,7 @@ public final class BoundFiles {
     private final List<Path> excluded = new ArrayList<>();
     private final Set<Path> cutOff = new HashSet<>();
     private final Map<String, Boolean> known = new HashMap<>();
+    private final Map<String, List<String>> includedBy = new HashMap<>();
     private final Set<String> included = new LinkedHashSet<>();
     private final Map<Path, String> files = new LinkedHashMap<>();
 
@@ -51,13 +53,19 @@ public final class BoundFiles {
                         && !cursor.includedFile().isEmpty())
                 .toList();
         for (Cursor inclusion : inclusions) {
+            includedBy
+                    .computeIfAbsent(inclusion.location().file(), _ -> new ArrayList<>())
+                    .add(inclusion.includedFile());
             Path file = real(Path.of(inclusion.includedFile()));
             if (Path.of(inclusion.location().file()).equals(umbrella) && !file.startsWith(excluded.getLast())) {
                 named.add(file);
             }
         }
         if (!unwanted.isEmpty()) {
-            cutOff.addAll(reachedOnlyThrough(unwanted, inclusions));
+            // Cut off what the named headers cannot reach without including an unwanted file.
+            includedBy.values().forEach(names -> cutOff.addAll(real(names)));
+            cutOff.removeAll(reached(
+                    named, file -> named.contains(file) || unwanted.stream().noneMatch(file::endsWith)));
         }
         for (Cursor inclusion : inclusions) {
             String name = inclusion.includedFile();
@@ -67,31 +75,28 @@ public final class BoundFiles {
         }
     }
 
-    /** Returns the included files that the named headers cannot reach without including an unwanted one. */
-    private Set<Path> reachedOnlyThrough(List<String> unwanted, List<Cursor> inclusions) {
-        Map<String, List<String>> includedBy = new HashMap<>();
-        inclusions.forEach(inclusion -> includedBy
-                .computeIfAbsent(inclusion.location().file(), _ -> new ArrayList<>())
-                .add(inclusion.includedFile()));
-        Map<Path, List<Path>> includes = new HashMap<>();
-        Set<Path> unreached = new HashSet<>();
+    /** Returns a header and all that it includes, directly or not. */
+    public Set<Path> reachedFrom(Path header) {
+        return reached(List.of(header), _ -> true);
+    }
+
+    private Set<Path> reached(List<Path> starts, Predicate<Path> wanted) {
+        Map<Path, List<String>> includes = new HashMap<>();
         includedBy.forEach((includer, names) -> {
-            List<Path> paths =
-                    names.stream().map(Path::of).map(BoundFiles::real).toList();
-            unreached.addAll(paths);
             if (new File(includer).isFile()) {
                 includes.computeIfAbsent(real(Path.of(includer)), _ -> new ArrayList<>())
-                        .addAll(paths);
+                        .addAll(names);
             }
         });
-        Deque<Path> pending = new ArrayDeque<>(named);
+        Set<Path> reached = new HashSet<>();
+        Deque<Path> pending = new ArrayDeque<>(starts);
         while (!pending.isEmpty()) {
             Path file = pending.pop();
-            if ((named.contains(file) || unwanted.stream().noneMatch(file::endsWith)) && unreached.remove(file)) {
-                pending.addAll(includes.getOrDefault(file, List.of()));
+            if (wanted.test(file) && reached.add(file)) {
+                pending.addAll(real(includes.getOrDefault(file, List.of())));
             }
         }
-        return unreached;
+        return reached;
     }
 
     public List<Path> named() {
@@ -152,6 +157,10 @@ public final class BoundFiles {
     /** Returns a digest of the bound files that no path, byte-order mark or line ending affects. */
     public String digest() throws IOException {
         return new Fingerprint().addTexts(files.keySet()).finish();
+    }
+
+    private static List<Path> real(List<String> names) {
+        return names.stream().map(name -> real(Path.of(name))).toList();
     }
 
     private static Path real(Path file) {

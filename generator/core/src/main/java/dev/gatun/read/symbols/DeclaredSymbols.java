@@ -2,6 +2,7 @@ package dev.gatun.read.symbols;
 
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
+import dev.gatun.read.headers.BoundFiles;
 import dev.gatun.read.headers.ParsedHeaders;
 import dev.gatun.request.BindRequest;
 import dev.gatun.toolchain.Toolchain;
@@ -9,10 +10,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,35 +31,24 @@ public record DeclaredSymbols(HeaderSymbols bound, List<HeaderSymbols> named, Li
             Map<Path, HeaderSymbols> bound = byFile(headers.bound());
             Map<Path, HeaderSymbols> others = byFile(outsideNamespaces(headers.topLevel())
                     .filter(cursor -> !headers.boundFiles().contains(cursor)));
-            Map<Path, List<Path>> includes = headers.topLevel().stream()
-                    .filter(cursor -> cursor.kind() == CursorKind.INCLUSION)
-                    .collect(Collectors.groupingBy(
-                            inclusion -> real(inclusion.location().file()),
-                            Collectors.mapping(inclusion -> real(inclusion.includedFile()), Collectors.toList())));
             return new DeclaredSymbols(
                     HeaderSymbols.together(bound.values()),
                     headers.boundFiles().named().stream()
-                            .map(header -> standingFor(header, bound, includes))
+                            .map(header -> standingFor(header, bound, headers.boundFiles()))
                             .toList(),
                     others.values().stream().map(HeaderSymbols::symbols).toList());
         }
     }
 
-    private static HeaderSymbols standingFor(
-            Path header, Map<Path, HeaderSymbols> bound, Map<Path, List<Path>> includes) {
+    private static HeaderSymbols standingFor(Path header, Map<Path, HeaderSymbols> bound, BoundFiles files) {
         HeaderSymbols own = bound.get(header);
         if (own != null && !own.isEmpty()) {
             return own;
         }
-        Set<Path> reached = new HashSet<>(Set.of(header));
-        Deque<Path> pending = new ArrayDeque<>(reached);
-        while (!pending.isEmpty()) {
-            includes.getOrDefault(pending.pop(), List.of()).stream()
-                    .filter(reached::add)
-                    .forEach(pending::add);
-        }
-        return HeaderSymbols.together(
-                reached.stream().filter(bound::containsKey).map(bound::get).toList());
+        return HeaderSymbols.together(files.reachedFrom(header).stream()
+                .filter(bound::containsKey)
+                .map(bound::get)
+                .toList());
     }
 
     private static Stream<Cursor> outsideNamespaces(List<Cursor> cursors) {
