@@ -1,3 +1,4 @@
+#pragma GCC diagnostic ignored "-Wimplicit-int"
 #include "demo.h"
 
 _Thread_local int shared_depth = 6;

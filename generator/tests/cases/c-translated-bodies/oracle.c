@@ -1,3 +1,4 @@
+#pragma GCC diagnostic ignored "-Wimplicit-int"
 #include "demo.h"
 
 int main(void) {

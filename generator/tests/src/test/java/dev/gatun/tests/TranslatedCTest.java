@@ -140,9 +140,13 @@ class TranslatedCTest {
                 struct odd { char tag; union { double odd; int other; }; };
                 struct outer { struct odd first; int after; };
                 static inline int after(const struct outer* o) { return o->after; }
+                static inline double by_value(struct outer o) { return o.first.odd; }
                 """), "--run", program);
 
-        assertThat(report().lines()).singleElement().asString().contains("demo.h:1: odd", "fields are left out");
+        assertThat(report().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("demo.h:1: odd", "fields are left out"),
+                        line -> assertThat(line).contains("demo.h:4: by_value", "by value"));
     }
 
     @Test

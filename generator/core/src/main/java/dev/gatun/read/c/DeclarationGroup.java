@@ -69,7 +69,6 @@ record DeclarationGroup(@Nullable Cursor tag, List<Cursor> declarators) {
             case POINTER -> base(type.pointee());
             case ARRAY, INCOMPLETE_ARRAY -> base(type.element());
             case FUNCTION, FUNCTION_WITHOUT_PROTOTYPE -> base(type.result());
-            case ATOMIC -> base(type.atomicValue());
             default -> type.kind() == TypeKind.UNEXPOSED ? base(type.canonical()) : type.declaration();
         };
     }

@@ -80,6 +80,11 @@ record DeclaratorPrinter(
         if (!function.isCalledAsUsual()) {
             throw new Untranslatable("it has a calling convention of its own");
         }
+        if (hidesFields(function.result())
+                || function.parameters().stream()
+                        .anyMatch(each -> !ARRAYS.contains(each.canonical().kind()) && hidesFields(each))) {
+            throw new Untranslatable("it passes a struct by value whose fields C++ does not know");
+        }
         List<String> parameters = new ArrayList<>();
         for (Type parameter : function.parameters()) {
             int index = parameters.size();
@@ -91,6 +96,19 @@ record DeclaratorPrinter(
             parameters.add("...");
         }
         return declare(function.result(), grouped(name) + "(" + String.join(", ", parameters) + ")");
+    }
+
+    /** The registers that a struct is passed in depend on its fields, so plain bytes cannot stand in for it there. */
+    private boolean hidesFields(Type written) {
+        Type type = written.canonical();
+        return switch (type.kind()) {
+            case ATOMIC -> type.atomicValue().canonical().kind() == TypeKind.RECORD;
+            case ARRAY -> hidesFields(type.element());
+            case RECORD ->
+                names.remedyFor(type.declaration()).reaches(Remedy.Step.OPAQUE)
+                        || type.fields().stream().anyMatch(field -> hidesFields(field.type()));
+            default -> false;
+        };
     }
 
     /** libclang says so of {@code int f()} too, which Gatun takes to have no parameters. */
@@ -224,14 +242,7 @@ record DeclaratorPrinter(
         Type value = type.atomicValue();
         return value.canonical().kind() != TypeKind.RECORD && value.alignment() == type.alignment()
                 ? declare(value, new Qualifiers(qualifiers.isConst, true), inner)
-                : atomicRecord(type, qualifiers, inner);
-    }
-
-    private Spelling atomicRecord(Type type, Qualifiers qualifiers, String inner) {
-        if (defining != null) {
-            throw new Untranslatable("it is an atomic struct with no name");
-        }
-        return new Spelling(qualifiers.toString(), bytes(type), inner);
+                : new Spelling(qualifiers.toString(), bytes(type), inner);
     }
 
     /** Returns a type with nothing but that size and alignment. */

@@ -40,6 +40,7 @@ final class PrintedFile {
     private final List<Unbound> unbound = new ArrayList<>();
     private final Map<DeclarationGroup, Map<Section, String>> printed = new HashMap<>();
     private final NavigableMap<Integer, Optional<Source>> sources = new TreeMap<>(Map.of(0, Optional.empty()));
+    private final Map<DeclarationGroup, Remedy> unprintable = new HashMap<>();
     private final String macros;
 
     PrintedFile(
@@ -59,7 +60,7 @@ final class PrintedFile {
         macros = new MacroPrinter(types, prelude, unit, this::report).printAll(this::guard);
         for (var next = names.nextWanted(); next.isPresent(); next = names.nextWanted()) {
             DeclarationGroup declaration = next.get();
-            guard(declaration.head(), () -> printed.put(declaration, print(declaration)));
+            guard(declaration.head(), () -> printed.put(declaration, printOrNoteRemedy(declaration)));
         }
     }
 
@@ -83,6 +84,24 @@ final class PrintedFile {
                 declaration.declarators().forEach(each -> names.want(names.chosen(each.name())));
             }
         }
+    }
+
+    /** A struct that has a field which C++ cannot declare is still needed for its size. */
+    private Map<Section, String> printOrNoteRemedy(DeclarationGroup declaration) {
+        try {
+            return print(declaration);
+        } catch (Untranslatable e) {
+            Cursor type = declaration.tag();
+            if (type != null && type.kind().isRecord() && !names.remedyFor(type).reaches(Remedy.Step.OPAQUE)) {
+                unprintable.put(declaration, new Remedy(Remedy.Step.OPAQUE, e.why()));
+            }
+            throw e;
+        }
+    }
+
+    /** Returns the remedies that the next printing needs. */
+    Map<DeclarationGroup, Remedy> unprintable() {
+        return unprintable;
     }
 
     private Map<Section, String> print(DeclarationGroup declaration) {

@@ -25,8 +25,11 @@ record Remedy(Step step, String error) {
     }
 
     Optional<Remedy> next(String error) {
-        return step == Step.LEFT_OUT
-                ? Optional.empty()
-                : Optional.of(new Remedy(Step.values()[step.ordinal() + 1], error));
+        return switch (step) {
+            case NONE -> Optional.of(new Remedy(Step.PLAINER, error));
+            case PLAINER -> Optional.of(new Remedy(Step.OPAQUE, error));
+            case OPAQUE -> Optional.of(new Remedy(Step.LEFT_OUT, error));
+            case LEFT_OUT -> Optional.empty();
+        };
     }
 }

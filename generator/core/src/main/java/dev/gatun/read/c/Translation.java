@@ -34,7 +34,9 @@ public final class Translation implements AutoCloseable {
     private PrintedFile print(boolean forShim, Set<String> missing) {
         int moves = nesting.moves();
         PrintedFile printed = new PrintedFile(headers, prelude, remedies, nesting, forShim, missing);
-        return nesting.moves() == moves ? printed : print(forShim, missing);
+        remedies.putAll(printed.unprintable());
+        printed.unprintable().keySet().forEach(nesting::flatten);
+        return nesting.moves() == moves && printed.unprintable().isEmpty() ? printed : print(forShim, missing);
     }
 
     /** Writes what the readers parse, which links to nothing in the unit of C by merely being included. Stubs include it too. */
