@@ -65,11 +65,11 @@ class SupportWarningsTest {
     private Path everyHeader(String standard) throws IOException {
         Path stub = SOURCES.resolve("stub/gatun_stub.hpp");
         try (Stream<Path> files = Files.list(SOURCES.resolve("thunk/gatun"))) {
-            // The ones that only define or remove macros come last, as they do after a library's headers.
+            // The one that only removes macros comes last, as it does after a library's headers.
             List<String> includes = Stream.concat(Stream.of(stub), files)
                     .map(file -> file.getFileName().toString())
                     .filter(name -> !standard.equals("c++11") || !NEWER.contains(name))
-                    .sorted(Comparator.comparing((String name) -> name.matches("keywords.*|names.hpp"))
+                    .sorted(Comparator.comparing((String name) -> name.equals("names.hpp"))
                             .thenComparing(Comparator.naturalOrder()))
                     .map(name -> "#include <" + name + ">")
                     .toList();

@@ -32,9 +32,6 @@ final class BrokenTemplates {
 
     private static final String MARK = "gatun_broken";
 
-    /** A local class depends on the template's parameters, whatever those are called. */
-    private static final String BODY = "{ struct %1$s {}; static_assert(sizeof(%1$s) == 0, \"%2$s\"); return %1$s(); }";
-
     private record Edit(Location start, Location end, String text) {}
 
     private final HeaderParser parser;
@@ -84,7 +81,7 @@ final class BrokenTemplates {
                 return false;
             }
             edits.merge(member, edit, (first, next) -> next.start.offset() < first.start.offset() ? next : first);
-            if (parsed.boundFiles().contains(member) && edits.get(member).equals(edit)) {
+            if (parsed.boundFiles().contains(member) && edit.equals(edits.get(member))) {
                 report(member, error);
             }
         }
@@ -162,7 +159,10 @@ final class BrokenTemplates {
                 : Optional.empty();
         if (body.isPresent()) {
             String message = error.message().replaceAll("[^ -~]|[\"\\\\]", "'");
-            return Optional.of(new Edit(body.get(), end, BODY.formatted(MARK, message)));
+            // A local class depends on the template's parameters, whatever those are called.
+            String failing = "{ struct %1$s {}; static_assert(sizeof(%1$s) == 0, \"%2$s\"); return %1$s(); }"
+                    .formatted(MARK, message);
+            return Optional.of(new Edit(body.get(), end, failing));
         }
         return member.is(Cursor.Is.VIRTUAL) ? Optional.empty() : Optional.of(new Edit(member.start(), end, ""));
     }
