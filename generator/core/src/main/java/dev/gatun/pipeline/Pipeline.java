@@ -49,7 +49,11 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
             // Emit and build both halves from that one API.
             JavaSources sources =
                     JavaSources.of(decision.api(), decision.comments(), JavaTarget.of(request, output.release()));
-            CompletableFuture<?> java = output.startJava(request, sources);
+            if (decision.reading().isEmpty()) {
+// Without a reading there is no report to hold these.
+sources.faults().forEach(fault -> reporter.warn(fault.cppName() + " throws, by Gatun's fault: " + fault.detail()));
+}
+CompletableFuture<?> java = output.startJava(request, sources);
             Optional<Natives> natives = Optional.empty();
             try {
                 if (output.wantsNatives()) {

@@ -1,4 +1,5 @@
 package dev.gatun.tests;
+import dev.gatun.toolchain.Platform;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -120,7 +121,36 @@ class BuildRequestTest {
                 .contains("int one()");
     }
 
-    @ParameterizedTest
+    /** No header gives this file: its first method returns what only Java can pass, which the printer does not expect. */
+@Test
+void aBugInAPrinterCostsOneMethodAndFailsAStrictRun() throws IOException {
+Files.createDirectory(folder.resolve("src"));
+Files.writeString(folder.resolve("src/demo.java"), """
+                import org.bytedeco.javacpp.annotation.*;
+                @Properties(target = "org.demo", global = "org.demo.global.demo", value = @Platform(include = "demo.hpp"))
+                public class demo {}
+                """);
+Files.writeString(folder.resolve("demo.api"), """
+                gatun-api 3
+                library demo package org.demo global org.demo.global.demo
+                platform %s headers 0 rules 4 dialect cpp
+                form int = number(int int)
+                form odd = variadic(8)
+                globals
+                  static "odd()" ()
+                    odd() -> odd
+                  static "one()" ()
+                    one() -> int
+                end
+                """.formatted(Platform.host().classifier()));
+String fields = "\"skipParser\": true, \"skipCompiler\": true";
+
+assertThat(build(fields, Map.of("GATUN_STRICT", "true")).exitCode()).isNotZero();
+assertThat(build(fields, Map.of("GATUN_STRICT", "false")).output()).contains("odd() throws, by Gatun", "only Java passes");
+assertThat(folder.resolve("build/sources/org/demo/global/demo.java")).content().containsSubsequence(" odd() {", "throw new NativeUnavailableException(", "int one() {", "$LIB.call(");
+}
+
+@ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "udpate": true                       | has unknown fields: udpate
             "update": "yes"                      | 'update' must be true or false

@@ -107,7 +107,17 @@ class StoredFilesTest {
                         format == 1 ? "locks.Lock _clone()" : "locks.Lock clone()");
     }
 
-    private Run build(String mode) throws IOException {
+    @Test
+void stubsAreBuiltFromIt() throws IOException {
+Gatun.run("stubs", STORED.resolve(format + "-gate.api"), "--name", "gate", "--return", "42", "--out", folder).output();
+Path main = Files.writeString(folder.resolve("main.c"), "#include <gate.h>\nint main(void) { return gate_open(1); }");
+Path program = folder.resolve("main");
+Run.of(List.of(Require.program("gcc"), main, "-I" + STORED, "-L" + folder, "-lgate", "-o", program), Map.of()).output();
+
+assertThat(Run.of(List.of(program), Map.of("LD_LIBRARY_PATH", folder.toString())).exitCode()).isEqualTo(42);
+}
+
+private Run build(String mode) throws IOException {
         String request = """
                 {"presets": ["%s"], "apiDirectory": "@", "buildDirectory": "@/build",
                  "sourceDirectory": "@/build/sources", "nativeDirectory": "@/build/natives", %s}
@@ -125,9 +135,7 @@ class StoredFilesTest {
                         runtime.stream(),
                         Stream.of(
                                 classes,
-                                sources,
-                                folder.resolve("build/natives/linux-x86_64"),
-                                folder.resolve("build/natives")))
+                                sources, folder.resolve("build/natives")))
                 .map(Path::toString)
                 .collect(Collectors.joining(File.pathSeparator));
         return Run.of(List.of(Gatun.JAVA, "--enable-native-access=ALL-UNNAMED", "-cp", classPath, "Check"), Map.of())

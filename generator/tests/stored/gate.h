@@ -1,0 +1,2 @@
+/* A C library, for the stubs that are built from its API files. */
+int gate_open(int which);
