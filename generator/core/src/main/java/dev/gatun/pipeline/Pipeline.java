@@ -50,10 +50,12 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
             JavaSources sources =
                     JavaSources.of(decision.api(), decision.comments(), JavaTarget.of(request, output.release()));
             if (decision.reading().isEmpty()) {
-// Without a reading there is no report to hold these.
-sources.faults().forEach(fault -> reporter.warn(fault.cppName() + " throws, by Gatun's fault: " + fault.detail()));
-}
-CompletableFuture<?> java = output.startJava(request, sources);
+                // Without a reading there is no report to hold these.
+                sources.faults()
+                        .forEach(fault ->
+                                reporter.warn(fault.cppName() + " throws, by Gatun's fault: " + fault.detail()));
+            }
+            CompletableFuture<?> java = output.startJava(request, sources);
             Optional<Natives> natives = Optional.empty();
             try {
                 if (output.wantsNatives()) {

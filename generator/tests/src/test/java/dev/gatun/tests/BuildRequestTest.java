@@ -1,8 +1,8 @@
 package dev.gatun.tests;
-import dev.gatun.toolchain.Platform;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -122,15 +122,16 @@ class BuildRequestTest {
     }
 
     /** No header gives this file: its first method returns what only Java can pass, which the printer does not expect. */
-@Test
-void aBugInAPrinterCostsOneMethodAndFailsAStrictRun() throws IOException {
-Files.createDirectory(folder.resolve("src"));
-Files.writeString(folder.resolve("src/demo.java"), """
+    @Test
+    void aBugInAPrinterCostsOneMethodAndFailsAStrictRun() throws IOException {
+        Files.createDirectory(folder.resolve("src"));
+        Files.writeString(folder.resolve("src/demo.java"), """
                 import org.bytedeco.javacpp.annotation.*;
                 @Properties(target = "org.demo", global = "org.demo.global.demo", value = @Platform(include = "demo.hpp"))
                 public class demo {}
                 """);
-Files.writeString(folder.resolve("demo.api"), """
+        Files.writeString(
+                folder.resolve("demo.api"), """
                 gatun-api 3
                 library demo package org.demo global org.demo.global.demo
                 platform %s headers 0 rules 4 dialect cpp
@@ -143,14 +144,17 @@ Files.writeString(folder.resolve("demo.api"), """
                     one() -> int
                 end
                 """.formatted(Platform.host().classifier()));
-String fields = "\"skipParser\": true, \"skipCompiler\": true";
+        String fields = "\"skipParser\": true, \"skipCompiler\": true";
 
-assertThat(build(fields, Map.of("GATUN_STRICT", "true")).exitCode()).isNotZero();
-assertThat(build(fields, Map.of("GATUN_STRICT", "false")).output()).contains("odd() throws, by Gatun", "only Java passes");
-assertThat(folder.resolve("build/sources/org/demo/global/demo.java")).content().containsSubsequence(" odd() {", "throw new NativeUnavailableException(", "int one() {", "$LIB.call(");
-}
+        assertThat(build(fields, Map.of("GATUN_STRICT", "true")).exitCode()).isNotZero();
+        assertThat(build(fields, Map.of("GATUN_STRICT", "false")).output())
+                .contains("odd() throws, by Gatun", "only Java passes");
+        assertThat(folder.resolve("build/sources/org/demo/global/demo.java"))
+                .content()
+                .containsSubsequence(" odd() {", "throw new NativeUnavailableException(", "int one() {", "$LIB.call(");
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "udpate": true                       | has unknown fields: udpate
             "update": "yes"                      | 'update' must be true or false

@@ -108,16 +108,21 @@ class StoredFilesTest {
     }
 
     @Test
-void stubsAreBuiltFromIt() throws IOException {
-Gatun.run("stubs", STORED.resolve(format + "-gate.api"), "--name", "gate", "--return", "42", "--out", folder).output();
-Path main = Files.writeString(folder.resolve("main.c"), "#include <gate.h>\nint main(void) { return gate_open(1); }");
-Path program = folder.resolve("main");
-Run.of(List.of(Require.program("gcc"), main, "-I" + STORED, "-L" + folder, "-lgate", "-o", program), Map.of()).output();
+    void stubsAreBuiltFromIt() throws IOException {
+        Gatun.run("stubs", STORED.resolve(format + "-gate.api"), "--name", "gate", "--return", "42", "--out", folder)
+                .output();
+        Path main = Files.writeString(
+                folder.resolve("main.c"), "#include <gate.h>\nint main(void) { return gate_open(1); }");
+        Path program = folder.resolve("main");
+        Run.of(List.of(Require.program("gcc"), main, "-I" + STORED, "-L" + folder, "-lgate", "-o", program), Map.of())
+                .output();
 
-assertThat(Run.of(List.of(program), Map.of("LD_LIBRARY_PATH", folder.toString())).exitCode()).isEqualTo(42);
-}
+        assertThat(Run.of(List.of(program), Map.of("LD_LIBRARY_PATH", folder.toString()))
+                        .exitCode())
+                .isEqualTo(42);
+    }
 
-private Run build(String mode) throws IOException {
+    private Run build(String mode) throws IOException {
         String request = """
                 {"presets": ["%s"], "apiDirectory": "@", "buildDirectory": "@/build",
                  "sourceDirectory": "@/build/sources", "nativeDirectory": "@/build/natives", %s}
@@ -131,11 +136,7 @@ private Run build(String mode) throws IOException {
         List<Path> runtime = RuntimeJars.locate(Platform.host());
         Files.copy(STORED.resolve("Check.java"), sources.resolve("Check.java"));
         JavaBuild.compile(sources, classes, runtime, 22);
-        String classPath = Stream.concat(
-                        runtime.stream(),
-                        Stream.of(
-                                classes,
-                                sources, folder.resolve("build/natives")))
+        String classPath = Stream.concat(runtime.stream(), Stream.of(classes, sources, folder.resolve("build/natives")))
                 .map(Path::toString)
                 .collect(Collectors.joining(File.pathSeparator));
         return Run.of(List.of(Gatun.JAVA, "--enable-native-access=ALL-UNNAMED", "-cp", classPath, "Check"), Map.of())
