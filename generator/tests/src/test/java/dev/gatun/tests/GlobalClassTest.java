@@ -2,6 +2,13 @@ package dev.gatun.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatun.build.JavaBuild;
+import dev.gatun.build.RuntimeJars;
+import dev.gatun.format.ApiFile;
+import dev.gatun.model.Api;
+import dev.gatun.pipeline.JavaSources;
+import dev.gatun.request.JavaTarget;
+import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.net.URL;
@@ -9,6 +16,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -16,6 +24,26 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The class of free functions, where Java's own limits get in the way. */
 class GlobalClassTest {
+    @Test
+    void aConstantThatDiffersBetweenPlatformsIsAMethodThatCompiles(@TempDir Path temp) {
+        Api api = ApiFile.parse("""
+                gatun-api 3
+                library demo package demo global demo.global.demo
+                platform linux-x86_64 headers 0 rules 4 dialect cpp
+                platform windows-x86_64 headers 0 rules 4 dialect cpp
+                globals
+                  constant kLongSize int 8 on(linux-x86_64)
+                  constant kLongSize int 4 on(windows-x86_64)
+                end
+                """, "demo.api");
+        Path sources = temp.resolve("src");
+
+        JavaSources.of(api, Map.of(), JavaTarget.DEFAULT).writeTo(sources);
+        JavaBuild.compile(sources, temp.resolve("classes"), RuntimeJars.locate(Platform.host()), 22);
+
+        assertThat(sources.resolve("demo/global/demo.java")).content().contains("int kLongSize()");
+    }
+
     @Test
     void mayShareItsNameWithThePackageAndAClass(@TempDir Path folder) throws Exception {
         Path header = Files.writeString(folder.resolve("sqlite3.h"), """

@@ -35,6 +35,11 @@ public record Library(Shim shim) implements Supplier<NativeStatus> {
         return Statuses.of(shim.choice());
     }
 
+    /** Returns the classifier that was loaded, for a constant whose value differs between platforms. */
+    public String classifier() {
+        return shim.classifier();
+    }
+
     public long call(int slot) {
         return shim.call(slot, 0, 0, 0);
     }
