@@ -72,6 +72,9 @@ record Attempt(Map<String, Unavailable> omitted, Set<String> dropped, Set<String
                 shim.thunksOfId().getOrDefault(id, List.of()).forEach(thunk -> more.putIfAbsent(thunk, why));
             }
         }
+        for (Outcome.ShimError error : rejected.errors()) {
+            OtherProcessors.thunksBeside(error, shim).forEach(more::putIfAbsent);
+        }
         if (more.size() == omitted.size()) {
             throw new InputException(
                     "The C++ compiler rejects the headers, though clang accepts them:\n" + rejected.diagnostics());

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gatun.build.Outcome;
 import dev.gatun.cpp.Unbound;
+import dev.gatun.crossing.Nothing;
 import dev.gatun.emit.Shim;
+import dev.gatun.model.Access;
+import dev.gatun.model.Declaration;
+import dev.gatun.model.Method;
 import dev.gatun.request.InputException;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +37,40 @@ class AttemptTest {
 
     private static Attempt withPlaceholder() {
         return FIRST.next(unresolved("f", "a"), SHARDED, false);
+    }
+
+    @Test
+    void oneFunctionForAnotherInstructionSetTakesItsNamespaceAlong() {
+        Map<String, List<Declaration>> users = Map.of(
+                "gatun_t_a", List.of(function("lib::avx2::sum(int)")),
+                "gatun_t_b", List.of(function("lib::avx2::Block::max()")),
+                "gatun_t_c", List.of(function("lib::plain::sum(int)")),
+                "gatun_t_d", List.of(function("lib::sum(int)")));
+        Shim shim = new Shim(Map.of(), users, Map.of("a", List.of("gatun_t_a"), "d", List.of("gatun_t_d")));
+        String mismatch = "inlining failed in call to 'always_inline' 'int %s': target specific option mismatch";
+
+        assertThat(FIRST.next(rejected(mismatch.formatted("lib::avx2::sum(int)"), "a"), shim, false)
+                        .dropped())
+                .containsExactlyInAnyOrder("gatun_t_a", "gatun_t_b");
+        assertThat(FIRST.next(rejected(mismatch.formatted("lib::sum(int)"), "d"), shim, false)
+                        .dropped())
+                .containsExactly("gatun_t_d");
+        assertThat(FIRST.next(rejected("lib::avx2::sum(int) is deleted", "a"), shim, false)
+                        .dropped())
+                .containsExactly("gatun_t_a");
+    }
+
+    private static Declaration function(String cppName) {
+        return new Method(
+                "",
+                "f",
+                Method.Kind.STATIC,
+                cppName,
+                null,
+                List.of(),
+                new Nothing(),
+                new Access.Restricted(),
+                Set.of());
     }
 
     @Test
