@@ -1,5 +1,6 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.internal.callbacks.StreamReader;
 import dev.gatun.runtime.internal.callbacks.UpcallTarget;
 import dev.gatun.runtime.internal.calls.Block;
 import dev.gatun.runtime.internal.calls.Handles;
@@ -7,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.Objects;
 
 /** Java's streams behind {@code std::istream} and {@code std::ostream}. The C++ half is in {@code streams.hpp}. */
@@ -17,35 +17,30 @@ public final class Streams {
     private Streams() {}
 
     public static long toWord(Library library, Frame frame, InputStream stream) {
-        return pass(library, frame, stream, (Dispatcher<InputStream>) Streams::read);
+        long cell = frame.words(new long[StreamReader.CELL_WORDS]);
+        StreamReader reader = new StreamReader(nonNull(stream), cell, frame.isLasting());
+        frame.after(reader::passed);
+        return pass(library, frame, cell, reader, (Dispatcher<StreamReader>) StreamReader::answer);
     }
 
     public static long toWord(Library library, Frame frame, OutputStream stream) {
-        return pass(library, frame, stream, (Dispatcher<OutputStream>) Streams::write);
+        return pass(library, frame, frame.words(0), nonNull(stream), (Dispatcher<OutputStream>) Streams::write);
     }
 
-    /** The thunk clears the cell as it takes the handle. */
-    private static long pass(Library library, Frame frame, Object stream, Dispatcher<?> dispatcher) {
-        long handle = UpcallTarget.register(
-                library.shim(), Objects.requireNonNull(stream, "null was passed for a C++ reference"), dispatcher);
-        long cell = frame.words(handle);
+    private static <T> T nonNull(T stream) {
+        return Objects.requireNonNull(stream, "null was passed for a C++ reference");
+    }
+
+    /** The handle is the cell's first word, which the thunk clears as it takes it. */
+    private static long pass(Library library, Frame frame, long cell, Object target, Dispatcher<?> dispatcher) {
+        long handle = UpcallTarget.register(library.shim(), target, dispatcher);
+        Block.setWord(cell, 0, handle);
         frame.after(() -> {
             if (Block.word(cell, 0) != 0) {
                 Handles.release(handle);
             }
         });
         return cell;
-    }
-
-    private static long read(InputStream stream, int method, long call) {
-        try {
-            byte[] bytes = new byte[(int) Upcalls.argument(call, 1)];
-            int count = Math.max(0, stream.read(bytes));
-            Element.BYTE.write(Arrays.copyOf(bytes, count), Upcalls.argument(call, 0));
-            return count;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private static long write(OutputStream stream, int method, long call) {

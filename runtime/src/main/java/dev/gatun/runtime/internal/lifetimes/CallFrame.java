@@ -81,6 +81,19 @@ public abstract class CallFrame implements AutoCloseable {
         }
     }
 
+    public final boolean isLasting() {
+        return temporaries != null;
+    }
+
+    /** Returns memory that is freed when the call returns, even if the frame lasts. */
+    protected final long forTheCall(long bytes) {
+        if (scratch != null) {
+            return allocate((bytes + 15) & -16);
+        }
+        overflow = Copies.add(overflow, (bytes + 15) & -16);
+        return overflow + Copies.LINK;
+    }
+
     Temporaries temporaries() {
         return Objects.requireNonNull(temporaries, "not a lasting frame");
     }
@@ -126,7 +139,7 @@ public abstract class CallFrame implements AutoCloseable {
     }
 
     @Override
-    public final void close() {
+    public void close() {
         try {
             if (afterwards != null) {
                 runAll(afterwards);
