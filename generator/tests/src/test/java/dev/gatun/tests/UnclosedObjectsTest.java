@@ -18,7 +18,12 @@ class UnclosedObjectsTest {
     void twentyGigabytesOfThemStayUnderTwo(@TempDir Path out) throws IOException {
         BoundProgram program = BoundProgram.bind(BoundProgram.resource("unclosed"), out, Map.of());
 
-        List<Long> printed = program.run(List.of("-Xmx256m"), Map.of())
+        assertStaysUnderTwo(program, List.of("-Xmx256m"));
+        assertStaysUnderTwo(program, List.of("-Xmx256m", "-XX:+DisableExplicitGC"));
+    }
+
+    private static void assertStaysUnderTwo(BoundProgram program, List<String> options) throws IOException {
+        List<Long> printed = program.run(options, Map.of())
                 .output()
                 .lines()
                 .map(Long::valueOf)
@@ -27,6 +32,6 @@ class UnclosedObjectsTest {
         long peakBytes = printed.get(1) * 1024;
         System.out.println("Peak resident size: " + (peakBytes >> 20) + " MiB");
         assertThat(printed.getFirst()).as("objects made").isEqualTo(20_000);
-        assertThat(peakBytes).as("peak resident bytes").isLessThan(2_000_000_000L);
+        assertThat(peakBytes).as("peak resident bytes with %s", options).isLessThan(2_000_000_000L);
     }
 }

@@ -1,5 +1,6 @@
 package dev.gatun.runtime.internal.lifetimes;
 
+import dev.gatun.runtime.internal.access.Management;
 import dev.gatun.runtime.internal.access.Unloading;
 import java.lang.ref.PhantomReference;
 import java.lang.ref.Reference;
@@ -18,7 +19,11 @@ import org.bytedeco.javacpp.Pointer;
 public final class MemoryPressure {
     private static final long INTERVAL_NANOS = 10_000_000;
     private static final long LEAST_GROWTH = 1L << 30;
-    private static final long CEILING = Pointer.maxPhysicalBytes() / 4 * 3;
+    private static final long JAVACPP_LIMIT = Pointer.maxPhysicalBytes();
+
+    /** A smaller process does not wait for the JVM to say how much memory there is. */
+    private static final long SMALL = 96L << 20;
+
     private static final ReentrantLock SAMPLING = new ReentrantLock();
 
     /** Each entry asks the timer for one more sample. */
@@ -36,11 +41,13 @@ public final class MemoryPressure {
     private static final AtomicLong COPIED = new AtomicLong();
 
     private static volatile boolean due;
-    private static long threshold = Math.min(CEILING, LEAST_GROWTH);
+    private static long limit = JAVACPP_LIMIT;
+    private static boolean limitIsKnown;
+    private static long threshold = threshold(0, limit);
     private static volatile long mostCopied = Runtime.getRuntime().maxMemory();
 
     static {
-        if (CEILING > 0) {
+        if (JAVACPP_LIMIT > 0) {
             Unloading.serve("Gatun memory timer", REQUESTS, TIMER);
             requestSample();
         }
@@ -58,6 +65,7 @@ public final class MemoryPressure {
         if (COPIED.addAndGet(bytes) > mostCopied) {
             collectCopies();
         }
+        objectMade();
     }
 
     static void copiesFreed(long bytes) {
@@ -74,7 +82,13 @@ public final class MemoryPressure {
         }
         try {
             if (due) {
-                if (Pointer.physicalBytes() > threshold) {
+                long used = Pointer.physicalBytes();
+                if (used > SMALL && !limitIsKnown) {
+                    limitIsKnown = true;
+                    limit = Math.min(limit, Management.totalMemory());
+                    threshold = threshold(0, limit);
+                }
+                if (used > threshold) {
                     collect();
                 }
                 due = false;
@@ -88,12 +102,18 @@ public final class MemoryPressure {
     }
 
     private static void collect() {
-        System.gc();
+        Management.collect();
         Reaper.await();
         Pointer.trimMemory();
-        long live = Pointer.physicalBytes();
+        threshold = threshold(Pointer.physicalBytes(), limit);
+    }
+
+    /** Returns the size at which to collect next, for a process that has {@code live} bytes and may have {@code limit}. */
+    static long threshold(long live, long limit) {
+        long ceiling = limit / 4 * 3;
         // Live data may pass the ceiling; leaving room above it keeps collections from running back to back.
-        threshold = Math.max(Math.min(CEILING, live + Math.max(live, LEAST_GROWTH)), live + live / 8);
+        long room = live < limit ? Math.max(live / 32, Math.min(live / 8, (limit - live) / 2)) : live / 8;
+        return Math.max(Math.min(ceiling, live + Math.max(live, LEAST_GROWTH)), live + room);
     }
 
     private static void collectCopies() {
@@ -102,7 +122,7 @@ public final class MemoryPressure {
         }
         try {
             if (COPIED.get() > mostCopied) {
-                System.gc();
+                Management.collect();
                 Reaper.await();
                 mostCopied = COPIED.get() + Runtime.getRuntime().maxMemory();
             }
