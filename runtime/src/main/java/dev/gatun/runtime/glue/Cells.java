@@ -8,9 +8,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A smart pointer or an optional that a call may replace, as an array of one element. See {@code gatun::InOut}. */
 public final class Cells {
+    /** In place of the flag, says that the block's first word is an earlier parameter's block. */
+    private static final long ALIAS = -1;
+
     private Cells() {}
 
-    /** Returns a block of the value's word, and a flag that the thunk sets once it has put the new value's there. */
+    /**
+     * Returns a block of the value's word, a flag that the thunk sets once it has put the new value's there, and two
+     * words through which the parameters that got this same array share one C++ value.
+     */
     public static <T extends @Nullable Object> long inOut(
             Frame frame, T @Nullable [] cell, ToLongFunction<T> toWord, LongFunction<T> fromWord) {
         if (cell == null) {
@@ -20,8 +26,12 @@ public final class Cells {
             throw new IllegalArgumentException(
                     "The array stands for one value that the call may replace, and has " + cell.length + " elements");
         }
+        long earlier = frame.blockOf(cell);
+        if (earlier != 0) {
+            return frame.words(earlier, ALIAS);
+        }
         T before = cell[0];
-        long block = frame.words(toWord.applyAsLong(before), 0);
+        long block = frame.remember(cell, frame.words(toWord.applyAsLong(before), 0, 0, 0));
         frame.after(() -> {
             Jdk.keepReachable(before);
             if (Block.word(block, 1) != 0) {

@@ -67,7 +67,7 @@ public record Element(Class<?> javaType, int width, boolean unsigned) {
         }
     }
 
-    private long widen(long low32) {
+    long widen(long low32) {
         return unsigned ? Integer.toUnsignedLong((int) low32) : (int) low32;
     }
 }

@@ -11,13 +11,19 @@ import dev.gatun.runtime.internal.lifetimes.CallFrame;
 import java.lang.reflect.Array;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Copies one call's arguments to native memory, and back when it returns. */
+/**
+ * Copies one call's arguments to native memory, and what C++ changed in them back when it returns or throws. A value that
+ * is passed for several parameters has one copy.
+ */
 public final class Frame extends CallFrame {
 
     private static final int LONG_TEXT = 1024;
+
+    private @Nullable Passed passed;
 
     private Frame(Scratch scratch) {
         super(scratch);
@@ -36,7 +42,7 @@ public final class Frame extends CallFrame {
     }
 
     public long string(String text) {
-        return Jdk.HAS_FOREIGN && text.length() >= LONG_TEXT ? longString(text) : bytes(text.getBytes(UTF_8));
+        return Jdk.HAS_FOREIGN && text.length() >= LONG_TEXT ? longString(text) : terminated(text.getBytes(UTF_8));
     }
 
     /** The JDK copies ASCII straight from the string. */
@@ -45,6 +51,10 @@ public final class Frame extends CallFrame {
     }
 
     public long bytes(byte[] bytes) {
+        return elements(bytes, Element.BYTE, false);
+    }
+
+    private long terminated(byte[] bytes) {
         long block = block(bytes.length, bytes.length + 1L);
         Element.BYTE.write(bytes, block + Block.PAYLOAD);
         Memory.put8(block + Block.PAYLOAD + bytes.length, 0);
@@ -62,16 +72,24 @@ public final class Frame extends CallFrame {
     public long editable(@Nullable StringBuilder text) {
         return text == null
                 ? 0
-                : editable(string(text.toString()), bytes -> text.replace(0, text.length(), new String(bytes, UTF_8)));
+                : editable(
+                        text,
+                        () -> string(text.toString()),
+                        bytes -> text.replace(0, text.length(), new String(bytes, UTF_8)));
     }
 
     public long editable(@Nullable NativeString text) {
-        return text == null ? 0 : editable(bytes(text.bytes()), text::bytes);
+        return text == null ? 0 : editable(text, () -> terminated(text.bytes()), text::bytes);
     }
 
-    /** The thunk puts the new content in the cell, if it differs. */
-    private long editable(long content, Consumer<byte[]> update) {
-        long cell = words(content);
+    /** The thunk puts the new content in the cell, if it differs. See {@code gatun::Editable}. */
+    private long editable(Object text, LongSupplier copy, Consumer<byte[]> update) {
+        long earlier = blockOf(text);
+        if (earlier != 0) {
+            return earlier;
+        }
+        long content = copy.getAsLong();
+        long cell = remember(text, words(content, 0));
         after(() -> {
             if (Block.word(cell, 0) != content) {
                 update.accept(Results.bytes(Block.word(cell, 0)));
@@ -80,15 +98,65 @@ public final class Frame extends CallFrame {
         return cell;
     }
 
+    /** Returns the block that an earlier parameter of this call got for the same value, or zero. */
+    long blockOf(@Nullable Object value) {
+        Passed found = find(value);
+        return found == null ? 0 : found.block;
+    }
+
+    /** Notes a block for {@link #blockOf}, and returns it. */
+    long remember(Object value, long block) {
+        passed = new Passed(value, block, null, passed);
+        return block;
+    }
+
+    private @Nullable Passed find(@Nullable Object value) {
+        return passed == null || value == null ? null : passed.find(value);
+    }
+
     /** Copies a primitive array to a block. */
     public long elements(Object array, Element element, boolean copyBack) {
+        Passed earlier = find(array);
+        // On Windows, one long[] may stand for numbers of two widths, which C++ could not share either.
+        if (earlier != null && earlier.element != null && earlier.element.width() == element.width()) {
+            return copyBack ? watched(earlier, element) : earlier.block;
+        }
         int count = Array.getLength(array);
-        long block = block(count, element.bytes(count));
+        long bytes = element.bytes(count);
+        long room = (bytes + 16) & -16;
+        // Of two large allocations, malloc would give the pages back to the system after each call.
+        boolean withSnapshot = copyBack && !isLasting();
+        long block = block(count, withSnapshot ? 2 * room : room);
         element.write(array, block + Block.PAYLOAD);
-        if (copyBack) {
-            after(() -> element.read(block + Block.PAYLOAD, array));
+        if (element.width() == 1) {
+            // Another parameter may take the same bytes as a string.
+            Memory.put8(block + Block.PAYLOAD + bytes, 0);
+        }
+        Passed copy = new Passed(array, block, element, passed);
+        passed = copy;
+        if (withSnapshot) {
+            copy.takeSnapshot(block + Block.PAYLOAD + room, bytes);
+        } else if (copyBack) {
+            watched(copy, element);
         }
         return block;
+    }
+
+    /** Returns the address of the copy that a parameter got of an array, which C++ may now change. Zero if none did. */
+    long writableCopyOf(@Nullable Object array) {
+        Passed copy = find(array);
+        return copy == null || copy.element == null || !copy.element.isPlain()
+                ? 0
+                : watched(copy, copy.element) + Block.PAYLOAD;
+    }
+
+    /** Returns the block of a copy, whose changes will now go back. */
+    private long watched(Passed copy, Element element) {
+        if (!copy.hasSnapshot()) {
+            long bytes = element.bytes(Array.getLength(copy.value));
+            copy.takeSnapshot(forTheCall(bytes + 1), bytes);
+        }
+        return copy.block;
     }
 
     /** Makes a block with a word for each value. */
@@ -118,5 +186,16 @@ public final class Frame extends CallFrame {
     public long reference(Object array, Element element) {
         Objects.checkIndex(0, Array.getLength(array));
         return pointer(array, element, true);
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (passed != null) {
+                passed.bringBackAll();
+            }
+        } finally {
+            super.close();
+        }
     }
 }

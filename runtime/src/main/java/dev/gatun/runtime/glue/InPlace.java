@@ -15,9 +15,10 @@ public final class InPlace {
     /** The shim reads as many words as the wider shape of thunk has. */
     private static final int LEAST_WORDS = 8;
 
+    private final Frame frame;
     private final long words;
 
-    // With an array here, or the frame, the JIT would have to allocate that.
+    // With an array here, the JIT would have to allocate that.
     private @Nullable Object first;
     private @Nullable Object second;
     private @Nullable Object third;
@@ -28,12 +29,13 @@ public final class InPlace {
     private long fourthCell;
 
     public InPlace(Frame frame, int wordCount) {
+        this.frame = frame;
         words = frame.block(wordCount, 8L * Math.max(wordCount, LEAST_WORDS));
     }
 
     /** Takes the array for the word at {@code index}. */
     public long pointer(Frame frame, int index, @Nullable Object array, Element element, boolean copyBack) {
-        if (array == null || !canLend(array, element)) {
+        if (array == null || !canLend(element)) {
             return frame.pointer(array, element, copyBack);
         }
         lend(array, words + Block.PAYLOAD + 8L * index);
@@ -46,7 +48,7 @@ public final class InPlace {
     }
 
     public long elements(Frame frame, Object array, Element element, boolean copyBack) {
-        if (!canLend(array, element)) {
+        if (!canLend(element)) {
             return frame.elements(array, element, copyBack);
         }
         long block = frame.block(~Array.getLength(array), Long.BYTES);
@@ -59,6 +61,10 @@ public final class InPlace {
         for (int i = 0; i < arguments.length; i++) {
             Block.setWord(words, i, arguments[i]);
         }
+        firstCell = unlessCopied(first, firstCell);
+        secondCell = unlessCopied(second, secondCell);
+        thirdCell = unlessCopied(third, thirdCell);
+        fourthCell = unlessCopied(fourth, fourthCell);
         long caller = library.shim().entry(callerSlot);
         long thunk = library.shim().thunk(slot);
         return library.shim()
@@ -79,10 +85,18 @@ public final class InPlace {
                                         fourth));
     }
 
-    /** An array that is passed twice is copied the second time, so the result is the same as on a Java that copies both. */
-    @SuppressWarnings("ReferenceEquality")
-    private boolean canLend(Object array, Element element) {
-        return element.isPlain() && fourth == null && array != first && array != second && array != third;
+    private boolean canLend(Element element) {
+        return element.isPlain() && fourth == null;
+    }
+
+    /** If another parameter needed a copy of the array, this one gets that too, and the shim has no cell to fill in. */
+    private long unlessCopied(@Nullable Object array, long cell) {
+        long copy = frame.writableCopyOf(array);
+        if (copy == 0) {
+            return cell;
+        }
+        Memory.put64(cell, copy);
+        return 0;
     }
 
     private void lend(Object array, long cell) {

@@ -20,23 +20,27 @@ const std::string& intern(std::string value);
 inline const char* intern(const char* value) { return value ? intern(std::string(value)).c_str() : nullptr; }
 
 // A string that the callee may change. The cell holds its content, and afterwards the new content if that differs.
+// Its second word is the string's address, for the other parameters that got the same Java object.
 class Editable {
     word cell_;
     std::string copy_;
-    std::string* value_;
+    std::string* value_ = nullptr;  // Null unless this one made the string.
+
+    std::string* shared() const { return cell_ ? pointer<std::string*>(payload(cell_)[1]) : nullptr; }
+    std::string* share(std::string& made) { return payload(cell_)[1] = address(&made), value_ = &made; }
 
 public:
-    explicit Editable(word cell) : cell_(cell), value_(cell ? &copy_ : nullptr) {
-        if (cell) copy_ = string<std::string>(*payload(cell));
-    }
+    explicit Editable(word cell) : cell_(cell) {}
     Editable(const Editable&) = delete;
     ~Editable() {
-        if (!cell_) return;
+        if (!value_) return;
         word& content = *payload(cell_);
         if (value_->compare(0, value_->size(), payload<char>(content), count(content))) content = text(*value_);
     }
-    std::string* get() { return value_; }
-    std::string* get(const Held& held) { return value_ = value_ ? &held(std::move(copy_)) : nullptr; }
+    std::string* get() { return !cell_ || shared() ? shared() : share(copy_ = string<std::string>(*payload(cell_))); }
+    std::string* get(const Held& held) {
+        return !cell_ || shared() ? shared() : share(held(string<std::string>(*payload(cell_))));
+    }
 };
 
 // The other way: a block of the content, a function that assigns new content, and the string.

@@ -119,18 +119,48 @@ template <class T> struct Compound;
 template <class T> struct Codec;
 
 // A value that the callee may replace. The cell holds its word, and afterwards the new value's and a flag.
+// Parameters that got one array share the value of whichever was evaluated first. See dev.gatun.runtime.glue.Cells.
 template <class T> class InOut {
-    word cell_;
+    struct Cell {
+        word value, flag, shared, type;
+    };
+    static const word alias = -1;
+
     word (*out_)(T&);
-    T value_;
+    Cell* cell_;  // Null if there is nothing to write back.
+    T own_;
+    T* value_;
+
+    // Not const, so that no linker folds the tags of two types into one.
+    static word type() {
+        static char tag;
+        return address(&tag);
+    }
+
+    T* share(Cell& cell) {
+        if (!cell.shared) cell.shared = address(std::addressof(own_)), cell.type = type();
+        if (cell.type != type()) refuse(Fault::State, "One array was passed for two values of different C++ types");
+        return pointer<T*>(cell.shared);
+    }
 
 public:
-    InOut(word cell, T (*in)(word), word (*out)(T&)) : cell_(cell), out_(out), value_(cell ? in(*payload(cell)) : T()) {}
+    InOut(word block, T (*in)(word), word (*out)(T&))
+        : out_(out),
+          cell_(block && out && payload(block)[1] != alias ? payload<Cell>(block) : nullptr),
+          own_(cell_ || (block && !out) ? in(*payload(block)) : T()),
+          value_(block ? std::addressof(own_) : nullptr) {
+        if (block && out) value_ = share(cell_ ? *cell_ : *payload<Cell>(*payload(block)));
+        if (cell_ && value_ != std::addressof(own_)) {
+            // The value need not be assignable.
+            value_->~T();
+            ::new (const_cast<void*>(static_cast<const volatile void*>(value_))) T(std::move(own_));
+        }
+    }
     InOut(const InOut&) = delete;
     ~InOut() {
-        if (cell_ && out_) payload(cell_)[0] = out_(value_), payload(cell_)[1] = 1;
+        if (cell_) cell_->value = out_(*value_), cell_->flag = 1;
     }
-    T* get() { return cell_ ? std::addressof(value_) : nullptr; }
+    T* get() { return value_; }
 };
 
 template <class To, class From> inline To bits(From from) {

@@ -2,8 +2,12 @@ package dev.gatun.runtime.internal.access;
 
 import java.lang.foreign.MemorySegment;
 
-/** Memory segments among other objects, for code that also runs where there are none. */
+/** What needs memory segments, for code that also runs where there are none. */
 public final class Segments {
+    private static final class All {
+        static final MemorySegment MEMORY = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
+    }
+
     private Segments() {}
 
     public static boolean isSegment(Object value) {
@@ -24,5 +28,13 @@ public final class Segments {
             throw new IllegalStateException("The arena of this segment is closed");
         }
         return segment.address();
+    }
+
+    public static void copy(long from, long to, long bytes) {
+        MemorySegment.copy(All.MEMORY, from, All.MEMORY, to, bytes);
+    }
+
+    public static boolean areEqual(long first, long second, long bytes) {
+        return MemorySegment.mismatch(All.MEMORY, first, first + bytes, All.MEMORY, second, second + bytes) < 0;
     }
 }
