@@ -31,7 +31,10 @@ final class Changes {
 
     private Changes() {}
 
-    /** Both places must have room for the next multiple of 16 above {@code bytes}. */
+    /**
+     * A snapshot is taken of the copy, since another thread may have written to the array meanwhile. Both places must have
+     * room for the next multiple of 16 above {@code bytes}.
+     */
     static void takeSnapshot(long copy, long snapshot, long bytes) {
         if (bytes <= 2 * Long.BYTES) {
             RawMemory.put64(snapshot, RawMemory.get64(copy));

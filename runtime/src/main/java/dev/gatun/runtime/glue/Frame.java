@@ -106,7 +106,7 @@ public final class Frame extends CallFrame {
 
     /** Notes a block for {@link #blockOf}, and returns it. */
     long remember(Object value, long block) {
-        passed = new Passed(value, block, null, passed);
+        passed = new Passed(value, block, null, 0, passed);
         return block;
     }
 
@@ -122,24 +122,27 @@ public final class Frame extends CallFrame {
             return copyBack ? watched(earlier, element) : earlier.block;
         }
         int count = Array.getLength(array);
-        long bytes = element.bytes(count);
-        long room = (bytes + 16) & -16;
+        long room = (element.bytes(count) + 16) & -16;
         // Of two large allocations, malloc would give the pages back to the system after each call.
         boolean withSnapshot = copyBack && !isLasting();
         long block = block(count, withSnapshot ? 2 * room : room);
-        element.write(array, block + Block.PAYLOAD);
+        long snapshot = withSnapshot ? block + Block.PAYLOAD + room : copyBack ? forTheCall(room) : 0;
+        fill(array, element, block + Block.PAYLOAD, snapshot);
+        passed = new Passed(array, block, element, snapshot, passed);
+        return block;
+    }
+
+    /** It is static, so that the JIT need not allocate the frame even if this is too large to inline. */
+    private static void fill(Object array, Element element, long copy, long snapshot) {
+        long bytes = element.bytes(Array.getLength(array));
+        element.write(array, copy);
         if (element.width() == 1) {
             // Another parameter may take the same bytes as a string.
-            Memory.put8(block + Block.PAYLOAD + bytes, 0);
+            Memory.put8(copy + bytes, 0);
         }
-        Passed copy = new Passed(array, block, element, passed);
-        passed = copy;
-        if (withSnapshot) {
-            copy.takeSnapshot(block + Block.PAYLOAD + room, bytes);
-        } else if (copyBack) {
-            watched(copy, element);
+        if (snapshot != 0) {
+            Changes.takeSnapshot(copy, snapshot, bytes);
         }
-        return block;
     }
 
     /** Returns the address of the copy that a parameter got of an array, which C++ may now change. Zero if none did. */
@@ -152,9 +155,10 @@ public final class Frame extends CallFrame {
 
     /** Returns the block of a copy, whose changes will now go back. */
     private long watched(Passed copy, Element element) {
-        if (!copy.hasSnapshot()) {
+        if (copy.snapshot == 0) {
             long bytes = element.bytes(Array.getLength(copy.value));
-            copy.takeSnapshot(forTheCall(bytes + 1), bytes);
+            copy.snapshot = forTheCall(bytes + 1);
+            Changes.takeSnapshot(copy.block + Block.PAYLOAD, copy.snapshot, bytes);
         }
         return copy.block;
     }

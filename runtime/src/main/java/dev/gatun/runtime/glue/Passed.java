@@ -19,16 +19,17 @@ final class Passed {
     final @Nullable Element element;
 
     /** Where the elements lie as they were before the call, if C++ may change them, or else zero. */
-    private long snapshot;
+    long snapshot;
 
     private final @Nullable Passed earlier;
     private final int place;
     private final @Nullable IdentityHashMap<Object, Passed> index;
 
-    Passed(Object value, long block, @Nullable Element element, @Nullable Passed earlier) {
+    Passed(Object value, long block, @Nullable Element element, long snapshot, @Nullable Passed earlier) {
         this.value = value;
         this.block = block;
         this.element = element;
+        this.snapshot = snapshot;
         this.earlier = earlier;
         place = earlier == null ? 0 : earlier.place + 1;
         index = earlier == null || place < MOST_SEARCHED ? null : earlier.indexed();
@@ -59,16 +60,6 @@ final class Passed {
             each = each.earlier;
         }
         return each;
-    }
-
-    boolean hasSnapshot() {
-        return snapshot != 0;
-    }
-
-    /** It is taken of the copy, since another thread may have written to the array meanwhile. */
-    void takeSnapshot(long address, long bytes) {
-        Changes.takeSnapshot(block + Block.PAYLOAD, address, bytes);
-        snapshot = address;
     }
 
     /** Brings back what C++ changed in this array, and in the earlier ones. */
