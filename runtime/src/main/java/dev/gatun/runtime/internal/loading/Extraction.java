@@ -8,16 +8,14 @@ import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * Keeps a file of the cache equal to its resource. A small file is compared at every start. A large one is stamped with
+ * Keeps a file of the cache equal to its content. A small file is compared at every start. A large one is stamped with
  * a time that follows from its size, and compared only if a later write has changed either.
  */
-record Extraction(NativeJar jar, String resource, Path file) {
+record Extraction(Content content, Path file) {
     private static final long LARGE = 4 << 20;
-    private static final int CHUNK = 1 << 16;
 
     /** A file appears whole or not at all, so processes may race. */
     void run() throws IOException {
@@ -28,8 +26,8 @@ record Extraction(NativeJar jar, String resource, Path file) {
         // Not Files.createTempFile: on Windows its SecureRandom first lists the network adapters, which crashes wine.
         Path partial =
                 file.resolveSibling("partial" + ThreadLocalRandom.current().nextLong() + ".tmp");
-        try (InputStream content = jar.bytes(resource)) {
-            if (Files.copy(content, partial) > LARGE) {
+        try (InputStream bytes = content.open()) {
+            if (Files.copy(bytes, partial) > LARGE) {
                 // After a power cut, the stamp must not vouch for bytes that never reached the disk.
                 try (FileChannel written = FileChannel.open(partial, WRITE)) {
                     written.force(false);
@@ -55,27 +53,11 @@ record Extraction(NativeJar jar, String resource, Path file) {
         if (size > LARGE && file.toFile().lastModified() == stampOf(size)) {
             return true;
         }
-        boolean intact = equalsResource();
+        boolean intact = content.isIn(file);
         if (intact && size > LARGE) {
             stamp(file);
         }
         return intact;
-    }
-
-    private boolean equalsResource() throws IOException {
-        byte[] wanted = new byte[CHUNK];
-        byte[] found = new byte[CHUNK];
-        try (InputStream original = jar.bytes(resource);
-                InputStream copy = Files.newInputStream(file)) {
-            int count;
-            do {
-                count = original.readNBytes(wanted, 0, CHUNK);
-                if (!Arrays.equals(wanted, 0, count, found, 0, copy.readNBytes(found, 0, CHUNK))) {
-                    return false;
-                }
-            } while (count == CHUNK);
-            return true;
-        }
     }
 
     /** A file that cannot be stamped is only compared again next time. */

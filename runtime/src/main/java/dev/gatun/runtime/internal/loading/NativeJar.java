@@ -1,5 +1,6 @@
 package dev.gatun.runtime.internal.loading;
 
+import dev.gatun.runtime.internal.access.Host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatun.runtime.internal.access.Bridge;
@@ -87,7 +88,7 @@ public record NativeJar(WeakReference<ClassLoader> loader, String folder, String
                     libraries.add(extract(library, child(extracted, library)));
                 }
             }
-            long table = openAll(libraries).find("gatun_table");
+            long table = openOwn(libraries).find("gatun_table");
             if (table == 0) {
                 throw new UnsatisfiedLinkError(libraries.get(libraries.size() - 1) + " is not a library of Gatun's");
             }
@@ -121,7 +122,7 @@ public record NativeJar(WeakReference<ClassLoader> loader, String folder, String
     }
 
     private Path extract(String library, Path file) throws IOException {
-        new Extraction(this, resource(library), file).run();
+        new Extraction(new Content.Resource(this, resource(library)), file).run();
         return file;
     }
 
@@ -145,6 +146,16 @@ public record NativeJar(WeakReference<ClassLoader> loader, String folder, String
             throw new UnsatisfiedLinkError(
                     String.join("; ", faults)
                             + ". Install CUDA's libraries, and name their folder in LD_LIBRARY_PATH or its parent in CUDA_HOME.");
+        }
+    }
+
+    @SuppressWarnings("LockOnStringLiteral") // Copies of the runtime share the process's sonames, and little else.
+    private static LoadedLibrary openOwn(List<Path> libraries) throws IOException {
+        if (libraries.size() == 1 || !Host.PLATFORM.startsWith("linux")) {
+            return openAll(libraries);
+        }
+        synchronized ("gatun.sonames") {
+            return openAll(Sonames.settle(libraries));
         }
     }
 

@@ -129,7 +129,7 @@ class NativeJarTest {
         Path original = jars.resolve("p/" + Host.PLATFORM + "/library");
         Path file = cache.resolve("library");
         NativeJar jar = new NativeJar(generated, "/p/", "demo", Host.PLATFORM);
-        Extraction extraction = new Extraction(jar, "/p/" + Host.PLATFORM + "/library", file);
+        Extraction extraction = new Extraction(new Content.Resource(jar, "/p/" + Host.PLATFORM + "/library"), file);
         extraction.run();
 
         for (String damaged : List.of("", "x".repeat(size - 1), "x".repeat(size - 1) + "y", "x".repeat(size + 1))) {
