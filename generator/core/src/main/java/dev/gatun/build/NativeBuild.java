@@ -3,6 +3,7 @@ package dev.gatun.build;
 import static dev.gatun.request.Lists.union;
 
 import dev.gatun.build.Outcome.ShimError;
+import dev.gatun.build.objects.PrivateState;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.InputException;
 import dev.gatun.request.Progress;
@@ -21,6 +22,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -65,6 +67,30 @@ public final class NativeBuild {
      * @throws InputException for a failure that another shim cannot mend
      */
     public Outcome build(Sources sources) throws IOException {
+        Jobs jobs = jobs(sources);
+        return compile(jobs).orElseGet(() -> link(objects(jobs.shim()), objects(jobs.user())));
+    }
+
+    /** Compiles only the thunks, and does not link. Returns nothing if all compiled. */
+    public Optional<Outcome> compile(Sources sources) {
+        return compile(new Jobs(List.of(), jobs(sources).thunks(), List.of()));
+    }
+
+    /** Reads the object of a unit that has been compiled. */
+    public PrivateState privateStateOf(Path unit) throws IOException {
+        return PrivateState.of(
+                objectOf(unit.toAbsolutePath()), toolchain.platform().os());
+    }
+
+    private record Jobs(List<CompileJob> support, List<CompileJob> thunks, List<CompileJob> user) {
+        List<CompileJob> shim() {
+            return union(support, thunks).stream()
+                    .filter(job -> !job.isHeader())
+                    .toList();
+        }
+    }
+
+    private Jobs jobs(Sources sources) {
         List<Path> includePath = absolute(union(request.includePath(), List.of(sources.include())));
         Shards shards = sources.shards();
         List<Path> sharing = shards == null ? List.of() : union(List.of(shards.header()), shards.units());
@@ -72,17 +98,18 @@ public final class NativeBuild {
                 ? List.of()
                 : jobs(List.of(sources.support()), absolute(List.of(sources.include())), null);
         List<CompileJob> thunks = union(jobs(sharing, includePath, shards), jobs(sources.alone(), includePath, null));
-        List<CompileJob> shim =
-                union(support, thunks).stream().filter(job -> !job.isHeader()).toList();
-        List<CompileJob> user = jobs(request.sources(), includePath, null);
-        Map<CompileJob, String> failures =
-                new UnitCompiler(toolchain, sdk, support, progress).compile(union(union(thunks, user), support));
-        for (CompileJob job : user) {
+        return new Jobs(support, thunks, jobs(request.sources(), includePath, null));
+    }
+
+    private Optional<Outcome> compile(Jobs jobs) {
+        Map<CompileJob, String> failures = new UnitCompiler(toolchain, sdk, jobs.support(), progress)
+                .compile(union(union(jobs.thunks(), jobs.user()), jobs.support()));
+        for (CompileJob job : jobs.user()) {
             if (failures.containsKey(job)) {
                 throw new InputException("cannot compile " + job.source() + ":\n" + failures.get(job));
             }
         }
-        return failures.isEmpty() ? link(objects(shim), objects(user)) : rejection(failures.values());
+        return failures.isEmpty() ? Optional.empty() : Optional.of(rejection(failures.values()));
     }
 
     /**
@@ -129,11 +156,7 @@ public final class NativeBuild {
             if (!Files.isRegularFile(source)) {
                 throw new InputException("the source file " + source + " does not exist: check --source");
             }
-            String name = "%s-%08x.obj"
-                    .formatted(source.getFileName(), source.toString().hashCode());
-            Path object = shards != null && source.equals(shards.header())
-                    ? shards.precompiled()
-                    : workFolder.resolve("objects").resolve(name);
+            Path object = shards != null && source.equals(shards.header()) ? shards.precompiled() : objectOf(source);
             jobs.add(new CompileJob(
                     source,
                     object,
@@ -145,6 +168,13 @@ public final class NativeBuild {
                     shards));
         }
         return jobs;
+    }
+
+    private Path objectOf(Path source) {
+        return workFolder
+                .resolve("objects")
+                .resolve("%s-%08x.obj"
+                        .formatted(source.getFileName(), source.toString().hashCode()));
     }
 
     private static Outcome rejection(Collection<String> failures) {

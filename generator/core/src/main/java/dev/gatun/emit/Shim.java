@@ -20,11 +20,31 @@ public record Shim(
     /** The unit that defines what the support headers declare. It reads none of the library's. */
     public static final String SUPPORT = "support.cpp";
 
+    /** The unit of a sharded shim that has the table. */
+    public static final String TABLE = "table.cpp";
+
+    /** The unit with a copy of each gathered thunk. It comes first, so that the linker takes its inline functions. */
+    public static final String GATHERED = "gathered.cpp";
+
+    /** A unit with nothing but the shared header, which shows what that does at load. It is not linked. */
+    public static final String BARE = "bare.cpp";
+
+    /** Likewise, but it parses the header again, so that it can keep the variables that nothing uses. */
+    public static final String UNABRIDGED = "unabridged.cpp";
+
     static final String SHARING = "#include \"" + SHARED_HEADER + "\"";
 
     /** Returns whether the unit of that name includes the shared header. */
     public boolean shares(String unit) {
         return units.getOrDefault(unit, List.of()).contains(SHARING);
+    }
+
+    /** Returns the names of the units among which the thunks are dealt out. */
+    public List<String> shards() {
+        return units.keySet().stream()
+                .filter(unit -> shares(unit)
+                        && !List.of(TABLE, GATHERED, BARE, UNABRIDGED).contains(unit))
+                .toList();
     }
 
     /** Returns how many functions there are to compile. The other users are layouts, which the table holds itself. */

@@ -8,10 +8,7 @@ import java.util.Map;
 
 /** Prints the shim of an API for one platform: its thunks, a line each, and the table of their addresses. */
 public final class ShimEmitter {
-    /**
-     * Past this, one unit takes too long, and headers that define a static variable get a copy in each shard, as they
-     * do in any program of several files.
-     */
+    /** Headers that define something are likely to need one unit, but past this it is too slow to take unless they do. */
     private static final int MOST_IN_ONE_UNIT = 10_000;
 
     private ShimEmitter() {}
@@ -24,14 +21,14 @@ public final class ShimEmitter {
                 SupportSettings.of(api), reading.clashes(), includes.lines().toList(), options.dropped());
         Map<String, List<String>> units = contents.thunks().size() <= mostInOneUnit(reading, options.together())
                 ? layout.single(contents.thunks(), contents.tableLines())
-                : layout.sharded(contents.thunks(), contents.tableLines());
+                : layout.sharded(contents.thunks(), contents.tableLines(), options.gathered());
         return new Shim(units, contents.users(), contents.thunksOfId());
     }
 
     private static int mostInOneUnit(Api.Reading reading, boolean together) {
-        if (!reading.oneUnit()) {
-            return ShimUnits.THUNKS_A_UNIT;
+        if (together) {
+            return Integer.MAX_VALUE;
         }
-        return together ? Integer.MAX_VALUE : MOST_IN_ONE_UNIT;
+        return reading.oneUnit() ? MOST_IN_ONE_UNIT : ShimUnits.THUNKS_A_UNIT;
     }
 }

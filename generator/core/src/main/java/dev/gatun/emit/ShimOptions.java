@@ -9,9 +9,11 @@ import java.util.Set;
  * @param stubbed the C++ names of declarations that get no thunk, because only a stub defines them
  * @param omitted the thunks that the table does not point to
  * @param dropped those of them that are not defined either
- * @param together whether headers that ask for one unit get it at any size
+ * @param together whether it is one unit at any size
+ * @param gathered the thunks that reach a variable of which each shard has a copy, and so must run from one unit
  */
-public record ShimOptions(Set<String> stubbed, Set<String> omitted, Set<String> dropped, boolean together) {
+public record ShimOptions(
+        Set<String> stubbed, Set<String> omitted, Set<String> dropped, boolean together, Set<String> gathered) {
     /** The whole API. */
-    public static final ShimOptions WHOLE = new ShimOptions(Set.of(), Set.of(), Set.of(), false);
+    public static final ShimOptions WHOLE = new ShimOptions(Set.of(), Set.of(), Set.of(), false, Set.of());
 }

@@ -28,21 +28,48 @@ record ShimUnits(List<String> settings, List<String> clashes, List<String> inclu
     /** With this many, GCC needs over 2 GB for a large library. */
     private static final int LARGEST_SHARD = 5_000;
 
+    /**
+     * Clang removes a static variable that a unit only reads or only writes, and with it the sign that a thunk uses it.
+     * It leaves one that has an annotation. GCC is told by a flag.
+     */
+    private static final List<String> KEEP_VARIABLES = List.of(
+            "#ifdef __clang__",
+            "#pragma clang attribute gatun.push(__attribute__((annotate(\"\"))), apply_to = variable(is_global))",
+            "#endif");
+
+    private static final List<String> END_KEEPING =
+            List.of("#ifdef __clang__", "#pragma clang attribute gatun.pop", "#endif");
+
     Map<String, List<String>> single(Collection<Thunk> thunks, List<String> table) {
-        return Map.of("shim0.cpp", join(prelude(), definitions(thunks), table), Shim.SUPPORT, support());
+        return Map.of("shim0.cpp", join(prelude(includes), definitions(thunks), table), Shim.SUPPORT, support());
     }
 
-    Map<String, List<String>> sharded(Collection<Thunk> thunks, List<String> table) {
+    /** A gathered thunk stays in its shard, which then need not be compiled again. The table has its copy. */
+    Map<String, List<String>> sharded(Collection<Thunk> thunks, List<String> table, Set<String> gathered) {
         List<String> start = List.of(NOTICE, Shim.SHARING);
+        List<Thunk> copied =
+                thunks.stream().filter(thunk -> gathered.contains(thunk.name())).toList();
+        List<String> renaming = copied.stream()
+                .map(thunk -> "#define %1$s %1$s_gathered".formatted(thunk.name()))
+                .toList();
         Map<String, List<String>> units = new LinkedHashMap<>();
         units.put(
                 Shim.SHARED_HEADER,
-                join(List.of("#ifndef GATUN_HEADERS", "#define GATUN_HEADERS"), prelude(), List.of("#endif")));
-        shards(thunks).forEach((name, shard) -> units.put(name + ".cpp", join(start, definitions(shard), List.of())));
-        units.put(
-                "table.cpp",
                 join(
-                        start,
+                        List.of("#ifndef GATUN_HEADERS", "#define GATUN_HEADERS"),
+                        prelude(join(KEEP_VARIABLES, includes, END_KEEPING)),
+                        List.of("#endif")));
+        if (!copied.isEmpty()) {
+            units.put(Shim.GATHERED, join(start, renaming, definitions(copied)));
+        }
+        shards(thunks).forEach((name, shard) -> units.put(name + ".cpp", join(start, definitions(shard), List.of())));
+        units.put(Shim.BARE, start);
+        // GCC takes no precompiled header after a token.
+        units.put(Shim.UNABRIDGED, List.of(NOTICE, "typedef int gatun_first;", Shim.SHARING));
+        units.put(
+                Shim.TABLE,
+                join(
+                        join(start, renaming, List.of()),
                         thunks.stream().map(thunk -> thunk.declaration() + ";").toList(),
                         table));
         units.put(Shim.SUPPORT, support());
@@ -87,10 +114,10 @@ record ShimUnits(List<String> settings, List<String> clashes, List<String> inclu
         return join(List.of(NOTICE), settings, List.of("#include <gatun/support.hpp>"));
     }
 
-    private List<String> prelude() {
+    private List<String> prelude(List<String> library) {
         return join(
                 join(List.of(NOTICE), settings, SupportHeaders.includeWithout("gatun", clashes)),
-                includes,
+                library,
                 List.of(SupportHeaders.AFTER_HEADERS));
     }
 

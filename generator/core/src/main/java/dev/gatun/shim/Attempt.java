@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
  * @param omitted the thunks that the table does not point to, in the order in which they failed
  * @param dropped those of them that are not compiled either
  * @param placeholders the symbols that the others need
- * @param together whether headers that ask for one unit get it at any size
+ * @param together whether it is one unit at any size
  */
 record Attempt(Map<String, Unavailable> omitted, Set<String> dropped, Set<String> placeholders, boolean together) {
     Attempt {
@@ -112,6 +112,10 @@ record Attempt(Map<String, Unavailable> omitted, Set<String> dropped, Set<String
                     + "\nThe bindings include the headers too, so mark what they define as inline, or move it to one"
                     + " source file.");
         }
+        return inOneUnit();
+    }
+
+    Attempt inOneUnit() {
         return new Attempt(omitted, dropped, placeholders, true);
     }
 

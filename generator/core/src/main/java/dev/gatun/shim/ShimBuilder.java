@@ -3,6 +3,7 @@ package dev.gatun.shim;
 import dev.gatun.build.NativeBuild;
 import dev.gatun.build.Outcome;
 import dev.gatun.build.Sdk;
+import dev.gatun.build.objects.PrivateState;
 import dev.gatun.emit.Shim;
 import dev.gatun.emit.ShimEmitter;
 import dev.gatun.emit.ShimOptions;
@@ -28,8 +29,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +51,11 @@ final class ShimBuilder {
     private final Toolchain toolchain;
     private final NativeBuild build;
     private final Set<String> missing = new HashSet<>();
+
+    /** The thunks that reach private state, and the thunks that the shards lacked when those were looked for. */
+    private Set<String> gathered = Set.of();
+
+    private @Nullable Set<String> surveyedWithout;
     private @Nullable CompletableFuture<DeclaredSymbols> declaredSymbols;
 
     /**
@@ -88,7 +96,7 @@ final class ShimBuilder {
     private Built build() throws IOException {
         Path include = SupportHeaders.writeTo(Files.createDirectories(folder));
         boolean headersDefine = input.api().readingOf(request.classifier()).oneUnit();
-        Attempt attempt = Attempt.first(!build.reportsSecondDefinitions());
+        Attempt attempt = Attempt.first(headersDefine && !build.reportsSecondDefinitions());
         while (true) {
             Shim shim = emit(attempt);
             if (shim.thunkCount() > MOST_OPTIMISED && declaredSymbols == null) {
@@ -97,7 +105,23 @@ final class ShimBuilder {
             }
             Outcome outcome;
             try {
-                outcome = compile(shim, attempt.placeholders(), include);
+                Optional<Outcome> rejected = Optional.empty();
+                if (shim.isSharded() && surveyedWithout == null && initialisersMustRunOnce(shim, attempt, include)) {
+                    attempt = attempt.inOneUnit();
+                    continue;
+                }
+                if (shim.isSharded() && !attempt.dropped().equals(surveyedWithout)) {
+                    // The table waits, since it depends on what the shards turn out to hold.
+                    rejected = build.compile(write(shim, attempt, include, shim.shards()::contains));
+                    shim = rejected.isEmpty() ? gather(shim, attempt) : shim;
+                }
+                outcome = rejected.isPresent()
+                        ? rejected.get()
+                        : build.build(write(
+                                shim,
+                                attempt,
+                                include,
+                                unit -> !Set.of(Shim.BARE, Shim.UNABRIDGED).contains(unit)));
             } catch (InputException e) {
                 attempt = attempt.next(e);
                 continue;
@@ -116,6 +140,36 @@ final class ShimBuilder {
         }
     }
 
+    /** Each shard runs the initialisers of the headers' static variables, which matters if they touch what all share. */
+    private boolean initialisersMustRunOnce(Shim shim, Attempt attempt, Path include) throws IOException {
+        PrivateState bare = stateOf(Shim.BARE, shim, attempt, include);
+        return bare.initialisersReachSharedState()
+                && !(bare.hasGuardedInitialiser()
+                        && stateOf(Shim.UNABRIDGED, shim, attempt, include).isEmpty());
+    }
+
+    private PrivateState stateOf(String unit, Shim shim, Attempt attempt, Path include) throws IOException {
+        if (build.compile(write(shim, attempt, include, unit::equals)).orElse(null)
+                instanceof Outcome.Rejected rejected) {
+            throw new InputException("the C++ compiler cannot compile the bound headers:\n" + rejected.diagnostics());
+        }
+        return build.privateStateOf(folder.resolve(unit));
+    }
+
+    /** Returns the shim in which one unit serves every thunk that reaches a variable with internal linkage. */
+    private Shim gather(Shim shim, Attempt attempt) throws IOException {
+        Set<String> found = new HashSet<>();
+        for (String shard : shim.shards()) {
+            found.addAll(build.privateStateOf(folder.resolve(shard)).thunks());
+        }
+        surveyedWithout = attempt.dropped();
+        if (found.equals(gathered)) {
+            return shim;
+        }
+        gathered = found;
+        return emit(attempt);
+    }
+
     private void tolerate(Outcome.Unresolved unresolved, Shim shim) {
         LinkFailure failure = new LinkFailure(unresolved, shim, declaredSymbols(), request, build);
         failure.requireOtherLibraries();
@@ -132,15 +186,19 @@ final class ShimBuilder {
                 input.reading().map(Binding::shortcuts).orElse(Shortcuts.NONE),
                 platform,
                 headers.includes(),
-                new ShimOptions(input.stubbed(), attempt.omitted().keySet(), attempt.dropped(), attempt.together()));
+                new ShimOptions(
+                        input.stubbed(), attempt.omitted().keySet(), attempt.dropped(), attempt.together(), gathered));
     }
 
-    private Outcome compile(Shim shim, Set<String> placeholders, Path include) throws IOException {
+    private NativeBuild.Sources write(Shim shim, Attempt attempt, Path include, Predicate<String> wanted)
+            throws IOException {
+        Set<String> placeholders = attempt.placeholders();
         List<Path> alone = new ArrayList<>();
         List<Path> sharing = new ArrayList<>();
         for (Map.Entry<String, List<String>> unit : shim.units().entrySet()) {
             Path file = Files.write(folder.resolve(unit.getKey()), unit.getValue());
-            if (!Set.of(Shim.SHARED_HEADER, Shim.SUPPORT).contains(unit.getKey())) {
+            if (wanted.test(unit.getKey())
+                    && !Set.of(Shim.SHARED_HEADER, Shim.SUPPORT).contains(unit.getKey())) {
                 (shim.shares(unit.getKey()) ? sharing : alone).add(file);
             }
         }
@@ -149,9 +207,13 @@ final class ShimBuilder {
             alone.add(Files.write(folder.resolve("placeholders.cpp"), Placeholders.unit(placeholders)));
         }
         Shards shards = shim.isSharded()
-                ? new Shards(folder.resolve(Shim.SHARED_HEADER), sharing, shim.thunkCount() <= MOST_OPTIMISED)
+                ? new Shards(
+                        folder.resolve(Shim.SHARED_HEADER),
+                        folder.resolve(Shim.UNABRIDGED),
+                        sharing,
+                        shim.thunkCount() <= MOST_OPTIMISED)
                 : null;
-        return build.build(new NativeBuild.Sources(folder.resolve(Shim.SUPPORT), alone, shards, include));
+        return new NativeBuild.Sources(folder.resolve(Shim.SUPPORT), alone, shards, include);
     }
 
     private DeclaredSymbols declaredSymbols() {

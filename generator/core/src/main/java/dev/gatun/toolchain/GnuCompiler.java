@@ -1,6 +1,5 @@
 package dev.gatun.toolchain;
 
-import dev.gatun.request.Lists;
 import dev.gatun.toolchain.Platform.Os;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -52,6 +51,8 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
                 .withEach("-D", job.defines())
                 .with(environment.words(job.isC() ? "CFLAGS" : "CXXFLAGS"))
                 .with("-MD", "-MT", "unit", "-MF", job.dependencyFile().toString())
+                // The objects of shards are read, so they must have code.
+                .with(job.shards() == null ? List.of() : List.of("-fno-lto"))
                 .with(sharedHeaderFlags(job))
                 .with(
                         "-x",
@@ -64,17 +65,26 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
         if (shards == null) {
             return List.of("-O2");
         }
+        String level = shards.fullyOptimised() ? "-O2" : "-Og";
+        if (facts.isClang()) {
+            return List.of(level);
+        }
+        // A static variable that a shard only reads or only writes must stay, to show which thunks use it.
+        if (facts.version().matches(".*gcc version [5-8]\\..*")) {
+            return List.of("-O0");
+        }
         // Most thunks are a few instructions, so padding would be a twentieth of a large shim. Loops stay aligned.
-        return Lists.union(
-                List.of(shards.fullyOptimised() ? "-O2" : "-Og"),
-                facts.isClang() ? List.of() : List.of("-falign-functions=1", "-falign-jumps=1"));
+        return List.of(level, "-fno-ipa-reference-addressable", "-falign-functions=1", "-falign-jumps=1");
     }
 
     /** GCC finds a precompiled header by itself. */
     private List<String> sharedHeaderFlags(CompileJob job) {
         Shards shards = job.shards();
-        if (shards == null || !facts.isClang()) {
+        if (shards == null) {
             return List.of();
+        }
+        if (!facts.isClang()) {
+            return job.source().equals(shards.unabridged()) ? List.of("-fno-toplevel-reorder") : List.of();
         }
         // The header is written again before each attempt, and its text is what decides whether it is compiled again.
         return job.isHeader()

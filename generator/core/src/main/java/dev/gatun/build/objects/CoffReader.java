@@ -9,6 +9,7 @@ import java.util.List;
 final class CoffReader {
     private static final int SCN_CNT_CODE = 0x20;
     private static final int SCN_LNK_NRELOC_OVFL = 0x0100_0000;
+    private static final int SCN_MEM_WRITE = 0x8000_0000;
     private static final int SYM_CLASS_EXTERNAL = 2;
     private static final int REL_AMD64_REL32 = 4;
     private static final int SECTION_SIZE = 40;
@@ -54,6 +55,9 @@ final class CoffReader {
         }
         if (name.startsWith(".pdata")) {
             return Kind.UNWIND;
+        }
+        if ((file.i32(header + 36) & SCN_MEM_WRITE) != 0) {
+            return Kind.VARIABLE;
         }
         return (file.i32(header + 36) & SCN_CNT_CODE) != 0 ? Kind.CODE : Kind.DATA;
     }

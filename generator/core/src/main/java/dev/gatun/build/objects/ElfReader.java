@@ -12,6 +12,7 @@ final class ElfReader {
     private static final int SHT_SYMTAB = 2;
     private static final int SHT_RELA = 4;
     private static final int SHT_SYMTAB_SHNDX = 18;
+    private static final int SHF_WRITE = 1;
     private static final int SHF_ALLOC = 2;
     private static final int SHF_EXECINSTR = 4;
     private static final int SHN_LORESERVE = 0xff00;
@@ -101,6 +102,10 @@ final class ElfReader {
         }
         if (name.equals(".eh_frame")) {
             return Kind.UNWIND;
+        }
+        // Only the loader writes to these two.
+        if ((flags & SHF_WRITE) != 0 && !name.startsWith(".data.rel.ro") && !name.startsWith(".gcc_except_table")) {
+            return Kind.VARIABLE;
         }
         return (flags & SHF_EXECINSTR) != 0 ? Kind.CODE : Kind.DATA;
     }

@@ -63,6 +63,7 @@ final class MachReader {
             Kind kind = switch (file.string(header, 16)) {
                 case "__mod_init_func", "__init_offsets" -> Kind.INITIALISERS;
                 case "__compact_unwind", "__eh_frame" -> Kind.UNWIND;
+                case "__data", "__bss", "__common", "__thread_vars" -> Kind.VARIABLE;
                 default -> (file.i32(header + 64) & S_ATTR_PURE_INSTRUCTIONS) != 0 ? Kind.CODE : Kind.DATA;
             };
             sections.add(new Section(header, kind, new TreeMap<>()));

@@ -10,7 +10,9 @@ import java.util.List;
 final class Piece {
     enum Kind {
         CODE,
+        /** What no code can write. */
         DATA,
+        VARIABLE,
         /** A list of the functions to run at load. */
         INITIALISERS,
         /** Unwind records, each naming a function and then its exception table. */

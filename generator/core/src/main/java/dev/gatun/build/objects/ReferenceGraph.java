@@ -36,15 +36,24 @@ public final class ReferenceGraph {
     public static ReferenceGraph read(List<Path> objects, Os os) throws IOException {
         ReferenceGraph graph = new ReferenceGraph();
         for (Path object : objects) {
-            Bytes file = new Bytes(Files.readAllBytes(object));
-            List<Piece> pieces = switch (os) {
-                case LINUX -> ElfReader.read(file);
-                case MACOS -> MachReader.read(file);
-                case WINDOWS -> CoffReader.read(file);
-            };
-            pieces.forEach(graph::add);
+            piecesOf(object, os).forEach(graph::add);
         }
         return graph;
+    }
+
+    static ReferenceGraph of(List<Piece> pieces) {
+        ReferenceGraph graph = new ReferenceGraph();
+        pieces.forEach(graph::add);
+        return graph;
+    }
+
+    static List<Piece> piecesOf(Path object, Os os) throws IOException {
+        Bytes file = new Bytes(Files.readAllBytes(object));
+        return switch (os) {
+            case LINUX -> ElfReader.read(file);
+            case MACOS -> MachReader.read(file);
+            case WINDOWS -> CoffReader.read(file);
+        };
     }
 
     private void add(Piece piece) {
@@ -54,7 +63,7 @@ public final class ReferenceGraph {
                         .computeIfAbsent(piece.names.getFirst(), _ -> new ArrayList<>())
                         .add(piece);
             case UNWIND -> addExceptionTables(piece);
-            case CODE, DATA, INITIALISERS -> {
+            case CODE, DATA, VARIABLE, INITIALISERS -> {
                 defined.addAll(piece.globalNames);
                 piece.targets.forEach(target -> addEdge(piece, target));
             }
@@ -85,9 +94,13 @@ public final class ReferenceGraph {
     }
 
     public Users usersOf(String symbol) {
+        return usersOf(importsByName.getOrDefault(symbol, List.of()));
+    }
+
+    Users usersOf(List<Piece> targets) {
         Set<String> thunks = new TreeSet<>();
         boolean staticInitialiser = false;
-        Deque<Piece> pending = new ArrayDeque<>(importsByName.getOrDefault(symbol, List.of()));
+        Deque<Piece> pending = new ArrayDeque<>(targets);
         Set<Piece> seen = new HashSet<>(pending);
         while (!pending.isEmpty()) {
             Piece piece = pending.remove();
@@ -119,7 +132,8 @@ public final class ReferenceGraph {
         if (!match.matches()) {
             return Optional.empty();
         }
-        String name = match.group(2);
+        // The copy of a thunk that uses private state stands for the thunk.
+        String name = match.group(2).replace("_gathered", "");
         return Optional.of(match.group(1) == null ? name : name.substring(0, Integer.parseInt(match.group(1))));
     }
 }
