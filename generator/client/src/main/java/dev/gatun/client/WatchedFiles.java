@@ -5,7 +5,9 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.attribute.FileTime;
 
 /**
  * The files and folders that the last build depended on, as the generator listed them. A build tool cannot know these: they
@@ -28,6 +30,18 @@ public final class WatchedFiles {
     }
 
     private static String stateOf(File file) {
-        return file.length() + " " + file.lastModified();
+        // Unix's time of change shows a file that was replaced by one with the same size and time.
+        String time = FileSystems.getDefault().supportedFileAttributeViews().contains("unix")
+                ? "unix:ctime"
+                : "lastModifiedTime";
+        String changed;
+        try {
+            changed = ((FileTime) Files.getAttribute(file.toPath(), time))
+                    .toInstant()
+                    .toString();
+        } catch (IOException absent) {
+            changed = "absent";
+        }
+        return file.length() + " " + file.lastModified() + " " + changed;
     }
 }

@@ -1,10 +1,8 @@
 package dev.gatun.build;
 
-import static dev.gatun.request.Lists.union;
-
-import dev.gatun.cache.CachedFile;
+import dev.gatun.cache.CachedObject;
 import dev.gatun.cache.Fingerprint;
-import dev.gatun.cache.Namesakes;
+import dev.gatun.cache.Inputs;
 import dev.gatun.cache.Stamp;
 import dev.gatun.request.Countdown;
 import dev.gatun.request.Progress;
@@ -16,6 +14,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,59 +76,57 @@ record UnitCompiler(Toolchain toolchain, Sdk sdk, List<CompileJob> common, Progr
     private Optional<String> compileIfChanged(CompileJob job) throws IOException {
         NativeCompiler compiler = toolchain.compiler();
         Command command = sdk.compileCommand(job, toolchain).orElseGet(() -> compiler.compileCommand(job));
+        CachedObject cached = common.contains(job) ? cachedObjectOf(job) : null;
+        String settings = settings(job, command) + (cached == null ? "" : cached.settings());
         Stamp stamp = Stamp.of(job.object());
-        if (Files.exists(job.object()) && stamp.matches(fingerprint(job, command, stamp.filesRead()))) {
+        if (Files.exists(job.object()) && stamp.isCurrent(settings)) {
             return Optional.empty();
         }
         stamp.delete();
         Files.createDirectories(job.object().getParent());
-        CachedFile cached = common.contains(job) ? cachedObjectOf(job) : null;
-        if (cached != null && cached.copyTo(job.object())) {
-            return Optional.empty();
+        Instant start = Inputs.start();
+        Inputs inputs = cached == null ? null : cached.copyTo(job.object()).orElse(null);
+        if (inputs == null) {
+            Command.Result result = command.run();
+            if (!result.succeeded()) {
+                return Optional.of(result.output().stripTrailing());
+            }
+            inputs = compiler.inputsOf(job, command);
+            if (cached != null) {
+                // Its own files are in another folder for each project, and its settings cover them.
+                inputs = inputs.without(path -> path.equals(job.source())
+                        || path.startsWith(job.workFolder())
+                        || job.includePath().stream().anyMatch(path::startsWith));
+                cached.offer(job.object(), inputs, start, job.workFolder());
+            }
         }
-        Command.Result result = command.run();
-        if (!result.succeeded()) {
-            return Optional.of(result.output().stripTrailing());
-        }
-        if (cached != null) {
-            cached.offer(job.object());
-        }
-        List<Path> read = union(List.of(job.source()), compiler.headersRead(job));
-        // A name that did not survive the compiler's quoting costs only the shortcut.
-        if (read.stream().allMatch(Files::isRegularFile)) {
-            stamp.write(fingerprint(job, command, read), read);
-        }
+        stamp.write(settings, inputs, start, job.workFolder());
         return Optional.empty();
     }
 
-    private String fingerprint(CompileJob job, Command command, List<Path> read) throws IOException {
+    private String settings(CompileJob job, Command command) throws IOException {
         NativeCompiler compiler = toolchain.compiler();
-        Fingerprint fingerprint = new Fingerprint()
-                .add(compiler.facts().version())
-                .add(command.toString())
-                .addContents(read);
+        Fingerprint fingerprint =
+                new Fingerprint().add(compiler.facts().toString()).add(command.toString());
         if (job.shards() != null && !job.isHeader() && compiler.precompiles()) {
             // A compiler does not list the files that it got from a precompiled header.
             fingerprint.add(Stamp.of(job.shards().precompiled())
                     .fingerprint()
                     .orElseGet(() -> UUID.randomUUID().toString()));
         }
-        Namesakes.of(read, union(job.includePath(), compiler.facts().includePath())).stream()
-                .filter(Files::exists)
-                .forEach(namesake -> fingerprint.add(namesake.toString()));
         return fingerprint.finish();
     }
 
-    /** The name must be known before the unit is compiled, so it covers every header that the unit could read. */
-    private CachedFile cachedObjectOf(CompileJob job) throws IOException {
+    private CachedObject cachedObjectOf(CompileJob job) throws IOException {
         Fingerprint fingerprint = new Fingerprint()
                 .add(toolchain.compiler().facts().toString())
                 .add(toolchain.compiler().compileCommand(job.anywhere()).toString())
                 .addContents(List.of(job.source()));
         for (Path folder : job.includePath()) {
-            fingerprint.addContents(
-                    Folders.fileNames(folder).stream().map(folder::resolve).toList());
+            for (String name : Folders.fileNames(folder)) {
+                fingerprint.add(name).addContents(List.of(folder.resolve(name)));
+            }
         }
-        return CachedFile.of(toolchain.cache(), fingerprint, "obj");
+        return new CachedObject(toolchain.cache(), fingerprint.finish());
     }
 }

@@ -24,9 +24,8 @@ public record CachedFile(Path path) {
         return true;
     }
 
-    /** Keeps a copy if it can. A cache that was filled beforehand may be read-only, which costs only time. */
-    public void offer(Path result) throws IOException {
-        byte[] contents = Files.readAllBytes(result);
+    /** Writes it if it can. A cache that was filled beforehand may be read-only, which costs only time. */
+    public void offer(byte[] contents) {
         try {
             write(contents);
         } catch (IOException _) {

@@ -59,10 +59,10 @@ public final class Fingerprint {
         return this;
     }
 
-    /** Adds the path, size and time of each file. This is for files that are too many or too large to read. */
+    /** Adds the path, size and times of each file. This is for files that are too many or too large to read. */
     public Fingerprint addSizesAndTimes(Collection<Path> files) throws IOException {
         for (Path file : files) {
-            add(file + " " + Files.size(file) + " " + Files.getLastModifiedTime(file));
+            add(file + " " + Files.size(file) + " " + Files.getLastModifiedTime(file) + " " + Inputs.changeTime(file));
         }
         return this;
     }

@@ -3,16 +3,18 @@ package dev.gatun.cache;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A file beside a result. Its first line is the fingerprint that the result was made with. The others name the files
- * that were read, which only a finished compilation can tell.
+ * A file beside a result. It has a line for the fingerprint of the settings that the result was made with, one for that
+ * of its {@link Inputs}, and then those, which only a finished compilation can tell.
  */
 public record Stamp(Path file) {
     private static final String SUFFIX = ".stamp";
+    private static final String UNKNOWN = "unknown";
 
     public static Stamp of(Path result) {
         return new Stamp(Path.of(result + SUFFIX));
@@ -30,23 +32,48 @@ public record Stamp(Path file) {
         }
     }
 
-    /** Returns nothing if the result has not been made. */
+    /** Returns nothing if the result has not been made, or it is not known from what. */
     public Optional<String> fingerprint() throws IOException {
-        return lines().findFirst();
+        List<String> lines = lines();
+        return lines.size() < 2 || lines.get(1).equals(UNKNOWN)
+                ? Optional.empty()
+                : Optional.of(lines.get(0) + lines.get(1));
     }
 
-    public boolean matches(String fingerprint) throws IOException {
-        return fingerprint().filter(fingerprint::equals).isPresent();
+    public boolean isCurrent(String settings) throws IOException {
+        return lines().indexOf(settings) == 0 && inputsAreCurrent();
     }
 
-    public List<Path> filesRead() throws IOException {
-        return lines().skip(1).map(Path::of).toList();
+    public boolean inputsAreCurrent() throws IOException {
+        return lines().indexOf(inputs().fingerprint()) == 1;
     }
 
-    public void write(String fingerprint, List<Path> filesRead) throws IOException {
+    public Inputs inputs() throws IOException {
+        return Inputs.parse(lines().stream().skip(2).toList());
+    }
+
+    /** Stamps a result that has no inputs but its settings. */
+    public void write(String settings) throws IOException {
+        write(settings, Inputs.NONE.fingerprint(), Inputs.NONE);
+    }
+
+    /**
+     * Stamps a result as it is now. If an input has changed since the start, the stamp is never current.
+     *
+     * @param work the folder of the files that the build itself writes
+     * @return whether it is current
+     */
+    public boolean write(String settings, Inputs inputs, Instant start, Path work) throws IOException {
+        String fingerprint = inputs.fingerprint();
+        boolean known = !inputs.changedSince(start, work);
+        write(settings, known ? fingerprint : UNKNOWN, inputs);
+        return known;
+    }
+
+    private void write(String settings, String fingerprint, Inputs inputs) throws IOException {
         Files.write(
                 file,
-                Stream.concat(Stream.of(fingerprint), filesRead.stream().map(Path::toString))
+                Stream.concat(Stream.of(settings, fingerprint), inputs.lines().stream())
                         .toList());
     }
 
@@ -55,7 +82,7 @@ public record Stamp(Path file) {
         Files.deleteIfExists(file);
     }
 
-    private Stream<String> lines() throws IOException {
-        return Files.exists(file) ? Files.readAllLines(file).stream() : Stream.empty();
+    private List<String> lines() throws IOException {
+        return Files.exists(file) ? Files.readAllLines(file) : List.of();
     }
 }

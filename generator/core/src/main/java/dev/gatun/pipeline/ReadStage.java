@@ -47,12 +47,14 @@ public final class ReadStage {
             HeaderReader.Reading reading = HeaderReader.read(
                     request, directives, standard, Toolchain.find(platform), folder, reporter.progress());
             Pins pins = new Pins(earlier, platform.classifier());
+            TrialRecord trials = new TrialRecord(Toolchain.find(platform).cache(), reading.inputs());
             TrialCompiler compiler = earlier == null
                     ? reading.compiler()
                     : new TrialCache(
                             reading.compiler(),
                             earlier,
-                            other -> Platform.parse(other).base().equals(platform.base()),
+                            other -> Platform.parse(other).base().equals(platform.base())
+                                    && trials.holdsFor(earlier, other),
                             reading.digest());
             Binding binding = new Mapper(request, reading.declarations(), compiler, directives, inherited, pins)
                     .map(new Api.Reading(
@@ -62,6 +64,7 @@ public final class ReadStage {
                             reading.dialect(),
                             reading.oneUnit(),
                             reading.clashes()));
+            trials.add(binding.api(), platform.classifier());
             directives.unmatched().stream()
                     .filter(directive -> !directive.inherited())
                     .forEach(directive -> reporter.warn(directive.cppName() + " matches nothing in the headers, so its "

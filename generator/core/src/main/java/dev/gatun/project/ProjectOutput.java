@@ -48,13 +48,14 @@ final class ProjectOutput implements Output {
     public boolean isUpToDate(List<NativePlan> plans) throws IOException {
         inputs = Survey.ofInputs(project, plans);
         Snapshot all = inputs.and(Survey.ofOutputs(project, plans));
-        if (stamp.matches(all.fingerprint())) {
+        if (stamp.isCurrent(all.fingerprint())) {
             writeWatched(all);
             reporter.info("The bindings for " + project.platform().classifier() + " are up to date.");
             return true;
         }
         stamp.delete();
         Files.deleteIfExists(watched);
+        deleteStaleStamps();
         return false;
     }
 
@@ -93,8 +94,23 @@ final class ProjectOutput implements Output {
         }
         List<NativePlan> plans = libraries.stream().map(BoundLibrary::plan).toList();
         Snapshot all = Objects.requireNonNull(inputs).and(Survey.ofOutputs(project, plans));
-        writeWatched(all);
-        stamp.write(all.fingerprint(), List.of());
+        // The survey has the headers as they are now, so one that was saved during the build must not count as built.
+        if (!deleteStaleStamps()) {
+            writeWatched(all);
+            stamp.write(all.fingerprint());
+        }
+    }
+
+    /** Returns whether there were any. */
+    private boolean deleteStaleStamps() throws IOException {
+        boolean any = false;
+        for (Stamp each : Stamp.allIn(project.workFolder())) {
+            if (!each.inputsAreCurrent()) {
+                each.delete();
+                any = true;
+            }
+        }
+        return any;
     }
 
     /** Lists what the stamp covers, so that a build tool can see without starting the generator that none of it changed. */

@@ -2,6 +2,8 @@ package dev.gatun.project;
 
 import dev.gatun.build.NativePlan;
 import dev.gatun.cache.Fingerprint;
+import dev.gatun.cache.Inputs;
+import dev.gatun.cache.Stamp;
 import dev.gatun.pipeline.CommittedApi;
 import dev.gatun.request.BindRequest;
 import dev.gatun.toolchain.Platform;
@@ -52,7 +54,7 @@ final class Survey {
         if (usesToolchain(project)) {
             Toolchain toolchain = Toolchain.find(project.platform());
             inputs.facts.add(toolchain.compiler().facts().toString());
-            for (String variable : List.of("CFLAGS", "CXXFLAGS", "LDFLAGS")) {
+            for (String variable : List.of("CFLAGS", "CXXFLAGS", "CUDAFLAGS", "LDFLAGS")) {
                 inputs.facts.add(variable + "=" + System.getenv(variable));
             }
             for (Path folder : toolchain.compiler().facts().libraryPath()) {
@@ -68,7 +70,7 @@ final class Survey {
         return inputs.snapshot();
     }
 
-    /** The system's headers count here, because only a finished build can say which it read. */
+    /** The inputs of each compilation count here, because only a finished build can say what they are. */
     static Snapshot ofOutputs(Project project, List<NativePlan> plans) throws IOException {
         Survey outputs = new Survey();
         outputs.add(project.sourceFolder(), WHOLE_TREE, Set.of());
@@ -77,10 +79,20 @@ final class Survey {
             outputs.add(project.nativeFolder().resolve(plan.folder()), 1, Set.of());
         }
         if (usesToolchain(project)) {
-            List<Path> roots = Toolchain.find(project.platform()).systemIncludeRoots();
-            outputs.addAll(SystemHeaders.usedBy(project.workFolder(), roots), 0, Set.of());
+            for (Stamp stamp : Stamp.allIn(project.workFolder())) {
+                outputs.add(stamp.inputs().without(path -> path.startsWith(project.workFolder())));
+            }
         }
         return outputs.snapshot();
+    }
+
+    private void add(Inputs inputs) throws IOException {
+        addAll(inputs.read(), 0, Set.of());
+        for (Path place : inputs.sought()) {
+            if (facts.add(place + " " + Inputs.kindOf(place))) {
+                watch(place);
+            }
+        }
     }
 
     private static boolean usesToolchain(Project project) {
@@ -144,7 +156,13 @@ final class Survey {
     /** As {@code dev.gatun.client.WatchedFiles} checks it. */
     private void watch(Path path) {
         File file = path.toAbsolutePath().toFile();
-        states.put(file.getPath(), file.length() + " " + file.lastModified());
+        String changed;
+        try {
+            changed = Inputs.changeTime(path).toString();
+        } catch (IOException _) {
+            changed = "absent";
+        }
+        states.put(file.getPath(), file.length() + " " + file.lastModified() + " " + changed);
     }
 
     private Snapshot snapshot() throws IOException {

@@ -1,5 +1,7 @@
 package dev.gatun.read;
 
+import dev.gatun.cache.Fingerprint;
+import dev.gatun.cache.Inputs;
 import dev.gatun.cache.Stamp;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
@@ -41,12 +43,15 @@ import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Runs the read stage: parses the headers, reads what they declare, and then every type that those declarations use.
@@ -59,6 +64,7 @@ public final class HeaderReader {
      *
      * @param compiler answers further questions, for as long as the work folder lasts
      * @param digest changes when a bound header does
+     * @param inputs the fingerprint of all that the compiler was given, unless some of that changed meanwhile
      * @param oneUnit whether the headers define a variable or a function that is not inline. A shim of several files
      *     would then have a copy in each
      */
@@ -66,6 +72,7 @@ public final class HeaderReader {
             Declarations declarations,
             TrialCompiler compiler,
             String digest,
+            Optional<String> inputs,
             Dialect dialect,
             boolean oneUnit,
             List<String> clashes) {}
@@ -78,16 +85,13 @@ public final class HeaderReader {
             Path work,
             Progress progress)
             throws IOException {
+        Instant start = Inputs.start();
         try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work)) {
             Path precompiled = work.resolve("headers.pch");
             headers.unit().save(precompiled);
             String digest = headers.boundFiles().digest();
-            Stamp.of(precompiled)
-                    .write(
-                            digest,
-                            headers.boundFiles().included().stream()
-                                    .map(Path::of)
-                                    .toList());
+            Optional<String> inputs = stamp(precompiled, request, headers, start);
+
             DeclarationsBuilder builder = new DeclarationsBuilder();
             Guard guard = new Guard(builder);
             // Under C++20, validation refuses a precompiled header that recorded its macros.
@@ -145,11 +149,27 @@ public final class HeaderReader {
                             PublicFunctions.of(headers.bound(), new NameReader(types), directives, guard)),
                     compiler,
                     digest,
+                    inputs,
                     headers.view().dialect(),
                     headers.view().dialect() != Dialect.C_TRANSLATED
                             && headers.bound().anyMatch(HeaderReader::needsOneUnit),
                     headers.view().clashes());
         }
+    }
+
+    private static Optional<String> stamp(Path precompiled, BindRequest request, ParsedHeaders headers, Instant start)
+            throws IOException {
+        Path work = precompiled.toAbsolutePath().resolveSibling("");
+        // The generated file that includes the headers has their names.
+        List<Path> read = Stream.concat(
+                        headers.boundFiles().included().stream().map(Path::of), Stream.of(work.resolve("headers.hpp")))
+                .toList();
+        Inputs inputs = Inputs.of(read, headers.arguments(), List.of());
+        Fingerprint settings = new Fingerprint().add(request.standard());
+        headers.arguments().stream().filter(word -> word.startsWith("-D")).forEach(settings::add);
+        String fingerprint = settings.finish();
+        String anywhere = fingerprint + inputs.without(read.getLast()::equals).fingerprintAnywhere();
+        return Stamp.of(precompiled).write(fingerprint, inputs, start, work) ? Optional.of(anywhere) : Optional.empty();
     }
 
     private static void readHeaders(

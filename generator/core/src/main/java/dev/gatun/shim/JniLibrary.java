@@ -1,8 +1,9 @@
 package dev.gatun.shim;
 
 import dev.gatun.build.Folders;
-import dev.gatun.cache.CachedFile;
+import dev.gatun.cache.CachedObject;
 import dev.gatun.cache.Fingerprint;
+import dev.gatun.cache.Inputs;
 import dev.gatun.request.InputException;
 import dev.gatun.toolchain.Command;
 import dev.gatun.toolchain.CompileJob;
@@ -15,6 +16,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 
@@ -48,10 +50,11 @@ final class JniLibrary {
                 .add(compiler.facts().toString())
                 .add(commands.toString().replace(folder.toString(), ""))
                 .addContents(List.of(source));
-        CachedFile cached = CachedFile.of(toolchain.cache(), fingerprint, "jni");
-        if (cached.copyTo(library)) {
+        CachedObject cached = new CachedObject(toolchain.cache(), fingerprint.finish());
+        if (cached.copyTo(library).isPresent()) {
             return library;
         }
+        Instant start = Inputs.start();
         for (Command command : commands) {
             Command.Result result = command.run();
             if (!result.succeeded()) {
@@ -60,7 +63,8 @@ final class JniLibrary {
                                 + result.output().stripTrailing());
             }
         }
-        cached.offer(library);
+        Inputs inputs = compiler.inputsOf(compile, commands.getFirst()).without(path -> path.startsWith(folder));
+        cached.offer(library, inputs, start, folder);
         return library;
     }
 }

@@ -1,5 +1,8 @@
 package dev.gatun.toolchain;
 
+import dev.gatun.cache.Inputs;
+import dev.gatun.request.Lists;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -18,6 +21,11 @@ public sealed interface NativeCompiler permits GnuCompiler, MsvcCompiler {
 
     /** Returns the headers that a successful run of {@link #compileCommand} read. */
     List<Path> headersRead(CompileJob job);
+
+    /** Returns all that a successful run of the job's command depended on. */
+    default Inputs inputsOf(CompileJob job, Command command) throws IOException {
+        return Inputs.of(Lists.union(List.of(job.source()), headersRead(job)), command.words(), facts().includePath());
+    }
 
     /** Links a shared library that finds its neighbours, and fails on any undefined symbol. */
     Command linkCommand(LinkJob job);

@@ -30,7 +30,17 @@ public final class GatunPlugin implements Plugin<Project> {
             new PropertyNames(List.of("gatun.acceptBreaking", "gatun.cuda", "gatun.skip", "gatun.update"));
 
     /** The beginnings of the names of the variables that the generator reads. */
-    private static final List<String> VARIABLES = List.of("CXX", "CFLAGS", "LDFLAGS", "CUDA", "GATUN_");
+    private static final List<String> VARIABLES = List.of(
+            "CXX",
+            "CFLAGS",
+            "LDFLAGS",
+            "CUDA",
+            "GATUN_",
+            "CPATH",
+            "CPLUS_INCLUDE_PATH",
+            "C_INCLUDE_PATH",
+            "INCLUDE",
+            "LIBRARY_PATH");
 
     @Override
     public void apply(Project project) {

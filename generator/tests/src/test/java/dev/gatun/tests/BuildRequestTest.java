@@ -6,6 +6,7 @@ import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -64,8 +65,21 @@ class BuildRequestTest {
         assertThat(build(fields, system).output()).doesNotContain("are up to date");
         assertThat(library()).isNotEqualTo(library);
 
-        Files.writeString(first.resolve("answer.h"), "#define ANSWER 333");
+        Files.writeString(first.resolve("answer.h"), "#if __has_include(<more/x.h>)\n#endif\n#define ANSWER 333");
         assertThat(build(fields, system).output()).doesNotContain("are up to date");
+
+        // This build notices the file, and the next one that a header was saved while it compiled.
+        Files.writeString(Files.createDirectory(second.resolve("more")).resolve("x.h"), "");
+        Path launcher = Files.writeString(
+                folder.resolve("launcher"),
+                "#!/bin/sh\n\"$@\" || exit\ncase \"$*\" in *shim0*) echo '#define ANSWER 4' >'%s';; esac\n"
+                        .formatted(first.resolve("answer.h")));
+        assertThat(launcher.toFile().setExecutable(true)).isTrue();
+        Map<String, String> saving = new HashMap<>(system);
+        saving.put("GATUN_COMPILER_LAUNCHER", launcher.toString());
+        assertThat(build(fields, saving).output()).doesNotContain("are up to date");
+        assertThat(build(fields, system).output()).doesNotContain("are up to date");
+        assertThat(build(fields, system).output()).contains("are up to date");
     }
 
     private byte[] library() throws IOException {

@@ -82,7 +82,7 @@ class LayeringTest {
             cuda: build request toolchain
             stub: cpp crossing model read request toolchain
             shim: build cache clang cpp emit map model read request stub thunk toolchain
-            pipeline: additions build cpp cuda diff emit format map model preset read request shim toolchain
+            pipeline: additions build cache cpp cuda diff emit format map model preset read request shim toolchain
             project: build cache cuda model pipeline preset request shim toolchain
             cli: build clang cuda diff format model pipeline preset project request stub toolchain
             client:

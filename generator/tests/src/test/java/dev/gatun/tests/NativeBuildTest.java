@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gatun.request.InputException;
 import dev.gatun.toolchain.Binaries;
 import dev.gatun.toolchain.Platform;
+import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
@@ -17,6 +18,7 @@ import java.lang.foreign.SymbolLookup;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -25,6 +27,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Builds for each target. Only the host's libraries are run; the others are linked and inspected. */
 class NativeBuildTest {
@@ -194,6 +197,49 @@ class NativeBuildTest {
 
         assertThat(Files.getLastModifiedTime(objects.getFirst())).isEqualTo(old);
         assertThat(Files.getLastModifiedTime(objects.getLast())).isNotEqualTo(old);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "#include \"new.h\"",
+                "#define NAME \"new.h\"\n#include NAME",
+                "#define TEXT(x) #x\n#define JOIN(a, b) TEXT(a.b)\n#include JOIN(new, h)",
+                "#if __has_include(\"new.h\") && __has_include(<own/new.h>)\n#error the new header\n#endif",
+                "#define HAS(x) __has_include(x)\n#if HAS(<own/new.h>)\n#error the new header\n#endif",
+                "#if 1 && \\\n __has_include ( <own/bare> )\n#error the new header\n#endif"
+            })
+    void compilesAgainWhenAFileAppearsWhereItLooked(String directives) {
+        NativeProject project = project("sought", Platform.host());
+        project.write("new.h", "");
+        project.shim.add(project.write("src/user.cpp", directives + "\nint user() { return 1; }"));
+        project.link("demo");
+
+        List.of("src/new.h", "own/new.h", "own/bare").forEach(name -> project.write(name, "#error the new header\n"));
+        assertThatThrownBy(project::build).hasMessageContaining("the new header");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"echo '#error changed' >a.h; touch -t 200101010000 a.h", "rm optional.h", "touch late.h"})
+    @EnabledOnOs(OS.LINUX)
+    void compilesAgainWhatChangedWhileItWasCompiled(String edit, @TempDir Path folder) throws IOException {
+        Path launcher = folder.resolve("launcher");
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        environment.put(Toolchain.LAUNCHER, launcher.toString());
+        NativeProject project = new NativeProject(folder, Toolchain.find(Platform.host(), environment));
+        Files.writeString(launcher, "#!/bin/sh\n\"$@\" || exit\ncd '" + project.folder + "'\n" + edit + "\n");
+        assertThat(launcher.toFile().setExecutable(true)).isTrue();
+        project.write("a.h", "");
+        project.write("optional.h", "");
+        project.shim.add(project.write("user.cpp", """
+                #include "a.h"
+                #if !__has_include("optional.h") || __has_include("late.h")
+                #error changed
+                #endif
+                """));
+        project.link("demo");
+
+        assertThatThrownBy(project::build).hasMessageContaining("#error changed");
     }
 
     @Test

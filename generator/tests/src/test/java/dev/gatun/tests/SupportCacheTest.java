@@ -33,6 +33,17 @@ class SupportCacheTest {
     }
 
     @Test
+    void aHeaderFromOutsideTheProjectCountsToo() throws IOException {
+        Path outside = Files.writeString(folder.resolve("outside.h"), "#define ONE 1");
+        String flags = "-include " + outside;
+        assertThat(compilesSupport("int one() { return ONE; }", flags)).isTrue();
+        assertThat(compilesSupport("int one() { return ONE; }", flags)).isFalse();
+
+        Files.writeString(outside, "#define ONE 2");
+        assertThat(compilesSupport("int one() { return ONE; }", flags)).isTrue();
+    }
+
+    @Test
     void aCacheThatCannotBeWrittenCostsOnlyTime() throws IOException {
         Files.writeString(Files.createDirectory(folder.resolve("cache")).resolve("support"), "not a folder");
         assertThat(compilesSupport("int one() { return 1; }", "")).isTrue();

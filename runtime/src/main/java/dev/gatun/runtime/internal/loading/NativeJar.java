@@ -1,9 +1,9 @@
 package dev.gatun.runtime.internal.loading;
 
-import dev.gatun.runtime.internal.access.Host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatun.runtime.internal.access.Bridge;
+import dev.gatun.runtime.internal.access.Host;
 import dev.gatun.runtime.internal.access.LoadedLibrary;
 import java.io.BufferedReader;
 import java.io.IOException;
