@@ -7,6 +7,7 @@ import org.bytedeco.javacpp.annotation.Properties;
 @Properties(target = "demo", global = "demo.global.demo", value = @Platform(include = "demo.hpp"))
 @Mixin(into = "Part", value = "extra.Weighed")
 @Mixin(into = "demo", value = "extra.Helpers")
+@Omits("demo.volume(LongVector)")
 @Varargs("*long[])")
 @ReturnsArgument("Cart.add(Part)")
 @AfterCall(methods = "demo.make(int, String)", value = "extra.Helpers.made")

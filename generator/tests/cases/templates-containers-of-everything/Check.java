@@ -21,7 +21,7 @@ public class Check {
     }
 
     static void vectorBasics() throws Exception {
-        IntVector v = new IntVector(5);
+        IntVector v = IntVector.of(5);
         show("one vararg is an element", () -> elements(v));
         v.resize(3);
         v.put(1, 6);
@@ -60,7 +60,7 @@ public class Check {
         show("unique", () -> unique.get(0).id() + " " + unique.get(0).id() + " " + unique.get(1).id());
         IntVectorVector rows = rows();
         rows.get(0).push_back(8);
-        rows.push_back(new IntVector(9));
+        rows.push_back(IntVector.of(9));
         show("nested", () -> Stream.of(rows.get()).map(Check::elements).toList());
         show("pairs", () -> named().get(0).first() + " " + named().get(0).second().id());
         Tree tree = new Tree();
@@ -73,7 +73,7 @@ public class Check {
     static void mapsAndSets() throws Exception {
         var groups = groups();
         groups.get("odd").push_back(5);
-        groups.put("even", new IntVector(2));
+        groups.put("even", IntVector.of(2));
         show("vectors as values", () -> elements(groups.get("odd")) + " " + groups.size());
         show("objects as keys", () -> rated().get(new Item(1)) + " " + rated().contains(new Item(2)));
         var byId = by_id();
@@ -115,7 +115,7 @@ public class Check {
         show("enum", () -> echo_grade(Grade.Poor) + " " + echo_grade((Grade) null));
         show("bool", () -> echo_flag(false) + " " + echo_flag());
         show("unboxed", () -> echo_long(5) + " " + echo_long((Long) null));
-        show("vector", () -> elements(echo_list(new IntVector(1)).get()) + " " + echo_list((IntVector) null));
+        show("vector", () -> elements(echo_list(IntVector.of(1)).get()) + " " + echo_list((IntVector) null));
         show("nullopt", () -> reset(Nullopt.INSTANCE));
     }
 

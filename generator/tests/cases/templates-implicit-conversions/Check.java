@@ -21,9 +21,9 @@ public class Check {
         show("each kind", () -> List.of(t.assign(1), t.assign(2L), t.assign(0.5), t.assign(true)));
         show("the class itself", () -> t.assign(new Scalar(3)));
         show("operator", () -> t.add(2L) + ", " + t.add(t));
-        show("constructor", () -> new Fill(0.5).text());
+        show("constructor", () -> Fill.of(0.5).text());
         show("all converted", () -> clamp(1L, 2L) + "; " + clamp(0.1, 0.2));
-        show("no mixtures", () -> overloads(GLOBAL, "clamp").contains("(long double)"));
+        show("no mixtures with objects", () -> overloads(GLOBAL, "clamp").contains("(Scalar double)"));
         show("exact wins", () -> power(1.0) + ", " + power(new Scalar(1.0)));
         show("explicit", () -> overloads(GLOBAL, "strict"));
         show("mutable reference", () -> overloads(GLOBAL, "update"));
@@ -52,7 +52,7 @@ public class Check {
 
     static void overloadsDoNotMultiply() throws Exception {
         show("arrays", () -> convolve(new double[] {2}, new float[] {3}, new double[] {0, 1}));
-        show("vectors", () -> convolve(new DoubleVector(2.0), new FloatVector(4f), new DoubleVector(1.0)));
+        show("vectors", () -> convolve(DoubleVector.of(2.0), FloatVector.of(4f), DoubleVector.of(1.0)));
         show("with arrays", () -> overloads(GLOBAL, "convolve").stream().filter(s -> s.contains("[]")).toList());
     }
 }

@@ -99,7 +99,7 @@ record AddedMembers(MergedApi api, ClassType type) {
     }
 
     private boolean isDeclared(ClassType each, Kind kind) {
-        return api.method(each.name(), kind.signature()).isPresent();
+        return api.row(each.name() + "#" + kind.signature()).isPresent();
     }
 
     private boolean isDeclaredAbove(ClassType each, Kind kind) {

@@ -19,6 +19,19 @@ import java.util.stream.Stream;
 public final class Additions {
     private Additions() {}
 
+    /** Completes what the mapper has just decided. A stored API that is migrated gets only what {@link #to} adds. */
+    public static Api toReading(
+            Api reading, Shaping shaping, List<Addition.CallbackName> earlier, List<Api> inherited) {
+        MergedApi whole = MergedApi.ofOnePlatform(reading);
+        List<Declaration> kept = Edits.withoutOmitted(shaping.edits(), whole);
+        MergedApi api = kept.size() == whole.rows().size() ? whole : MergedApi.ofOnePlatform(reading.declaring(kept));
+        return to(
+                reading.declaring(Stream.concat(kept.stream(), new Forwarders(api, inherited).all())
+                        .toList()),
+                shaping,
+                earlier);
+    }
+
     /** Completes the API of one platform. A callback keeps an {@code earlier} name while its parameter lasts. */
     public static Api to(Api reading, Shaping shaping, List<Addition.CallbackName> earlier) {
         MergedApi api = MergedApi.ofOnePlatform(reading);

@@ -6,11 +6,13 @@ import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.InOut;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Nothing;
+import dev.gatun.crossing.Primitive;
 import dev.gatun.model.Access;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Placement;
+import dev.gatun.model.Role;
 import dev.gatun.model.Shortcuts;
 import dev.gatun.request.InputException;
 import dev.gatun.request.JavaEdit;
@@ -32,10 +34,22 @@ public final class Edits {
     private final List<JavaEdit> unused = new ArrayList<>();
 
     public Edits(List<JavaEdit> edits, MergedApi api) {
-        this.api = api;
-        List<JavaEdit> own = edits.stream()
-                .filter(edit -> edit.kind() != JavaEdit.Kind.MIXIN)
+        this(edits, kind -> kind != JavaEdit.Kind.MIXIN && kind != JavaEdit.Kind.OMIT, api);
+    }
+
+    /** Returns the declarations that {@code @Omits} leaves. */
+    static List<Declaration> withoutOmitted(List<JavaEdit> edits, MergedApi api) {
+        Edits omissions = new Edits(edits, JavaEdit.Kind.OMIT::equals, api);
+        omissions.requireAllFit();
+        return api.all(Declaration.class)
+                .filter(each -> omissions.of(each).isEmpty())
                 .toList();
+    }
+
+    private Edits(List<JavaEdit> edits, Predicate<JavaEdit.Kind> wanted, MergedApi api) {
+        this.api = api;
+        List<JavaEdit> own =
+                edits.stream().filter(edit -> wanted.test(edit.kind())).toList();
         List<String> subjects = own.isEmpty()
                 ? List.of()
                 : api.rows().stream().map(row -> subject(row.declaration())).toList();
@@ -77,7 +91,7 @@ public final class Edits {
                     case VARARGS -> edited.with(Method.Flag.VARARGS);
                     case RETURNS_ARGUMENT -> edited.with(Method.Flag.RETURNS_ARGUMENT);
                     case DEPRECATE -> edited.with(Method.Flag.DEPRECATED);
-                    case AFTER_CALL, MIXIN -> edited;
+                    case AFTER_CALL, MIXIN, OMIT -> edited;
                 };
             }
             return edited;
@@ -122,6 +136,11 @@ public final class Edits {
                 && !(method.access() instanceof Access.Field)
                 && Shortcuts.getterBits(method).isEmpty();
         return switch (kind) {
+            // Generated code calls the others.
+            case OMIT ->
+                method.overriding() == null
+                        && method.role() == Role.NONE
+                        && !method.name().startsWith("$");
             case VARARGS -> takesVarargs(method);
             case RETURNS_ARGUMENT -> returnsACall && method.parameterLikeResult() >= 0;
             case AFTER_CALL -> returnsACall;
@@ -129,9 +148,19 @@ public final class Edits {
         };
     }
 
+    /** Where a lone number is refused, since it may be meant as a count, varargs would let it in again. */
+    private boolean wouldTakeCount(Method method) {
+        return method.isConstructor()
+                && method.parameterTypes().size() == 1
+                && method.parameterTypes().getFirst() instanceof JavaType.ArrayOf(Primitive _)
+                && api.methodsOf(method.owner())
+                        .anyMatch(each ->
+                                each.kind() == Method.Kind.STATIC && each.name().equals(Method.OF));
+    }
+
     /** Beside a shorter overload that ends in unused varargs, a call with no elements would be ambiguous. */
     private boolean takesVarargs(Method method) {
-        if (method.parameters().isEmpty() || method.is(Method.Flag.YIELDS)) {
+        if (method.parameters().isEmpty() || method.unusedVarargs().isPresent() || wouldTakeCount(method)) {
             return false;
         }
         Crossing last = method.parameters().getLast().crossing();
@@ -140,7 +169,7 @@ public final class Edits {
         return last.javaType() instanceof JavaType.ArrayOf
                 && last.parts().noneMatch(part -> part instanceof Buffer || part instanceof InOut)
                 && api.method(method.owner(), method.signatureWith(others))
-                        .filter(shorter -> shorter.is(Method.Flag.YIELDS))
+                        .filter(shorter -> shorter.unusedVarargs().isPresent())
                         .isEmpty();
     }
 }

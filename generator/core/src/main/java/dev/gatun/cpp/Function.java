@@ -61,8 +61,20 @@ public record Function(
         HIDDEN_BY_MACRO
     }
 
-    /** One parameter; {@code written} is its type as the header has it. */
-    public record Parameter(String name, CppType type, String written) {}
+    /**
+     * One parameter.
+     *
+     * @param written its type as the header has it
+     * @param byDefault its default as the global scope would spell it, or nothing if that is not known
+     */
+    public record Parameter(String name, CppType type, String written, String byDefault) {
+        /** The default {@code T()} of a parameter of type {@code T}, which a template may have no other name for. */
+        public static final String VALUE_INITIALISED = "()";
+
+        public Parameter(String name, CppType type, String written) {
+            this(name, type, written, "");
+        }
+    }
 
     public boolean is(Trait trait) {
         return traits.contains(trait);

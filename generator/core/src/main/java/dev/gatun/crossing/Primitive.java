@@ -32,6 +32,11 @@ public enum Primitive implements JavaType {
         return this == BYTE || this == SHORT || this == INT || this == LONG;
     }
 
+    /** Returns whether Java passes one for a parameter of the other type, which may be this. */
+    public boolean widensTo(Primitive other) {
+        return this == other || (this != BOOLEAN && compareTo(other) < 0);
+    }
+
     @Override
     public ClassName boxed() {
         return ClassName.lang(box);

@@ -4,6 +4,7 @@ import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.diff.Change.Detail;
+import dev.gatun.model.Addition;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.ClassType.Trait;
 import dev.gatun.model.Constant;
@@ -35,6 +36,9 @@ record Differences(Side older, Side newer) {
             when now.declaration() instanceof EnumType b && a.open() == b.open() ->
                 ifDiffers(
                         "type of value", a.primitive().keyword(), b.primitive().keyword(), details);
+            case Addition.Forwarder a
+            when now.declaration() instanceof Addition.Forwarder b ->
+                ifDiffers("what it calls", a.target(), b.target(), details);
             // Its enum reports a change of type.
             case Constant a when older.isEnum(a.owner()) && newer.isEnum(a.owner()) -> {}
             case Constant a
@@ -81,8 +85,13 @@ record Differences(Side older, Side newer) {
                             ? Detail.harmless("its result now has its argument's type")
                             : Detail.breaks("its result no longer has its argument's type"));
         }
-        if (was.is(Flag.YIELDS) != now.is(Flag.YIELDS)) {
+        if (!was.is(Flag.HIDDEN) && now.is(Flag.HIDDEN)) {
+            details.add(Detail.breaks("a subclass now hides it, so programs must be compiled again"));
+        } else if (!was.unusedVarargs().equals(now.unusedVarargs())) {
             details.add(Detail.breaks("its unused varargs came or went, so programs must be compiled again"));
+        }
+        if (was.overriding() == null && !was.is(Flag.SEALED) && now.is(Flag.SEALED)) {
+            details.add(Detail.breaks("it can no longer be overridden"));
         }
         if (was.overriding() != null && now.overriding() == null) {
             details.add(Detail.breaks("C++ no longer calls a Java override"));
@@ -140,7 +149,7 @@ record Differences(Side older, Side newer) {
 
     /** Java has no abstract methods here: one with no implementation throws. */
     static boolean isAbstract(Method method) {
-        return method.overriding() != null && method.overriding().isAbstract();
+        return method.overriding() != null && method.overriding().isAbstract() && method.isFirstForm();
     }
 
     private static boolean consumes(Crossing parameter) {

@@ -31,6 +31,8 @@ final class JavaText {
             case Addition.Conversion type -> "interface " + type.name();
             case Addition.Supertype supertype -> "supertype " + supertype.type().display();
             case Addition.OfType member -> of(member);
+            case Addition.Forwarder forwarder ->
+                forwarder.method().signature().replace(ClassName.POINTER.qualified(), ClassName.POINTER.display());
         };
     }
 
@@ -71,7 +73,7 @@ final class JavaText {
     }
 
     static String typeOf(Constant constant) {
-        return constant.primitive() == null ? "String" : constant.primitive().keyword();
+        return constant.javaType().display();
     }
 
     static String valueOf(Constant constant) {

@@ -79,8 +79,6 @@ final class Rebindings {
     }
 
     private static List<Parameter> unnamed(List<Parameter> parameters) {
-        return parameters.stream()
-                .map(parameter -> new Parameter("", parameter.crossing(), parameter.effects()))
-                .toList();
+        return parameters.stream().map(parameter -> parameter.named("")).toList();
     }
 }

@@ -9,6 +9,7 @@ import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Role;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -18,6 +19,26 @@ record AdditionPrinter(MergedApi api, ClassType type, Imports imports, Code code
 
     void printConstructors() {
         kinds().filter(CONSTRUCTORS::contains).forEach(this::print);
+        supertype().ifPresent(marker -> {
+            JavaType onlyNull = new JavaType.Generic(Imports.glueClass("CopyOfOrWrap.Null"), marker.arguments());
+            member(
+                    "Keeps <code>new</code> from compiling with one of these: use <code>copyOf</code> or <code>wrap</code>.",
+                    type.simpleName() + "(" + imports.type(marker) + " pointer)",
+                    "this((" + imports.type(ClassName.POINTER) + ") pointer);");
+            member(
+                    "Makes a null pointer.",
+                    type.simpleName() + "(" + imports.type(onlyNull) + " pointer)",
+                    "super($TYPE);");
+        });
+    }
+
+    /** Returns the interface that keeps a struct's cast from taking a struct of its own type. */
+    Optional<JavaType.Generic> supertype() {
+        return Optional.of(new JavaType.Generic(Imports.glueClass("CopyOfOrWrap"), List.of(type.javaType())))
+                .filter(_ -> api.has(type.name(), Kind.CAST)
+                        && api.methodsOf(type.name())
+                                .anyMatch(method -> method.name().equals(Method.COPY_OF))
+                        && api.methodsOf(type.name()).noneMatch(Method::isCopyConstructor));
     }
 
     void printMembers() {

@@ -2,7 +2,10 @@ package dev.gatun.emit;
 
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Nothing;
+import dev.gatun.crossing.Primitive;
+import dev.gatun.model.Access;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
 import dev.gatun.model.Shortcuts;
@@ -23,6 +26,7 @@ final class CallPrinter {
     private final Code code;
     private final JavaWords words;
     private final LifetimePrinter lifetimes;
+    private final VirtualTables tables;
 
     /** The index of the parameter that is returned in place of the result, or -1. */
     private final int returned;
@@ -43,6 +47,7 @@ final class CallPrinter {
         returned = method.is(Method.Flag.RETURNS_ARGUMENT) ? method.parameterLikeResult() : -1;
         afterCall = printing.edits().of(method).get(JavaEdit.Kind.AFTER_CALL);
         words = new JavaWords(imports);
+        tables = new VirtualTables(printing.api(), imports);
         lifetimes = new LifetimePrinter(printing.api(), method, imports, words);
     }
 
@@ -80,7 +85,7 @@ final class CallPrinter {
         List<String> passed = new ArrayList<>();
         switch (method.kind()) {
             case PEER_CONSTRUCTOR ->
-                passed.add(imports.glue("Upcalls") + ".peer(this, " + DispatchPrinter.AS_LAMBDA + ")");
+                passed.add(imports.glue("Upcalls") + ".peer($FORMS.checked(this), " + DispatchPrinter.AS_LAMBDA + ")");
             case FUNCTION -> passed.add(imports.glue("NativeFunction") + ".addressOf(this)");
             case INSTANCE ->
                 passed.add(
@@ -97,10 +102,11 @@ final class CallPrinter {
         for (Parameter parameter : method.parameters()) {
             JavaWords.Frame frame =
                     parameter.is(Parameter.Effect.LASTING) ? JavaWords.Frame.LASTING : JavaWords.Frame.FOR_THE_CALL;
-            passed.add(
-                    inPlace && Shortcuts.canLend(parameter)
-                            ? words.lent(parameter.crossing(), parameter.name(), passed.size())
-                            : words.toWord(parameter.crossing(), parameter.name(), frame));
+            String word = inPlace && Shortcuts.canLend(parameter)
+                    ? words.lent(parameter.crossing(), parameter.name(), passed.size())
+                    : words.toWord(parameter.crossing(), parameter.name(), frame);
+            word = frame == JavaWords.Frame.LASTING ? word : unlessKept(method, parameter, word);
+            passed.add(parameter.takesNullAsDefault() ? "(" + parameter.name() + " == null ? 0 : " + word + ")" : word);
         }
         if (method.hasLastingArguments()) {
             passed.add(words.frame(JavaWords.Frame.LASTING) + ".held()");
@@ -108,12 +114,31 @@ final class CallPrinter {
         return passed;
     }
 
+    /** An array that is also passed for a lasting parameter must have its one copy in the lasting frame. */
+    private String unlessKept(Method method, Parameter parameter, String word) {
+        JavaType type = parameter.crossing().javaType();
+        String isKept = method.parameters().stream()
+                .filter(other -> other.is(Parameter.Effect.LASTING)
+                        && type instanceof JavaType.ArrayOf(Primitive _)
+                        && type.equals(other.crossing().javaType()))
+                .map(other -> parameter.name() + " == " + other.name())
+                .collect(Collectors.joining(" || "));
+        return isKept.isEmpty()
+                ? word
+                : "(" + isKept + " ? " + words.toWord(parameter.crossing(), parameter.name(), JavaWords.Frame.LASTING)
+                        + " : " + word + ")";
+    }
+
     private String call(Method method, int slot) {
         List<String> passed = passed(method, false);
         String arguments = passed.size() > Thunk.WIDE
                 ? ", " + words.frame(JavaWords.Frame.FOR_THE_CALL) + ".words(" + String.join(", ", passed) + ")"
                 : JavaWords.trailing(passed);
-        String target = method.overriding() == null ? "" + slot : isPeer(imports) + " ? " + (slot + 1) + " : " + slot;
+        String target = method.overriding() == null
+                ? "" + slot
+                : method.access() instanceof Access.Restricted
+                        ? "" + (slot + 1)
+                        : tables.isSuperCall(method) + " ? " + (slot + 1) + " : " + slot;
         return imports.library() + ".call(" + target + arguments + ")";
     }
 
@@ -165,9 +190,5 @@ final class CallPrinter {
                     + method.parameters().stream().map(Parameter::name).collect(Collectors.joining(", ")) + "})";
         }
         return "return " + value + ";";
-    }
-
-    static String isPeer(Imports imports) {
-        return imports.glue("Upcalls") + ".isPeer(this)";
     }
 }

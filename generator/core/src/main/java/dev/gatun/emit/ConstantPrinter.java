@@ -16,12 +16,15 @@ final class ConstantPrinter {
 
     static void print(MergedApi.Row row, Imports imports, Code code) {
         Constant constant = (Constant) row.declaration();
-        String type = imports.type(Literals.type(constant.primitive()));
+        String type = imports.type(constant.javaType());
+        String value = constant.enumType() == null
+                ? value(row, imports)
+                : imports.scope(constant.enumType()) + ".$of(" + value(row, imports) + ")";
         if (isUniform(row)) {
-            code.line("public static final " + type + " " + constant.name() + " = " + value(row, imports) + ";");
+            code.line("public static final " + type + " " + constant.name() + " = " + value + ";");
         } else {
             code.open("public static " + type + " " + constant.name() + "()")
-                    .line("return " + value(row, imports) + ";")
+                    .line("return " + value + ";")
                     .close();
         }
     }

@@ -1,15 +1,19 @@
 package dev.gatun.emit;
 
 import dev.gatun.crossing.Buffer;
+import dev.gatun.crossing.CString;
 import dev.gatun.crossing.CallbackText;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.Elements;
 import dev.gatun.crossing.InOut;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Nothing;
 import dev.gatun.crossing.SmartPointer;
+import dev.gatun.crossing.Wrapper;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
+import dev.gatun.model.Role;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,21 +28,43 @@ record DispatchPrinter(Printing printing, Imports imports, Code code) {
         for (int i = 0; i < methods.size(); i++) {
             Method method = methods.get(i);
             code.open("case " + i + " ->");
-            printing.guard(method, imports, code, body -> printCall(type, method, body));
+            List<Method> forms = method.isFirstForm() ? printing.api().formsOf(method) : List.of(method);
+            for (int form = 1; form < forms.size(); form++) {
+                Method alternate = forms.get(form);
+                if (printing.includes(alternate)) {
+                    code.open("if (" + VirtualTables.isChosen("$target", i, form) + ")");
+                    printing.guard(alternate, imports, code, body -> printCall(type, method, alternate, body));
+                    code.close();
+                }
+            }
+            printing.guard(method, imports, code, body -> printCall(type, method, method, body));
             code.close();
         }
-        code.line("default -> throw " + imports.glue("Upcalls") + ".notImplemented(\"Method \" + $method);")
+        boolean ofLambda = methods.stream().anyMatch(method -> method.kind() == Method.Kind.FUNCTION);
+        code.line(
+                        ofLambda
+                                ? "default -> throw " + imports.glue("Upcalls")
+                                        + ".notImplemented(\"Method \" + $method);"
+                                : "default -> { return $FORMS.answer($target, $method); }")
                 .close()
                 .close();
     }
 
-    private void printCall(ClassName type, Method method, Code body) {
+    /** C++ sends the words of the {@code first} form of a method, whichever is called. */
+    private void printCall(ClassName type, Method first, Method method, Code body) {
         JavaWords words = new JavaWords(imports);
-        List<String> statements = statements(method, words, type);
+        List<String> statements = statements(first, method, words, type);
         List<String> cells = new ArrayList<>();
+        List<String> arrays = new ArrayList<>();
         for (int i = 0; i < method.parameters().size(); i++) {
             if (method.parameters().get(i).crossing() instanceof InOut cell) {
                 cells.add("try (var $cell" + i + " = " + words.lentCell(cell, argument(i)) + ")");
+            } else if (method.parameters().get(i).crossing() instanceof Buffer array
+                    && array.form() == Buffer.Form.ARRAY) {
+                cells.add("try (var $cell" + i + " = "
+                        + words.lentArray(array, argument(i), array.reference() ? "1" : count(method, i), arrays)
+                        + ")");
+                arrays.add("$cell" + i);
             }
         }
         List<String> blocks = new ArrayList<>();
@@ -58,12 +84,12 @@ record DispatchPrinter(Printing printing, Imports imports, Code code) {
         return parameter.crossing().parts().anyMatch(part -> switch (part) {
             case Instance object -> object.mode() == Instance.Mode.REFERENCE || object.mode() == Instance.Mode.POINTER;
             case SmartPointer pointer -> pointer.kind() == SmartPointer.Kind.BORROWED;
-            case Buffer _ -> true;
+            case Buffer memory -> memory.form() != Buffer.Form.ARRAY;
             default -> false;
         });
     }
 
-    private List<String> statements(Method method, JavaWords words, ClassName type) {
+    private List<String> statements(Method first, Method method, JavaWords words, ClassName type) {
         // Locals of the exact types pick the method, whatever other overloads it has.
         List<String> statements = new ArrayList<>();
         List<String> arguments = new ArrayList<>();
@@ -80,9 +106,7 @@ record DispatchPrinter(Printing printing, Imports imports, Code code) {
             statements.add(imports.type(parameter.crossing().javaType()) + " " + arguments.getLast() + " = "
                     + (parameter.isLentText()
                             ? "$target instanceof " + raw + " ? null : " + text(parameter, index)
-                            : parameter.crossing() instanceof InOut
-                                    ? "$cell" + index + ".array()"
-                                    : words.toValue(parameter.crossing(), word, ResultSources.NONE))
+                            : value(first, method, index, words))
                     + ";");
             if (isBorrowed(parameter)) {
                 statements.add("$stack.add(" + arguments.getLast() + ");");
@@ -108,6 +132,32 @@ record DispatchPrinter(Printing printing, Imports imports, Code code) {
                     + ", $result, " + pointedTo + ");");
         }
         return statements;
+    }
+
+    private String value(Method first, Method method, int index, JavaWords words) {
+        Crossing form = method.parameters().get(index).crossing();
+        Crossing sent = first.parameters().get(index).crossing();
+        return switch (Wrapper.strip(form)) {
+            case InOut _ -> "$cell" + index + ".array()";
+            case Buffer array
+            when array.form() == Buffer.Form.ARRAY ->
+                "(" + imports.type(array.javaType()) + ") $cell" + index + ".array()";
+            case CString text ->
+                imports.glue("LentText") + (text.binary() ? ".bytes(" : ".read(") + argument(index) + ", "
+                        + count(method, index) + ")";
+            case Elements _
+            when sent instanceof Instance container ->
+                words.toValue(container, argument(index), ResultSources.NONE) + "."
+                        + printing.api()
+                                .method(container.javaType().path(), Role.CONTENTS)
+                                .orElseThrow()
+                                .name() + "()";
+            default -> words.toValue(form, argument(index), ResultSources.NONE);
+        };
+    }
+
+    private String count(Method method, int index) {
+        return method.parameters().get(index).is(Parameter.Effect.COUNTED) ? argument(index + 1) : "-1";
     }
 
     private String text(Parameter parameter, int index) {

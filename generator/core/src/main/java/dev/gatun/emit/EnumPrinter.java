@@ -1,79 +1,138 @@
 package dev.gatun.emit;
 
+import dev.gatun.crossing.ClassName;
 import dev.gatun.model.Constant;
 import dev.gatun.model.EnumType;
 import dev.gatun.model.MergedApi;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Prints an {@code enum class}: as a Java enum or, if it is open to any value, as a record with constants. */
+/**
+ * Prints an enum: as a Java enum or, if it is open to any value, as a record with constants. Enumerators of one value are one
+ * object, and so is what C++ returns for it, so that {@code ==} says what it does in C++.
+ */
 record EnumPrinter(TypePrinter members, MergedApi api, Javadoc javadoc, Imports imports, Code code) {
     void print(EnumType type) {
         List<MergedApi.Row> inside = api.inside(type.name());
-        List<MergedApi.Row> enumerators = ConstantPrinter.inOrder(inside.stream()
+        Map<Map<String, String>, String> firstNames = new HashMap<>();
+        List<MergedApi.Row> distinct = new ArrayList<>();
+        Map<MergedApi.Row, String> aliases = new LinkedHashMap<>();
+        for (MergedApi.Row row : ConstantPrinter.inOrder(inside.stream()
                 .filter(row -> row.declaration() instanceof Constant)
-                .toList());
-        String primitive = type.primitive().keyword();
+                .toList())) {
+            String first = firstNames.putIfAbsent(values(row), nameOf(row));
+            if (first == null) {
+                distinct.add(row);
+            } else {
+                aliases.put(row, first);
+            }
+        }
         // The initialiser of one class has room for only so many, so more go into interfaces that the record
         // implements.
+        List<MergedApi.Row> all =
+                Stream.concat(distinct.stream(), aliases.keySet().stream()).toList();
         List<String> parts = IntStream.range(
                         0,
-                        type.open() && enumerators.size() > EnumType.MOST_IN_A_CLASS
-                                ? Math.ceilDiv(enumerators.size(), EnumType.MOST_IN_A_CLASS)
+                        type.open() && all.size() > EnumType.MOST_IN_A_CLASS
+                                ? Math.ceilDiv(all.size(), EnumType.MOST_IN_A_CLASS)
                                 : 0)
                 .mapToObj(i -> type.simpleName() + "$" + i)
                 .toList();
         if (type.open()) {
-            code.open("public record " + type.simpleName() + "(" + primitive + " value)"
+            code.open("public record " + type.simpleName() + "("
+                    + type.primitive().keyword() + " value)"
                     + (parts.isEmpty() ? "" : " implements " + String.join(", ", parts)));
-            printConstants(type, enumerators.stream().filter(_ -> parts.isEmpty()));
+            printInterning(type);
+            all.stream().filter(_ -> parts.isEmpty()).forEach(row -> printField(type, row));
+            printAsNumber(type);
         } else {
-            code.open("public enum " + type.simpleName());
-            printConstants(type, enumerators.stream());
-            code.line(";").gap().line("/** The value in C++. */").line("public final " + primitive + " value;");
-            code.gap()
-                    .open(type.simpleName() + "(" + primitive + " value)")
-                    .line("this.value = value;")
-                    .close();
-            printLookup(type);
+            printEnum(type, distinct, aliases);
         }
         members.printAll(inside.stream().filter(row -> !(row.declaration() instanceof Constant)));
         code.close();
         for (int i = 0; i < parts.size(); i++) {
             code.gap().line(TypePrinter.suppressWarnings(imports)).open("interface " + parts.get(i));
-            printConstants(
-                    type,
-                    enumerators.stream()
-                            .skip((long) i * EnumType.MOST_IN_A_CLASS)
-                            .limit(EnumType.MOST_IN_A_CLASS));
+            all.stream()
+                    .skip((long) i * EnumType.MOST_IN_A_CLASS)
+                    .limit(EnumType.MOST_IN_A_CLASS)
+                    .forEach(row -> printField(type, row));
             code.close();
         }
     }
 
-    private void printConstants(EnumType type, Stream<MergedApi.Row> rows) {
-        String self = imports.type(type.javaType());
-        rows.forEach(row -> {
-            String name = ((Constant) row.declaration()).name();
-            String value = "(" + ConstantPrinter.value(row, imports) + ")";
-            javadoc.print(row.declaration(), imports, code);
-            code.line(
-                    type.open()
-                            ? "public static final " + self + " " + name + " = new " + self + value + ";"
-                            : name + value + ",");
-        });
+    private static String nameOf(MergedApi.Row row) {
+        return ((Constant) row.declaration()).name();
     }
 
-    private void printLookup(EnumType type) {
+    private static Map<String, String> values(MergedApi.Row row) {
+        return row.variants().entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, variant -> ((Constant) variant.getValue()).value()));
+    }
+
+    private void printEnum(EnumType type, List<MergedApi.Row> distinct, Map<MergedApi.Row, String> aliases) {
         String self = imports.type(type.javaType());
+        String primitive = type.primitive().keyword();
+        code.open("public enum " + type.simpleName());
+        for (MergedApi.Row row : distinct) {
+            javadoc.print(row.declaration(), imports, code);
+            code.line(nameOf(row) + "(" + ConstantPrinter.value(row, imports) + "),");
+        }
+        code.line(";");
+        aliases.forEach((row, first) -> {
+            javadoc.print(row.declaration(), imports, code);
+            code.line("public static final " + self + " " + nameOf(row) + " = " + first + ";");
+        });
+        code.gap().line("/** The value in C++. */").line("public final " + primitive + " value;");
+        code.gap()
+                .open(type.simpleName() + "(" + primitive + " value)")
+                .line("this.value = value;")
+                .close();
         String lookup = imports.type(Imports.glueClass("Enumerators"));
-        String word = type.primitive().isInteger() ? "%s" : "%s ? 1 : 0";
         code.gap()
                 .line("private static final " + lookup + "<" + self + "> $ALL = new " + lookup + "<>(values(), $e -> "
-                        + word.formatted("$e.value") + ");");
-        code.gap()
-                .line("/** For generated code. */")
-                .open("public static " + self + " $of(" + type.primitive().keyword() + " value)");
-        code.line("return $ALL.of(" + word.formatted("value") + ");").close();
+                        + word(type, "$e.value") + ");");
+        printOf(type, "return $ALL.of(" + word(type, "value") + ");");
+    }
+
+    private void printInterning(EnumType type) {
+        String self = imports.type(type.javaType());
+        String lookup = imports.type(Imports.glueClass("OpenEnumerators"));
+        code.line("private static final " + lookup + "<" + self + "> $ALL = new " + lookup + "<>();");
+        printOf(type, "return $ALL.of(" + word(type, "value") + ", new " + self + "(value));");
+    }
+
+    private void printField(EnumType type, MergedApi.Row row) {
+        javadoc.print(row.declaration(), imports, code);
+        code.line("public static final " + imports.type(type.javaType()) + " " + nameOf(row) + " = "
+                + imports.scope(type.javaType()) + ".$of(" + ConstantPrinter.value(row, imports) + ");");
+    }
+
+    /** C++ prints a plain enum as its number, and so does Java where it is an {@code int}. */
+    private void printAsNumber(EnumType type) {
+        if (api.all(Constant.class).anyMatch(constant -> type.javaType().equals(constant.enumType()))
+                && api.method(type.name(), "toString()").isEmpty()) {
+            code.gap().line(imports.annotation("Override"));
+            code.open("public " + imports.type(ClassName.STRING) + " toString()")
+                    .line("return \"\" + value;")
+                    .close();
+        }
+    }
+
+    private void printOf(EnumType type, String statement) {
+        code.gap().line("/** For generated code. */");
+        code.open("public static " + imports.type(type.javaType()) + " $of("
+                        + type.primitive().keyword() + " value)")
+                .line(statement)
+                .close();
+    }
+
+    private static String word(EnumType type, String value) {
+        return type.primitive().isInteger() ? value : value + " ? 1 : 0";
     }
 }

@@ -163,13 +163,12 @@ final class JavaWords {
             case Nothing _ -> word;
             case NoValue none -> imports.scope(none.javaType()) + ".values()[(int) " + word + "]";
             case Scalar scalar -> toNumber(scalar.primitive(), word);
-            case EnumValue type ->
-                (type.open() ? "new " + imports.type(type.javaType()) : imports.scope(type.javaType()) + ".$of") + "("
-                        + toNumber(type.primitive(), word) + ")";
+            case EnumValue type -> imports.scope(type.javaType()) + ".$of(" + toNumber(type.primitive(), word) + ")";
             case Text text -> results(text.binary() ? "bytes" : "string", word);
             case CString _ -> results("cString", word);
-            case EditableText _ ->
-                imports.glue("Upcalls") + ".editable(" + frame(Frame.FOR_THE_CALL) + ", " + word + ")";
+            case EditableText text ->
+                imports.glue("Upcalls") + (text.binary() ? ".editableBytes(" : ".editable(") + frame(Frame.FOR_THE_CALL)
+                        + ", " + word + ")";
             case Buffer buffer ->
                 imports.glue("Pointers") + ".borrow(" + word + ", "
                         + imports.type(buffer.pointee().pointerClass()) + "::new" + trailing(sources.all()) + ")";
@@ -265,6 +264,12 @@ final class JavaWords {
                 + word + ", " + imports.type(cell.javaType()) + "::new, "
                 + reader(cell, Objects.requireNonNull(cell.out()), ResultSources.NONE) + ", " + each + " -> "
                 + toWord(cell.in(), each) + ")";
+    }
+
+    /** Likewise for {@code count} numbers. */
+    String lentArray(Buffer array, String word, String count, List<String> earlier) {
+        return "new " + imports.type(Imports.glueClass("LentArray")) + "(" + word + ", " + count + ", "
+                + element(array.pointee()) + ", " + !array.constant() + trailing(earlier) + ")";
     }
 
     private String fromCell(InOut cell, String value, Frame frame) {

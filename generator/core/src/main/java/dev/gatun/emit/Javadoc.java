@@ -21,7 +21,7 @@ record Javadoc(Map<String, String> comments) {
         List<String> lines = new ArrayList<>(comment.description());
         List<String> tags = new ArrayList<>(declaration instanceof Method method ? comment.tagsFor(method) : List.of());
         if (declaration instanceof Method method) {
-            Stream.concat(LifetimeNotes.of(method).stream(), hidingNote(method).stream())
+            Stream.concat(LifetimeNotes.of(method).stream(), note(method).stream())
                     .forEach(note -> {
                         lines.addAll(lines.isEmpty() ? List.of(note) : List.of("", "<p>" + note));
                     });
@@ -59,12 +59,12 @@ record Javadoc(Map<String, String> comments) {
         }
     }
 
-    /** A call under the C++ name would compile, and do something else. */
-    private static Optional<String> hidingNote(Method method) {
-        return Optional.of(method)
-                .filter(Method::isMistakable)
-                .map(_ -> "Note the underscore: <code>" + method.name().substring(1)
-                        + "</code> is a method of every Java pointer, and does not call this.");
+    private static Optional<String> note(Method method) {
+        if (method.is(Method.Flag.HIDDEN)) {
+            return Optional.of("Leave the varargs empty. They let a subclass hide this method, as it does in C++.");
+        }
+        return Optional.of("C++ could not call an override of this overload.")
+                .filter(_ -> method.is(Method.Flag.SEALED));
     }
 
     static String escape(String text) {

@@ -1,17 +1,11 @@
 package dev.gatun.emit;
 
-import dev.gatun.crossing.ClassName;
-import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Primitive;
 import org.jspecify.annotations.Nullable;
 
 /** Java literals. */
 final class Literals {
     private Literals() {}
-
-    static JavaType type(@Nullable Primitive primitive) {
-        return primitive == null ? ClassName.STRING : primitive;
-    }
 
     static String of(@Nullable Primitive primitive, String value) {
         if (primitive == null) {

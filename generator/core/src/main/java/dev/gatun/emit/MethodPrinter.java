@@ -30,7 +30,8 @@ final class MethodPrinter {
     }
 
     void print() {
-        open(method.is(Method.Flag.PROTECTED) ? "protected " : "public ", method.name());
+        boolean isFinal = method.is(Method.Flag.SEALED) && !printing.api().isDeclaredBelow(method);
+        open((method.is(Method.Flag.PROTECTED) ? "protected " : "public ") + (isFinal ? "final " : ""), method.name());
         if (method.isConstructor()) {
             code.line("super($TYPE);");
         }
@@ -39,6 +40,13 @@ final class MethodPrinter {
             code.open("if (" + method.parameters().getFirst().name() + " == null)")
                     .line("return;")
                     .close();
+        }
+        if (method.is(Method.Flag.HIDDEN)) {
+            code.line(imports.glue("Forwarders") + ".requireUnused($unused);");
+        }
+        // The close() that stands in for this one may be a base's.
+        if (method.kind() == Method.Kind.INSTANCE && method.signature().equals("_close()")) {
+            code.line(imports.glue("Forwarders") + ".closing(this);");
         }
         printStatements();
     }
@@ -99,9 +107,7 @@ final class MethodPrinter {
                             : list.size() == generic ? "$T" : imports.type(type))
                     + " " + parameter.name());
         }
-        if (method.is(Method.Flag.YIELDS)) {
-            list.add(imports.type(ClassName.lang("Void")) + "... $unused");
-        }
+        method.unusedVarargs().ifPresent(element -> list.add(imports.type(element) + "... $unused"));
         return String.join(", ", list);
     }
 
@@ -141,7 +147,8 @@ final class MethodPrinter {
             return false;
         }
         if (restricted || noSuper) {
-            code.open("if (" + (restricted ? "!" : "") + CallPrinter.isPeer(imports) + ")")
+            VirtualTables tables = new VirtualTables(printing.api(), imports);
+            code.open("if (" + (restricted ? "!" + tables.isPeer() : tables.isSuperCall(method)) + ")")
                     .line(refusal())
                     .close();
         }

@@ -95,7 +95,12 @@ record TypePrinter(Printing printing, Imports imports, Code code) {
         code.open("public " + (type.owner().isEmpty() ? "" : "static ") + "class " + type.simpleName() + " extends "
                 + imports.type(base == null ? Imports.glueClass("NativeObject") : base.name())
                 + supertypes(
-                        " implements ", Stream.concat(iterables.supertype().stream(), api.supertypesOf(type.name()))));
+                        " implements ",
+                        Stream.<Stream<? extends JavaType>>of(
+                                        iterables.supertype().stream(),
+                                        api.supertypesOf(type.name()),
+                                        additions.supertype().stream())
+                                .flatMap(each -> each)));
         String traits = RUNTIME_TRAITS.stream()
                 .filter(type::is)
                 .map(trait -> imports.glue("NativeType") + "." + trait)
@@ -116,6 +121,10 @@ record TypePrinter(Printing printing, Imports imports, Code code) {
         conversions.printIdentity(type, code);
         conversions.printPassing(type, code);
         additions.printMembers();
+        api.forwardersOf(type.name()).forEach(new ForwarderPrinter(api, type, imports, code)::print);
+        if (type.is(Trait.OVERRIDABLE) || !api.overridable(type.name()).isEmpty()) {
+            new VirtualTables(api, imports).print(type.name(), code);
+        }
         if (type.is(Trait.OVERRIDABLE)) {
             new DispatchPrinter(printing, imports, code)
                     .print(

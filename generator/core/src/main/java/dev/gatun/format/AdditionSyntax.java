@@ -5,6 +5,7 @@ import static dev.gatun.format.Tokens.token;
 
 import dev.gatun.crossing.ClassName;
 import dev.gatun.model.Addition;
+import dev.gatun.model.InheritedMethod;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.Set;
 
 /** The lines of what is written in Java alone, up to their platforms. */
 final class AdditionSyntax {
-    static final Set<String> KEYWORDS = Set.of("adds", "supertype", "callback-name", "conversion");
+    static final Set<String> KEYWORDS = Set.of("adds", "supertype", "callback-name", "conversion", "forwards");
 
     private AdditionSyntax() {}
 
@@ -32,6 +33,11 @@ final class AdditionSyntax {
                             Tokens.quoted(name.place()),
                             "extends",
                             java(name.type())));
+                case Addition.Forwarder forwarder ->
+                    lines.add(line(
+                            "forwards",
+                            Tokens.quoted(forwarder.method().signature()),
+                            Tokens.when(!forwarder.target().isEmpty(), "to " + Tokens.quoted(forwarder.target()))));
                 case Addition.Conversion conversion -> lines.add(line("conversion", "to", java(conversion.target())));
             }
         }
@@ -47,6 +53,11 @@ final class AdditionSyntax {
                 Vocabulary.ADDITION.readAll(in).stream()
                         .<Addition>map(kind -> new Addition.OfType(owner, kind))
                         .toList();
+            case "forwards" ->
+                List.of(new Addition.Forwarder(
+                        owner,
+                        InheritedMethod.withSignature(in.text()).orElseThrow(() -> in.expected("a method of Pointer")),
+                        in.accept("to") ? in.text() : ""));
             case "supertype" -> List.of(new Addition.Supertype(owner, java(in)));
             case "callback-name" -> {
                 String name = in.text();

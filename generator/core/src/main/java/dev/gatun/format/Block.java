@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
  * @param names those of the parameters of its longest overload
  * @param access may pass on {@link Expression.Arguments}, and so serve every length
  */
-record Block(Head head, List<String> names, Access access, List<Overloads> lines) {
+record Block(Head head, List<Name> names, Access access, List<Overloads> lines) {
+    /** What a parameter has in every overload: its name, and {@link Parameter#byDefault}. */
+    record Name(String text, String byDefault) {}
+
     /** What all the methods of a block share, besides its names and its access. */
     record Head(String cppName, Method.Kind kind, @Nullable Crossing receiver, SortedSet<String> platforms) {}
 
@@ -114,7 +117,9 @@ record Block(Head head, List<String> names, Access access, List<Overloads> lines
                         line -> line.shorter().add(arity), () -> lines.add(new Overloads(method, new TreeSet<>())));
     }
 
-    private static List<String> namesOf(Method method) {
-        return method.parameters().stream().map(Parameter::name).toList();
+    private static List<Name> namesOf(Method method) {
+        return method.parameters().stream()
+                .map(each -> new Name(each.name(), each.byDefault()))
+                .toList();
     }
 }

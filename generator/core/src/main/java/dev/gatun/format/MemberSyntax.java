@@ -74,7 +74,8 @@ final class MemberSyntax {
                             !constant.cppName().equals(scope.usualName(constant.name())),
                             "of " + cppName(constant.cppName())),
                     when(!constant.after().isEmpty(), "after " + token(constant.after())),
-                    when(constant.deprecated(), "deprecated"));
+                    when(constant.deprecated(), "deprecated"),
+                    constant.enumType() == null ? "" : "as " + token(Vocabulary.of(constant.enumType())));
         }
 
         String head(Block block) {
@@ -88,7 +89,13 @@ final class MemberSyntax {
                                             && form(head.receiver()).equals(usualReceiver(head.cppName())))
                             ? ""
                             : form(head.receiver()),
-                    term("", block.names().stream().map(Tokens::token).toArray(String[]::new)),
+                    term(
+                            "",
+                            block.names().stream()
+                                    .map(name -> line(
+                                            token(name.text()),
+                                            when(!name.byDefault().isEmpty(), term("", quoted(name.byDefault())))))
+                                    .toArray(String[]::new)),
                     usual
                             ? ""
                             : baseOf(block.access(), head.cppName())
@@ -155,7 +162,7 @@ final class MemberSyntax {
     }
 
     /** What the head of a block says of the methods below it. */
-    record Head(String cppName, Method.Kind kind, @Nullable Crossing receiver, List<String> names, Access access) {}
+    record Head(String cppName, Method.Kind kind, @Nullable Crossing receiver, List<Block.Name> names, Access access) {}
 
     record Reader(Scope scope, Tokens in, Supplier<CppType> type, Function<String, Crossing> labels) {
         Constant constant() {
@@ -170,7 +177,8 @@ final class MemberSyntax {
                     primitive,
                     value,
                     in.accept("after") ? in.text() : "",
-                    in.accept("deprecated"));
+                    in.accept("deprecated"),
+                    in.accept("as") ? Vocabulary.className(in.text()) : null);
         }
 
         Head head() {
@@ -178,7 +186,11 @@ final class MemberSyntax {
             String cppName = cppName();
             Crossing receiver =
                     !in.sees('(') ? form() : kind == Method.Kind.INSTANCE ? form(usualReceiver(cppName)) : null;
-            return new Head(cppName, kind, receiver, in.list(in::text), access(kind, cppName));
+            return new Head(cppName, kind, receiver, in.list(this::parameterName), access(kind, cppName));
+        }
+
+        private Block.Name parameterName() {
+            return new Block.Name(in.text(), in.sees('(') ? in.inParentheses(in::text) : "");
         }
 
         List<Method> overloads(Head head, @Nullable Method above) {
@@ -194,8 +206,8 @@ final class MemberSyntax {
                 if (parameters.size() == head.names().size()) {
                     throw in.expected("no more parameters than the function has names for");
                 }
-                parameters.add(
-                        new Parameter(head.names().get(parameters.size()), form(), Vocabulary.EFFECT.readAll(in)));
+                Block.Name named = head.names().get(parameters.size());
+                parameters.add(new Parameter(named.text(), form(), Vocabulary.EFFECT.readAll(in), named.byDefault()));
             }
             Crossing result;
             Set<Method.Flag> flags;

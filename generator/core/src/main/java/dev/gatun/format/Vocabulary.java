@@ -139,6 +139,10 @@ final class Vocabulary {
         case DEPRECATED -> "deprecated";
         case VARARGS -> "varargs";
         case YIELDS -> "yields";
+        case HIDDEN -> "hidden";
+        case STEERS -> "steers";
+        case ALTERNATE -> "alternate";
+        case SEALED -> "sealed";
         case RETURNS_THIS -> "returns-this";
         case RETURNS_ARGUMENT -> "returns-argument";
         case NOEXCEPT -> "noexcept";
@@ -205,6 +209,7 @@ final class Vocabulary {
                 case SETS_FIELD -> "sets-field";
                 case VIEWED -> "viewed";
                 case LASTING -> "lasting";
+                case COUNTED -> "counted";
             });
 
     static final Keywords<Coded.Way> WAY = new Keywords<>("a way to pass it", Coded.Way.class, way -> switch (way) {

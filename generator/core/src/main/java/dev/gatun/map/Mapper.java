@@ -20,10 +20,13 @@ import dev.gatun.map.names.TypeNames;
 import dev.gatun.map.overloads.Candidate;
 import dev.gatun.map.overloads.Hierarchy;
 import dev.gatun.map.overloads.Naming;
+import dev.gatun.map.overloads.NullDefaults;
 import dev.gatun.map.overloads.Overloads;
 import dev.gatun.map.overloads.Signatures;
+import dev.gatun.map.overloads.Steering;
 import dev.gatun.map.overloads.Subclassing;
 import dev.gatun.map.overloads.Trials;
+import dev.gatun.map.overloads.VirtualOverloads;
 import dev.gatun.map.overloads.Watching;
 import dev.gatun.map.standard.DeclaredSmartPointerMapping;
 import dev.gatun.map.standard.StandardMappings;
@@ -79,14 +82,8 @@ public final class Mapper {
         inherited = new Inherited(inheritedApis);
         TypeRegistry standard = StandardMappings.registry();
         Callbacks callbacks = new Callbacks(declarations, standard, pins);
-        TypeNames names = new TypeNames(
-                declarations,
-                callbacks,
-                directives,
-                standard,
-                inherited.namesBySpelling(),
-                pins,
-                request.javaPackage());
+        TypeNames names =
+                new TypeNames(declarations, callbacks, directives, standard, inherited, pins, request.javaPackage());
         TypeRegistry registry = standard.withFirst(new DeclaredSmartPointerMapping(directives));
         classes = new Classes(declarations, names, registry, directives, compiler);
         crossings = new Crossings(new Types(declarations, names, classes, registry, directives), callbacks);
@@ -103,13 +100,16 @@ public final class Mapper {
         Constants constants = new Constants(types, originsByKey);
 
         List<Callable> members = new Members(crossings, constants, report).of(ownClasses);
-        List<Callable> callables = new Passes(types, report).apply(members);
-        List<Candidate> overloads = new Overloads(crossings, report).of(callables);
+        List<Callable> callables = new Passes(types, Shaping.of(request), report).apply(members);
+        Overloads overloads = new Overloads(crossings, new NullDefaults(callables, crossings, compiler), report);
+        List<Candidate> candidates = overloads.of(callables);
         UsedInterfaces interfaces = new UsedInterfaces(crossings, report);
         List<Candidate> survivors = trials.survivors(
-                overloads, List.copyOf(crossings.interfaces().declared().values()));
+                candidates, List.copyOf(crossings.interfaces().declared().values()));
         List<Candidate> named = new Naming(pins, containers()).apply(survivors);
-        List<Signatures.Taken> settled = new Hierarchy(classes, ownClasses, inherited, pins, report).settle(named);
+        Hierarchy hierarchy = new Hierarchy(classes, ownClasses, inherited, pins, report);
+        List<Signatures.Taken> settled = new Steering(crossings, overloads, trials, hierarchy, report)
+                .apply(hierarchy.settle(named), candidates);
 
         return binding(declarations(withSubclasses(settled), constants, interfaces), settled, reading);
     }
@@ -168,7 +168,7 @@ public final class Mapper {
                 .omitting(Omissions.of(unbound))
                 .placed(new Placer(request).place(all, originsByKey));
         return new Binding(
-                Additions.to(api, Shaping.of(request), pins.callbackNames()),
+                Additions.toReading(api, Shaping.of(request), pins.callbackNames(), inherited.apis()),
                 new Shortcuts(shortcuts),
                 comments,
                 origins,
@@ -192,6 +192,6 @@ public final class Mapper {
         new Watching(crossings.types(), compiler)
                 .of(ownClasses, methods.values())
                 .forEach(method -> methods.put(method.key(), method));
-        return List.copyOf(methods.values());
+        return new VirtualOverloads(classes, settled, List.copyOf(methods.values())).of(ownClasses);
     }
 }

@@ -1,5 +1,6 @@
 package dev.gatun.map;
 
+import dev.gatun.additions.Shaping;
 import dev.gatun.cpp.Function;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Pass;
@@ -9,6 +10,7 @@ import dev.gatun.map.idioms.DevicePointers;
 import dev.gatun.map.idioms.LastResorts;
 import dev.gatun.map.idioms.Orderings;
 import dev.gatun.map.idioms.SkippedDefaults;
+import dev.gatun.map.idioms.StructCopies;
 import dev.gatun.map.idioms.VariadicArguments;
 import dev.gatun.map.lifetimes.Assignments;
 import dev.gatun.map.lifetimes.ConsumedArguments;
@@ -27,7 +29,7 @@ final class Passes {
     private final List<Pass> passes;
     private final Report report;
 
-    Passes(Types types, Report report) {
+    Passes(Types types, Shaping shaping, Report report) {
         this.report = report;
         passes = List.of(
                 // Idioms.
@@ -35,6 +37,7 @@ final class Passes {
                 new LastResorts(),
                 new HandleResults(types),
                 new Orderings(),
+                new StructCopies(types, shaping.casts()),
                 new SkippedDefaults(types),
                 new DevicePointers(types),
                 new CriticalCalls(types),

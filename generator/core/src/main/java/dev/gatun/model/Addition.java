@@ -67,6 +67,18 @@ public sealed interface Addition extends Declaration {
         }
     }
 
+    /**
+     * A method of {@code Pointer} or {@code Object} that a call of a C++ member would reach, and that so stands in for it.
+     *
+     * @param target the signature of the method that it calls, or nothing if it cannot and so throws
+     */
+    record Forwarder(String owner, InheritedMethod method, String target) implements Addition {
+        @Override
+        public String key() {
+            return owner + "#" + method.signature();
+        }
+    }
+
     /** An interface of the main package. */
     sealed interface TopLevel extends Addition {
         String name();

@@ -4,7 +4,7 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Primitive;
 
 /**
- * An {@code enum class}. Its enumerators are {@link Constant}s.
+ * An {@code enum class}, or a plain enum that overloads must tell from a number. Its enumerators are {@link Constant}s.
  *
  * @param open whether any value is valid, which makes it a record
  */

@@ -101,8 +101,38 @@ public final class MergedApi {
     /** Returns the methods that Java may override, in the order that numbers them. */
     public List<Row> overridable(String owner) {
         return inside(owner).stream()
-                .filter(row -> row.declaration() instanceof Method method && method.overriding() != null)
+                .filter(row -> row.declaration() instanceof Method method && method.isFirstForm())
                 .toList();
+    }
+
+    /** Returns all the forms of one of those methods, in the order that numbers them. */
+    public List<Method> formsOf(Method first) {
+        return Stream.concat(
+                        Stream.of(first),
+                        methodsOf(first.owner())
+                                .filter(method -> method.is(Method.Flag.ALTERNATE) && method.isFormOf(first)))
+                .toList();
+    }
+
+    /** Returns whether a generated subclass has a member with the signature of this one. */
+    public boolean isDeclaredBelow(Declaration member) {
+        String signature = member.key().substring(member.owner().length());
+        return below(ClassName.own(member.owner())).anyMatch(type -> byKey.containsKey(type.name() + signature));
+    }
+
+    private Stream<ClassType> below(ClassName type) {
+        return byBase.getOrDefault(type, List.of()).stream()
+                .flatMap(each -> Stream.concat(Stream.of(each), below(each.javaType())));
+    }
+
+    public Stream<Addition.Forwarder> forwardersOf(String owner) {
+        return additions.getOrDefault(owner, List.of()).stream()
+                .flatMap(each -> each instanceof Addition.Forwarder forwarder ? Stream.of(forwarder) : null);
+    }
+
+    /** Returns a class and its superclasses, as far as they are generated for this library. */
+    public Stream<ClassType> lineage(ClassType type) {
+        return Stream.concat(Stream.of(type), superclass(type).stream().flatMap(this::lineage));
     }
 
     /** Returns the method of a type that has this signature, as Java is printed from it. */

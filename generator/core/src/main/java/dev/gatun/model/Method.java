@@ -4,9 +4,9 @@ import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.JavaType;
-import dev.gatun.crossing.Primitive;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,6 +33,12 @@ public record Method(
         String askedFor,
         Role role)
         implements Declaration.Member {
+    /** The name that a struct of C has for its copy constructor. */
+    public static final String COPY_OF = "copyOf";
+
+    /** The name of what would be a constructor, if a lone number could then pass for a count. */
+    public static final String OF = "of";
+
     public enum Kind {
         STATIC,
         INSTANCE,
@@ -52,6 +58,17 @@ public record Method(
          * overload, and is not ambiguous.
          */
         YIELDS,
+        /**
+         * A subclass hides it, as C++ does by name. It ends in unused varargs of its own class, so Java tries it after the
+         * subclass's methods, and none of those overrides it. The type of the variable then decides, as in C++.
+         */
+        HIDDEN,
+        /** It is there for arguments that Java would otherwise send to another function than C++ does. */
+        STEERS,
+        /** It is a further form of a virtual method. C++ calls it in place of the first, if a subclass overrides it. */
+        ALTERNATE,
+        /** It calls a virtual method, but C++ could not call an override of it. */
+        SEALED,
         /** It returns its receiver, for chaining. */
         RETURNS_THIS,
         /** It returns its first argument that has the class of its result, and has that argument's type. */
@@ -113,19 +130,26 @@ public record Method(
         return isConstructor() && parameterTypes().equals(List.of(ClassName.own(owner)));
     }
 
-    /** Returns whether a call without the underscore in its name may compile, as one of {@code Pointer}'s methods. */
-    public boolean isMistakable() {
-        return kind == Kind.INSTANCE
-                && switch (name) {
-                    case "_address", "_close", "_isNull", "_sizeof", "_zero" -> parameters.isEmpty();
-                    case "_capacity", "_limit", "_position" -> parameters.isEmpty() || takesOneInteger();
-                    case "_fill" -> takesOneInteger();
-                    default -> false;
-                };
+    /** Returns the element type of the varargs that it ends in only to be tried later. */
+    public Optional<JavaType> unusedVarargs() {
+        return is(Flag.HIDDEN)
+                ? Optional.of(new JavaType.ArrayOf(ClassName.own(owner)))
+                : is(Flag.YIELDS) ? Optional.of(ClassName.lang("Void")) : Optional.empty();
     }
 
-    private boolean takesOneInteger() {
-        return parameters.size() == 1 && parameterTypes().getFirst() instanceof Primitive number && number.isInteger();
+    /** Returns whether it calls a virtual method, in a class that Java could extend. */
+    public boolean isVirtual() {
+        return overriding != null || is(Flag.SEALED);
+    }
+
+    /** Returns whether the peer overrides a C++ method on its account. */
+    public boolean isFirstForm() {
+        return overriding != null && !is(Flag.ALTERNATE);
+    }
+
+    /** Returns whether both are overloads of one C++ function, with the same number of arguments. */
+    public boolean isFormOf(Method other) {
+        return cppName.equals(other.cppName) && parameters.size() == other.parameters.size();
     }
 
     /** Returns whether the native copy of some argument outlasts the call. */
@@ -165,9 +189,13 @@ public record Method(
 
     /** Returns the signature of an overload of it. */
     public String signatureWith(List<JavaType> types) {
+        return signature(isConstructor() ? "new" : name, types);
+    }
+
+    static String signature(String name, List<JavaType> types) {
         return types.stream()
                 .map(type -> type.spell(ClassName::qualified))
-                .collect(Collectors.joining(", ", (isConstructor() ? "new" : name) + "(", ")"));
+                .collect(Collectors.joining(", ", name + "(", ")"));
     }
 
     public Stream<Crossing> crossings() {

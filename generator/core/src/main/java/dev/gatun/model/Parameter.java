@@ -3,12 +3,18 @@ package dev.gatun.model;
 import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.CallbackText;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.Primitive;
+import dev.gatun.crossing.Wrapper;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A parameter of a Java method, and what a call does to the lifetime of its argument. */
-public record Parameter(String name, Crossing crossing, Set<Effect> effects) {
+/**
+ * A parameter of a Java method, and what a call does to the lifetime of its argument.
+ *
+ * @param byDefault the C++ for its default, if a null is to stand for that, and otherwise nothing
+ */
+public record Parameter(String name, Crossing crossing, Set<Effect> effects, String byDefault) {
     public enum Effect {
         /** The receiver, or else the library, holds on to it. */
         KEPT,
@@ -31,7 +37,9 @@ public record Parameter(String name, Crossing crossing, Set<Effect> effects) {
         /** The receiver becomes a view of it. */
         VIEWED,
         /** The native copy that is made of it outlasts the call. */
-        LASTING;
+        LASTING,
+        /** For an override, the next argument is the number of its bytes. */
+        COUNTED;
 
         /** Returns whether it concerns only what the argument points to, and not the argument itself. */
         public boolean isOfPointers() {
@@ -44,12 +52,21 @@ public record Parameter(String name, Crossing crossing, Set<Effect> effects) {
         effects = crossing.isWord() ? Set.of() : Set.copyOf(effects);
     }
 
+    public Parameter(String name, Crossing crossing, Set<Effect> effects) {
+        this(name, crossing, effects, "");
+    }
+
     public Parameter(String name, Crossing crossing) {
         this(name, crossing, Set.of());
     }
 
     public boolean is(Effect effect) {
         return effects.contains(effect);
+    }
+
+    /** Returns whether a null gives the default. For a number or an enum, the word that would say so is a value. */
+    public boolean takesNullAsDefault() {
+        return !byDefault.isEmpty() && !Wrapper.strip(crossing).isWord() && !(crossing.javaType() instanceof Primitive);
     }
 
     /** Returns whether C++ goes on using a copy of an array, to which it may write where Java does not see it. */
@@ -67,17 +84,17 @@ public record Parameter(String name, Crossing crossing, Set<Effect> effects) {
     }
 
     public Parameter named(String other) {
-        return new Parameter(other, crossing, effects);
+        return new Parameter(other, crossing, effects, byDefault);
     }
 
     public Parameter with(Effect effect) {
         Set<Effect> more = EnumSet.of(effect);
         more.addAll(effects);
-        return new Parameter(name, crossing, more);
+        return new Parameter(name, crossing, more, byDefault);
     }
 
     public Parameter without(Effect effect) {
         return new Parameter(
-                name, crossing, effects.stream().filter(each -> each != effect).collect(Collectors.toSet()));
+                name, crossing, effects.stream().filter(each -> each != effect).collect(Collectors.toSet()), byDefault);
     }
 }

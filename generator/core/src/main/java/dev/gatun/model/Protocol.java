@@ -58,7 +58,9 @@ public record Protocol(String text) {
                 "method",
                 method.kind(),
                 method.parameters().stream()
-                        .map(parameter -> argument(parameter.crossing()))
+                        .map(parameter -> parameter.takesNullAsDefault()
+                                ? protocol("or default", argument(parameter.crossing()))
+                                : argument(parameter.crossing()))
                         .toList(),
                 result(method.result()),
                 method.words(),

@@ -9,7 +9,6 @@ import dev.gatun.map.names.Pins;
 import dev.gatun.map.standard.StandardMappings;
 import dev.gatun.map.types.TypeRegistry;
 import dev.gatun.model.Api;
-import dev.gatun.model.Method;
 import dev.gatun.model.Placement;
 import dev.gatun.read.HeaderReader;
 import dev.gatun.request.BindRequest;
@@ -22,13 +21,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The first half of the pipeline: from headers to the Java API that they give on one platform. */
 public final class ReadStage {
-    private static final int MOST_NAMED = 8;
 
     private ReadStage() {}
 
@@ -78,27 +74,10 @@ public final class ReadStage {
                             .containsValue(new Placement.Home(part.javaPackage(), part.globalClass())))
                     .forEach(part -> reporter.warn("Nothing is bound from a header that starts with "
                             + String.join(" or ", part.headers()) + ", so there is no " + part.globalClass()));
-            warnOfMistakableNames(binding, reporter);
+
             return binding;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    private static void warnOfMistakableNames(Binding binding, Reporter reporter) {
-        List<String> names = binding.api().entries().stream()
-                .flatMap(entry -> entry.declaration() instanceof Method method
-                                && method.isMistakable()
-                                && !method.cppName().startsWith("std::")
-                        ? Stream.of(method.owner() + "." + method.name())
-                        : null)
-                .distinct()
-                .toList();
-        if (!names.isEmpty()) {
-            reporter.warn(
-                    "Call these with their underscores. Without one the call compiles too, and reaches a method of JavaCPP's Pointer: "
-                            + names.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
-                            + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : ""));
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.gatun.request.PresetOptions;
 import dev.gatun.runtime.annotation.AfterCall;
 import dev.gatun.runtime.annotation.Deprecates;
 import dev.gatun.runtime.annotation.Mixin;
+import dev.gatun.runtime.annotation.Omits;
 import dev.gatun.runtime.annotation.Part;
 import dev.gatun.runtime.annotation.ReturnsArgument;
 import dev.gatun.runtime.annotation.Varargs;
@@ -40,6 +41,9 @@ final class JavaOptions {
         }
         for (Deprecates said : preset.getAnnotationsByType(Deprecates.class)) {
             add(edits, Kind.DEPRECATE, said.value(), said.because());
+        }
+        for (Omits said : preset.getAnnotationsByType(Omits.class)) {
+            add(edits, Kind.OMIT, said.value(), "");
         }
         for (Varargs said : preset.getAnnotationsByType(Varargs.class)) {
             add(edits, Kind.VARARGS, said.value(), "");

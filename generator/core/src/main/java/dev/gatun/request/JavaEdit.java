@@ -3,7 +3,7 @@ package dev.gatun.request;
 import java.util.Optional;
 
 /**
- * A change that a preset makes to the generated Java, with no effect on the native library.
+ * A change that a preset makes to the generated Java, and not to what is read.
  *
  * @param pattern matches a class as {@code Outer.Inner}, or a method as {@code Class.method(Type, Type)}; a star is any text
  * @param value what the kind needs besides
@@ -12,6 +12,7 @@ public record JavaEdit(Kind kind, String pattern, String value) {
     public enum Kind {
         /** The value is a supertype, and the pattern has no star. */
         MIXIN("@Mixin"),
+        OMIT("@Omits"),
         VARARGS("@Varargs"),
         RETURNS_ARGUMENT("@ReturnsArgument"),
         /** The value is the reason. */

@@ -1,6 +1,7 @@
 package dev.gatun.thunk;
 
 import dev.gatun.cpp.CppType;
+import dev.gatun.crossing.CString;
 import dev.gatun.crossing.CallbackText;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.model.CppSignature;
@@ -15,6 +16,17 @@ record CallIntoJava(CppSignature signature, List<Parameter> parameters, Crossing
         return IntStream.range(0, signature.parameters().size())
                 .mapToObj(i -> typeOf(i) + " gatun_p" + i)
                 .toList();
+    }
+
+    /** Returns the parameters, as the arguments of another call. */
+    List<String> forwarded() {
+        return IntStream.range(0, signature.parameters().size())
+                .mapToObj(this::forwarded)
+                .toList();
+    }
+
+    private String forwarded(int i) {
+        return "std::forward<" + typeOf(i) + ">(gatun_p" + i + ")";
     }
 
     String body(String handle, int method, boolean mayUnwind) {
@@ -33,9 +45,13 @@ record CallIntoJava(CppSignature signature, List<Parameter> parameters, Crossing
 
     private String argument(int i) {
         Crossing crossing = parameters.get(i).crossing();
+        // Only Java knows whether its override takes the text, its bytes or the pointer.
+        if (crossing instanceof CString) {
+            return "gatun::address(gatun_p" + i + ")";
+        }
         return crossing instanceof CallbackText text && text.form() == CallbackText.Form.FORMATTED
                 ? "gatun::formatted(gatun_p" + i + ", gatun_p" + (i + 1) + ")"
-                : CppWords.toWord(crossing, "std::forward<" + typeOf(i) + ">(gatun_p" + i + ")");
+                : CppWords.toWord(crossing, forwarded(i));
     }
 
     private String typeOf(int parameter) {

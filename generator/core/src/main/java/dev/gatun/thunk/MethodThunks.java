@@ -126,12 +126,17 @@ public final class MethodThunks {
     private static List<String> arguments(Method method) {
         List<String> arguments = new ArrayList<>();
         for (Parameter parameter : method.parameters()) {
-            arguments.add(CppWords.toValue(
+            String word = word(method, method.firstArgumentWord() + arguments.size());
+            String value = CppWords.toValue(
                     parameter.crossing(),
-                    word(method, method.firstArgumentWord() + arguments.size()),
+                    word,
                     parameter.is(Parameter.Effect.LASTING)
                             ? CppWords.Temporaries.HELD
-                            : CppWords.Temporaries.FOR_THE_CALL));
+                            : CppWords.Temporaries.FOR_THE_CALL);
+            arguments.add(
+                    parameter.takesNullAsDefault()
+                            ? "(" + word + " ? " + value + " : " + parameter.byDefault() + ")"
+                            : value);
         }
         return arguments;
     }

@@ -21,7 +21,7 @@ public record Peer(CppType cppClass, Map<Integer, Method> overrides) {
                 "struct gatun_sub : " + cppClass.spelling() + " { gatun::Handle gatun_handle; " + override(0, method)
                         + " }; return 0;",
                 false,
-                CppWords.includes(method.crossings()).toList());
+                needs(Stream.of(method)).toList());
     }
 
     String name() {
@@ -40,10 +40,7 @@ public record Peer(CppType cppClass, Map<Integer, Method> overrides) {
                 + " { gatun::Handle gatun_handle; template <class... gatun_A> explicit " + name()
                 + "(gatun::word gatun_id, gatun_A&&... gatun_a) : " + base
                 + "(std::forward<gatun_A>(gatun_a)...), gatun_handle(gatun_id) {} " + methods + " };";
-        return Stream.concat(
-                CppWords.includes(
-                        numbered.stream().flatMap(entry -> entry.getValue().crossings())),
-                Stream.of(definition));
+        return Stream.concat(needs(numbered.stream().map(Map.Entry::getValue)), Stream.of(definition));
     }
 
     public Thunk destroy() {
@@ -54,15 +51,28 @@ public record Peer(CppType cppClass, Map<Integer, Method> overrides) {
                 definitions().toList());
     }
 
+    private static Stream<String> needs(Stream<Method> methods) {
+        return Stream.concat(
+                Stream.of(SupportHeaders.include("overrides")), CppWords.includes(methods.flatMap(Method::crossings)));
+    }
+
     private static String override(int number, Method method) {
         Overriding overriding = Objects.requireNonNull(method.overriding());
         CallIntoJava call = new CallIntoJava(overriding.signature(), method.parameters(), method.result());
         boolean noexcept = method.is(Method.Flag.NOEXCEPT);
-        return (overriding.isConversion()
+        String body = call.body("gatun_handle.id", number, !noexcept);
+        String known = "gatun_overridden" + number;
+        if (overriding.implementer() != null) {
+            body = "{ if (!" + known + "(gatun_handle.id, " + number + ")) return this->"
+                    + overriding.implementer().spelling() + "::" + overriding.cppName() + "("
+                    + String.join(", ", call.forwarded()) + "); " + body + " }";
+        }
+        return (overriding.isAbstract() ? "" : "gatun::Overridden " + known + "; ")
+                + (overriding.isConversion()
                         ? ""
                         : "gatun::Id<" + overriding.signature().result().spelling() + "> ")
                 + overriding.cppName() + "(" + String.join(", ", call.declarations()) + ")"
                 + (overriding.constant() ? " const" : "") + (overriding.lvalueOnly() ? " &" : "")
-                + (noexcept ? " noexcept" : "") + " override " + call.body("gatun_handle.id", number, !noexcept);
+                + (noexcept ? " noexcept" : "") + " override " + body;
     }
 }

@@ -3,6 +3,7 @@ package dev.gatun.emit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gatun.additions.Additions;
 import dev.gatun.additions.Shaping;
 import dev.gatun.diff.ApiDiff;
 import dev.gatun.diff.Change;
@@ -10,6 +11,7 @@ import dev.gatun.diff.TextReport;
 import dev.gatun.format.ApiFile;
 import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
+import dev.gatun.request.Dialect;
 import dev.gatun.request.InputException;
 import dev.gatun.request.JavaEdit;
 import dev.gatun.request.JavaTarget;
@@ -61,10 +63,25 @@ class ShapingTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "OMIT")
     void anEditThatFitsNothingIsAnError(JavaEdit.Kind kind) {
         assertThatThrownBy(() -> java(22, new JavaEdit(kind, "Misspelt", "a.B.c")))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll(kind.annotation(), "Misspelt");
+    }
+
+    @Test
+    void soIsAnOmission() {
+        Shaping shaping = new Shaping(List.of(new JavaEdit(JavaEdit.Kind.OMIT, "Misspelt", "")), false);
+        Api api = Api.of(
+                "demo",
+                "demo",
+                "demo.global.demo",
+                new Api.Reading("linux-x86_64", "0", Api.Reading.REVISION, Dialect.CPP, false),
+                List.of());
+
+        assertThatThrownBy(() -> Additions.toReading(api, shaping, List.of(), List.of()))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("@Omits", "Misspelt");
     }
 }

@@ -8,6 +8,8 @@ import dev.gatun.model.Api;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.Expression;
+import dev.gatun.model.FunctionType;
+import dev.gatun.model.InheritedMethod;
 import dev.gatun.model.Method;
 import dev.gatun.model.Omission;
 import dev.gatun.request.Dialect;
@@ -128,6 +130,9 @@ public final class RandomApi {
         if (type == ClassName.class) {
             return new ClassName(any(List.of("", "other.library")), any(NAMES));
         }
+        if (type == InheritedMethod.class) {
+            return any(InheritedMethod.ALL);
+        }
         if (type == Expression.class && depth > 5) {
             return Expression.self();
         }
@@ -144,6 +149,9 @@ public final class RandomApi {
                         && (buffer.form() == Buffer.Form.ARRAY || buffer.form() == Buffer.Form.NIO)
                         && !buffer.pointee().hasArray())
                 || (made instanceof Method method && method.kind() == Method.Kind.INSTANCE && method.receiver() == null)
+                || (made instanceof FunctionType callback
+                        && callback.parameters().stream()
+                                .anyMatch(each -> !each.byDefault().isEmpty()))
                 || made instanceof Expression.Arguments;
         return impossible ? value(type, depth) : made;
     }
@@ -158,7 +166,9 @@ public final class RandomApi {
                     ? null
                     : components[i].getType() == String.class && JAVA_NAMES.contains(components[i].getName())
                             ? any(NAMES)
-                            : value(components[i].getGenericType(), depth);
+                            : components[i].getName().equals("byDefault") && random.nextInt(4) > 0
+                                    ? ""
+                                    : value(components[i].getGenericType(), depth);
         }
         try {
             return type.getConstructor(

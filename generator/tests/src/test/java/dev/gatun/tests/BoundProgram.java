@@ -67,7 +67,7 @@ record BoundProgram(Case source, Path out, int release) {
         return Run.of(command, environment);
     }
 
-    private List<Path> classPath(Path classes) throws IOException {
+    List<Path> classPath(Path classes) throws IOException {
         try (Stream<Path> files = Files.list(out)) {
             return Stream.concat(Stream.of(classes), files)
                     .filter(file -> file.equals(classes) || file.toString().endsWith(".jar"))

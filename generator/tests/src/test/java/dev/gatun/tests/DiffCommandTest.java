@@ -56,7 +56,7 @@ class DiffCommandTest {
         assertThat(report)
                 .startsWith("## API changes in `demo`\n")
                 .containsSubsequence("### Breaking changes", "#### `Canvas`", "### Compatible changes", "#### `Brush`")
-                .contains("- **removed** `new DoubleArrayRef(DoubleVector)`\n")
+                .contains("- **removed** `new DoubleArrayRef(DoubleVector)`, `new DoubleArrayRef(double[])`\n")
                 .contains("  - value: `\"plain\"` → `` \"`a` <b>\\u000a@c \\\"d\\\" é\" ``\n");
     }
 

@@ -89,7 +89,7 @@ class HeaderScopeTest {
     }
 
     @Test
-    void aNameThatPointerAlsoHasIsWarnedOfAndDoxygenBecomesJavadoc() throws IOException {
+    void aNameThatPointerAlsoHasIsForwardedAndDoxygenBecomesJavadoc() throws IOException {
         Run run = WarmGatun.run(bind(write("demo.hpp", """
                 struct Body {
                     int position;
@@ -106,11 +106,11 @@ class HeaderScopeTest {
                 };
                 """)));
 
-        assertThat(run.stderr()).contains("Body._position");
+        assertThat(run.exitCode()).isZero();
         assertThat(folder.resolve("out/src/demo/Body.java"))
                 .content()
                 .contains(
-                        "Note the underscore",
+                        "Calls <code>_position</code>",
                         "* Moves it by <code>step</code>.",
                         "* if (a &lt; b)\n     *     body.move(1);",
                         "@param step how far",

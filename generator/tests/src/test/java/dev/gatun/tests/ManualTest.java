@@ -65,6 +65,7 @@ class ManualTest {
                 "c.md",
                 "classes.md",
                 "templates.md",
+                "overloads.md",
                 "names.md",
                 "ownership.md",
                 "javacpp.md"

@@ -6,6 +6,7 @@ import dev.gatun.diff.ApiDiff;
 import dev.gatun.diff.Change;
 import dev.gatun.map.Binding;
 import dev.gatun.model.Api;
+import dev.gatun.model.Constant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,10 +50,19 @@ class NamesPropertyTest {
         assertThat(ApiDiff.of(first, next.api()).changes())
                 .as("the changes to %s", newer)
                 .isNotEmpty()
+                // In C++ too, a new member takes the calls of one that it hides, and a new overload those with an enum.
+                .filteredOn(change -> !change.detail().text().startsWith("a subclass now hides it")
+                        && typedEnumerators(next.api()) == typedEnumerators(first))
                 .allMatch(change -> change.kind() == Change.Kind.ADDED && !change.breaking());
         assertThat(JavaSide.read(newer, List.of(), List.of(), next.api(), folder)
                         .api())
                 .isEqualTo(next.api());
         assertThat(JavaSide.compile(next, folder)).isNotEmptyDirectory();
+    }
+
+    private static long typedEnumerators(Api api) {
+        return api.entries().stream()
+                .filter(entry -> entry.declaration() instanceof Constant constant && constant.enumType() != null)
+                .count();
     }
 }

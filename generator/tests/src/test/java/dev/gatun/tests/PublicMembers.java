@@ -164,6 +164,13 @@ final class PublicMembers {
                             merged.row(added.owner()).isPresent() ? own(added.owner()) : added.owner(),
                             "is " + spell(added.type()));
                 case Addition.OfType member -> add(member);
+                case Addition.Forwarder forwarder ->
+                    type(
+                            own(forwarder.owner()),
+                            forwarder.method().parameters().stream()
+                                    .map(this::spell)
+                                    .collect(Collectors.joining(
+                                            ", ", forwarder.method().name() + "(", ")")));
             }
         }
 
@@ -201,7 +208,7 @@ final class PublicMembers {
         private String signature(Method method) {
             return Stream.concat(
                             method.parameterTypes().stream().map(this::spell),
-                            Stream.of("java.lang.Void[]").filter(_ -> method.is(Method.Flag.YIELDS)))
+                            method.unusedVarargs().map(element -> spell(element) + "[]").stream())
                     .collect(Collectors.joining(", ", (method.isConstructor() ? "new" : method.name()) + "(", ")"));
         }
 

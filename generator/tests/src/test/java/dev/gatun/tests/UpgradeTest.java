@@ -40,7 +40,7 @@ class UpgradeTest {
         assertThat(next.output()).isEmpty();
         assertThat(next.stderr())
                 .contains("0 breaking changes", "class _Point", "_area(int)", "_kLimit", "create_int(int)")
-                .contains("set_int(int)", "cap_int(int)", "name_bytes_2()", "not_operator()", "id_Base()");
+                .contains("set_int(int)", "cap_int(int)", "name_bytes_2()", "not_operator()", "String id()");
         String classPath = folder.resolve("check") + File.pathSeparator + folder + File.separator + "*";
         List<Object> compiledBefore =
                 List.of(Gatun.JAVA, "--enable-native-access=ALL-UNNAMED", "-cp", classPath, "Check");

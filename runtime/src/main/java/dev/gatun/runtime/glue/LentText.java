@@ -10,12 +10,18 @@ public final class LentText {
 
     /** Takes the number of bytes, which is negative if a NUL ends them. */
     public static @Nullable String read(long address, long length) {
+        byte[] bytes = bytes(address, length);
+        return bytes == null ? null : new String(bytes, StandardCharsets.UTF_8);
+    }
+
+    /** Likewise, undecoded. */
+    public static byte @Nullable [] bytes(long address, long length) {
         if (address == 0) {
             return null;
         }
         byte[] bytes = new byte[length < 0 ? RawMemory.lengthOfText(address) : Math.toIntExact(length)];
         Element.BYTE.read(address, bytes);
-        return new String(bytes, StandardCharsets.UTF_8);
+        return bytes;
     }
 
     public static UnsupportedOperationException onlyRaw() {

@@ -53,8 +53,12 @@ public final class Pointers {
         if (target == null || target instanceof PointerPointer<?>) {
             return of(target);
         }
+        long earlier = frame.blockOf(target);
+        if (earlier != 0) {
+            return earlier + Block.PAYLOAD;
+        }
         long before = of(target);
-        long cell = frame.words(before);
+        long cell = frame.remember(target, frame.words(before));
         frame.after(() -> {
             long after = Block.word(cell, 0);
             if (after == before) {
@@ -64,8 +68,8 @@ public final class Pointers {
                 Wrappers.filledIn(object, after);
             } else {
                 AddressField.set(target, after);
+                target.position(0);
             }
-            target.position(0);
         });
         return cell + Block.PAYLOAD;
     }

@@ -1,6 +1,7 @@
 package dev.gatun.runtime.glue;
 
 import dev.gatun.runtime.internal.callbacks.Upcall;
+import dev.gatun.runtime.internal.lifetimes.Addresses;
 import dev.gatun.runtime.internal.lifetimes.Source;
 import dev.gatun.runtime.internal.lifetimes.Wrappers;
 import java.util.Arrays;
@@ -28,7 +29,7 @@ public final class StackArguments implements AutoCloseable {
     /** Takes an argument that was just made from its word. */
     public void add(@Nullable Object argument) {
         if (argument instanceof NativeObject object) {
-            if (Wrappers.isBorrowed(object) && Upcall.isOnStack(call, object.address())) {
+            if (Wrappers.isBorrowed(object) && Upcall.isOnStack(call, Addresses.raw(object))) {
                 if (stack == null) {
                     stack = new Source.Stack();
                 }

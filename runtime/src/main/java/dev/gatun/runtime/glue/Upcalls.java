@@ -1,10 +1,12 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.NativeString;
 import dev.gatun.runtime.internal.access.Downcalls;
 import dev.gatun.runtime.internal.callbacks.Upcall;
 import dev.gatun.runtime.internal.calls.Block;
 import dev.gatun.runtime.internal.lifetimes.Peers;
 import dev.gatun.runtime.internal.lifetimes.Wrappers;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What generated code needs to take a call from C++, which it knows by the address {@code call}. */
@@ -43,13 +45,27 @@ public final class Upcalls {
         }
         String before = Results.string(Block.word(block, 0));
         StringBuilder text = new StringBuilder(before);
-        frame.after(() -> {
-            if (!before.contentEquals(text)) {
-                Downcalls.narrow(Block.word(block, 1), Block.word(block, 2), frame.string(text.toString()), 0);
-            }
-            Block.release(block);
-        });
+        frame.after(() -> giveBack(block, before.contentEquals(text) ? 0 : frame.string(text.toString())));
         return text;
+    }
+
+    /** Likewise, undecoded. */
+    public static @Nullable NativeString editableBytes(Frame frame, long block) {
+        if (block == 0) {
+            return null;
+        }
+        byte[] before = Results.bytes(Block.word(block, 0));
+        NativeString text = new NativeString(before);
+        frame.after(() -> giveBack(block, Arrays.equals(before, text.bytes()) ? 0 : frame.bytes(text.bytes())));
+        return text;
+    }
+
+    /** Takes the string's new content, or zero if it is unchanged. */
+    private static void giveBack(long block, long content) {
+        if (content != 0) {
+            Downcalls.narrow(Block.word(block, 1), Block.word(block, 2), content, 0);
+        }
+        Block.release(block);
     }
 
     /** Returns the exception for a call to a method that C++ declares pure, or does not let others call. */

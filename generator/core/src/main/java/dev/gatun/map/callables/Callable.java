@@ -95,8 +95,8 @@ public record Callable(
     /** Gathers the parts of a callable, most of which have a usual value. */
     public static final class Builder {
         private String owner;
-        private final String name;
-        private final Method.Kind kind;
+        private String name;
+        private Method.Kind kind;
         private final String display;
         private final Origin origin;
         private final List<Input> inputs = new ArrayList<>();
@@ -158,6 +158,13 @@ public record Callable(
             }
             owner = derived.javaType().path();
             return on(derived);
+        }
+
+        /** Makes a static method of a constructor. */
+        public Builder asFactory(String factory) {
+            name = factory;
+            kind = Method.Kind.STATIC;
+            return this;
         }
 
         public Builder namedBy(NameSource source) {

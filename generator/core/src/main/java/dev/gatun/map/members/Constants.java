@@ -9,7 +9,6 @@ import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.Scalar;
 import dev.gatun.map.callables.Unmappable;
-import dev.gatun.map.names.JavaBuiltins;
 import dev.gatun.map.names.JavaNames;
 import dev.gatun.map.names.NameContest;
 import dev.gatun.map.types.Types;
@@ -27,7 +26,16 @@ import org.jspecify.annotations.Nullable;
 /** Gathers constants and enums, and names the constants of each class. */
 public final class Constants {
     private record Wanted(
-            Name name, String simple, @Nullable Primitive primitive, String value, Origin origin) {}
+            Name name,
+            String simple,
+            @Nullable Primitive primitive,
+            String value,
+            Origin origin,
+            @Nullable ClassName enumType) {
+        Wanted(Name name, String simple, @Nullable Primitive primitive, String value, Origin origin) {
+            this(name, simple, primitive, value, origin, null);
+        }
+    }
 
     private final Types types;
     private final Map<String, Map<String, Wanted>> byOwner = new LinkedHashMap<>();
@@ -73,12 +81,9 @@ public final class Constants {
 
     public void add(Enumeration read) {
         Name name = read.type().name();
+        Optional<ClassName> javaType = types.names().of(read.type());
+        javaType.filter(ClassName::isOwn).ifPresent(java -> addType(read, java.path()));
         if (read.scoped()) {
-            types.names()
-                    .of(read.type())
-                    .filter(ClassName::isOwn)
-                    .map(ClassName::path)
-                    .ifPresent(java -> addScoped(read, java));
             return;
         }
         Named outer = name.outer();
@@ -86,7 +91,7 @@ public final class Constants {
                 ? Optional.of("")
                 : types.names().of(outer).filter(ClassName::isOwn).map(ClassName::path);
         if (owner.isPresent() && (read.inScope() || !name.isStandard())) {
-            Primitive primitive = JavaBuiltins.plainEnum(read.underlying());
+            Primitive primitive = Types.primitiveOf(read);
             for (Enumeration.Enumerator e : read.enumerators()) {
                 want(
                         owner.get(),
@@ -95,13 +100,14 @@ public final class Constants {
                                 e.name(),
                                 primitive,
                                 print(primitive, e.value()),
-                                e.origin()));
+                                e.origin(),
+                                javaType.orElse(null)));
             }
         }
     }
 
-    private void addScoped(Enumeration read, String javaName) {
-        Primitive primitive = JavaBuiltins.primitive(read.underlying());
+    private void addType(Enumeration read, String javaName) {
+        Primitive primitive = Types.primitiveOf(read);
         enums.add(new EnumType(
                 javaName,
                 read.type().display(),
@@ -170,7 +176,8 @@ public final class Constants {
                         w.primitive(),
                         w.value(),
                         "",
-                        w.origin().deprecated());
+                        w.origin().deprecated(),
+                        w.enumType());
                 declared.add(constant);
                 origins.put(constant.key(), w.origin());
             });

@@ -3,6 +3,7 @@ package dev.gatun.map.names;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Primitive;
+import dev.gatun.model.InheritedMethod;
 import dev.gatun.model.Method;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -83,6 +84,21 @@ public final class JavaNames {
             case "wait" -> takesObject || parameters.size() > 2;
             default -> member(name).equals(name);
         };
+    }
+
+    /**
+     * Returns whether a method may have a name of {@code Object} or {@code Pointer} as its second, since it has another
+     * signature than theirs. For {@code position(int)} that would change what {@code array.position(3)} means.
+     */
+    public static boolean allowsBeside(String name, Method method) {
+        List<JavaType> parameters = method.parameterTypes();
+        return InheritedMethod.ALL.stream()
+                .filter(inherited -> inherited.name().equals(name))
+                .noneMatch(inherited -> inherited.parameters().equals(parameters)
+                        || (inherited.indexes()
+                                && parameters.size() == 1
+                                && parameters.getFirst() instanceof Primitive number
+                                && number.isInteger()));
     }
 
     /** Returns the name of a constant, or of a member of the global class, where none of {@code Pointer}'s is in the way. */

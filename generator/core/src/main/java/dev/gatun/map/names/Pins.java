@@ -60,6 +60,8 @@ public final class Pins {
             case FunctionType type -> List.of(typedefKey(type.cppName(), type.pointer()));
             case Declaration.Type type ->
                 List.of(new Key(Index.TYPE, type.cppType().spelling()));
+            // Each reading works these out afresh, after all the others have their names.
+            case Method method when method.is(Method.Flag.STEERS) -> List.of();
             case Method method ->
                 List.of(methodKey(method, method.askedFor()), memberKey(method.owner(), method.cppName()));
             case Addition _ -> List.of();

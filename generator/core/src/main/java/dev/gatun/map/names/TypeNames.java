@@ -47,20 +47,20 @@ public final class TypeNames {
      */
     private record Pending(String key, Name place, boolean madeUp, Function<NameParts, String> name) {}
 
-    /** Names every type; {@code inherited} are those that other presets have bound, by spelling. */
+    /** Names every type; those that other presets have bound keep their names. */
     public TypeNames(
             Declarations declarations,
             Callbacks callbacks,
             Directives directives,
             TypeNameParts mapped,
-            Map<String, ClassName> inherited,
+            Inherited inherited,
             Pins pins,
             String javaPackage) {
         this.pins = pins;
         this.mapped = mapped;
         this.declarations = declarations;
         this.directives = directives;
-        names = new HashMap<>(inherited);
+        names = new HashMap<>(inherited.namesBySpelling());
         aliases = declarations.aliases().stream()
                 .collect(Collectors.groupingBy(alias -> alias.type().spelling()));
         bases = declarations.classes().values().stream()
@@ -82,7 +82,12 @@ public final class TypeNames {
         // A made-up name depends on the names of its parts, and any name on that of its outer class.
         Map<Integer, List<Pending>> waves = new TreeMap<>();
         List<Named> types = new ArrayList<>(declarations.classes().keySet());
-        declarations.enums().values().stream().filter(Enumeration::scoped).forEach(scoped -> types.add(scoped.type()));
+        Set<Named> contested = ContestedEnums.in(declarations);
+        declarations.enums().values().stream()
+                .filter(read -> read.scoped()
+                        || pins.isOpen(read.type()).isPresent()
+                        || (contested.contains(read.type()) && canBeTyped(read, inherited)))
+                .forEach(read -> types.add(read.type()));
         keepPinned(types, callbacks);
         for (Named type : types) {
             if (!names.containsKey(type.spelling())) {
@@ -110,6 +115,23 @@ public final class TypeNames {
                                                     .orElse(alias.name().simple())));
         }
         waves.values().forEach(this::decide);
+    }
+
+    /** Its enumerators must be this library's to declare. */
+    private boolean canBeTyped(Enumeration plain, Inherited inherited) {
+        Name name = plain.type().name();
+        return !name.isStandard()
+                && !plain.enumerators().isEmpty()
+                && (name.outer() == null
+                        ? !inherited
+                                .globalConstants()
+                                .contains(new Name(
+                                                name.namespaces(),
+                                                null,
+                                                plain.enumerators().getFirst().name())
+                                        .display())
+                        : declarations.classes().containsKey(name.outer())
+                                && of(name.outer()).isEmpty());
     }
 
     private void keepPinned(List<Named> types, Callbacks callbacks) {

@@ -3,7 +3,6 @@ package dev.gatun.map.overloads;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
-import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
 import dev.gatun.crossing.ConstReference;
@@ -14,6 +13,7 @@ import dev.gatun.crossing.Maybe;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.map.callables.Forms;
 import dev.gatun.map.callables.Unmappable;
+import dev.gatun.map.names.ImplicitConstructors;
 import dev.gatun.map.types.Crossings;
 import dev.gatun.map.types.ValueMapping;
 import dev.gatun.model.Method;
@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** The overloads that implicit conversions give: from a primitive, a string, an enum or a view. */
 final class Conversions {
@@ -156,7 +155,8 @@ final class Conversions {
 
     private Map<JavaType, Source> find(Named type) {
         Map<JavaType, Source> sources = new LinkedHashMap<>();
-        List<CppType> from = convertingTo(type)
+        List<CppType> from = ImplicitConstructors.sources(
+                        type, crossings.types().declarations())
                 .filter(source -> isSource(source, type))
                 .sorted(Comparator.comparingInt(Conversions::preference))
                 .toList();
@@ -177,20 +177,6 @@ final class Conversions {
             }
         }
         return sources;
-    }
-
-    /** A variant takes its alternatives, and what converts to them. */
-    private Stream<CppType> convertingTo(Named type) {
-        if (StandardTypes.is(type, "variant")) {
-            return Stream.concat(
-                    type.arguments().stream(),
-                    type.arguments().stream()
-                            .flatMap(each -> each instanceof Named named ? convertingTo(named) : null));
-        }
-        return crossings.types().declarations().membersOf(type).functions().stream()
-                .filter(f -> f.kind() == Function.Kind.CONSTRUCTOR && f.isPublic() && !f.is(Function.Trait.EXPLICIT))
-                .filter(f -> f.required() <= 1 && !f.parameters().isEmpty())
-                .map(f -> f.parameterTypes().getFirst());
     }
 
     private boolean isView(CppType type) {

@@ -39,12 +39,14 @@ public final class Hierarchy {
         }
     }
 
-    public List<Signatures.Taken> settle(List<Candidate> candidates) {
+    /** Returns the settled methods of each class, to which {@link Steering} may still add. */
+    public List<Signatures> settle(List<Candidate> candidates) {
         Map<String, List<Candidate>> byOwner = new LinkedHashMap<>();
         candidates.forEach(
                 candidate -> byOwner.computeIfAbsent(candidate.method().owner(), owner -> new ArrayList<>())
                         .add(candidate));
-        List<Signatures.Taken> methods = new ArrayList<>();
+        new Hiding(classes, inherited, this::isSubtype).mark(basesFirst, byOwner);
+        List<Signatures> all = new ArrayList<>();
         for (Named type : basesFirst) {
             signaturesOf(type).claim(byOwner.getOrDefault(classes.javaName(type).path(), List.of()), pins);
         }
@@ -56,16 +58,16 @@ public final class Hierarchy {
                 signatures.settle(members, this::isSubtype, report);
                 return List.of();
             });
-            methods.addAll(signatures.own.values());
+            all.add(signatures);
         }
         // What is left are the global class and the enums.
         byOwner.forEach((owner, members) -> {
             Signatures signatures = new Signatures(null, Set.of("compareTo(" + owner + ")"));
             signatures.claim(members, pins);
             signatures.settle(members, this::isSubtype, report);
-            methods.addAll(signatures.own.values());
+            all.add(signatures);
         });
-        return methods;
+        return all;
     }
 
     private Signatures signaturesOf(Named type) {
@@ -83,7 +85,7 @@ public final class Hierarchy {
         return signatures;
     }
 
-    private boolean isSubtype(JavaType type, JavaType of) {
+    boolean isSubtype(JavaType type, JavaType of) {
         JavaType superclass = superclasses.get(type);
         return type.equals(of) || (superclass != null && isSubtype(superclass, of));
     }

@@ -44,14 +44,26 @@ public record Naming(Pins pins, Set<String> containers) {
         return candidates.stream().map(each -> named(each, plain)).toList();
     }
 
-    /** Returns the name that a method takes as well, if it is free: {@code multiply()} says little of a unary {@code *}. */
-    static Optional<String> secondName(Callable callable) {
+    /**
+     * Returns the name that a method takes as well, if it is free. {@code multiply()} says little of a unary {@code *}. And
+     * without {@code equals(Foo)} beside {@code _equals(Foo)}, a call by the C++ name would reach {@code Object}'s.
+     */
+    static Optional<String> secondName(Candidate candidate) {
+        Callable callable = candidate.callable();
+        Method method = candidate.method();
         Function function = callable.function();
+        if (JavaNames.isInherited(callable.name()) && !method.name().equals(callable.name())) {
+            // A method that could have had the name alone lacks it only because of a pin.
+            return Optional.of(callable.name())
+                    .filter(name ->
+                            function != null && candidate.suffix().isEmpty() && JavaNames.allowsBeside(name, method))
+                    .filter(name -> !canKeep(candidate, name));
+        }
         return function != null
                         && function.kind() == Function.Kind.METHOD
                         && function.operatorSymbol().equals("*")
                         && function.parameters().isEmpty()
-                ? Optional.of("dereference")
+                ? Optional.of("dereference" + candidate.suffix())
                 : Optional.empty();
     }
 
@@ -73,6 +85,16 @@ public record Naming(Pins pins, Set<String> containers) {
                         .toList()));
     }
 
+    private static boolean canKeep(Candidate candidate, String name) {
+        Function function = candidate.callable().function();
+        return candidate.method().owner().isEmpty()
+                ? JavaNames.outsidePointer(name).equals(name)
+                : function != null
+                        && function.kind() == Function.Kind.METHOD
+                        && function.name().simple().equals(name)
+                        && JavaNames.allows(name, candidate.method());
+    }
+
     /** An operator comes first where both want one signature, as {@code operator[]} and a method {@code put} may. */
     private boolean keepsInheritedName(Candidate candidate, Set<String> gatuns) {
         Method method = candidate.method();
@@ -80,14 +102,7 @@ public record Naming(Pins pins, Set<String> containers) {
         if (!JavaNames.isInherited(name)) {
             return false;
         }
-        Function function = candidate.callable().function();
-        boolean legal = method.owner().isEmpty()
-                ? JavaNames.outsidePointer(name).equals(name)
-                : function != null
-                        && function.kind() == Function.Kind.METHOD
-                        && function.name().simple().equals(name)
-                        && JavaNames.allows(name, method);
-        return legal
+        return canKeep(candidate, name)
                 && (pins.ofMethod(method, name).isPresent()
                         || (pins.ofMethod(method, JavaNames.member(name)).isEmpty() && !gatuns.contains(method.key())));
     }

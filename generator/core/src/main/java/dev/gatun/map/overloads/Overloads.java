@@ -30,6 +30,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -76,10 +77,12 @@ public final class Overloads {
 
     private final Crossings crossings;
     private final Conversions conversions;
+    private final NullDefaults defaults;
     private final Report report;
     private final Map<Choice, List<Set<Style>>> combinations = new HashMap<>();
 
-    public Overloads(Crossings crossings, Report report) {
+    public Overloads(Crossings crossings, NullDefaults defaults, Report report) {
+        this.defaults = defaults;
         this.crossings = crossings;
         this.conversions = new Conversions(crossings);
         this.report = report;
@@ -94,8 +97,7 @@ public final class Overloads {
     private List<Candidate> of(Callable callable) {
         List<Candidate> candidates = new ArrayList<>();
         try {
-            Crossing result =
-                    callable.fixedResult() != null ? callable.fixedResult() : crossings.result(callable.result());
+            Crossing result = resultOf(callable);
             int count = callable.inputs().size();
             List<Forms> forms = new ArrayList<>();
             for (int arity = 0; arity <= count; arity++) {
@@ -217,8 +219,10 @@ public final class Overloads {
         List<Crossing> parameters = styled.crossings();
         boolean whole = rank == Candidate.Rank.EXACT
                 && parameters.size() == callable.inputs().size();
-        // Only an override calls such a method, and an override has one form.
-        if (!whole && callable.access() instanceof Access.Restricted) {
+        // Only an override calls such a method, with all that it was given.
+        if (callable.access() instanceof Access.Restricted
+                && (rank == Candidate.Rank.CONVERTED
+                        || parameters.size() < callable.inputs().size())) {
             return;
         }
         if (styled.yields() && callable.flags().contains(Method.Flag.VARARGS)) {
@@ -229,8 +233,18 @@ public final class Overloads {
         if (losesLaterWrites(method) && !onlyGuessedToKeep(callable)) {
             return;
         }
+        // JavaCPP's new Foo(4) is an array of four, which a program would go on to write past the end of.
+        boolean looksLikeCount = rank == Candidate.Rank.CONVERTED
+                && method.isConstructor()
+                && parameters.size() == 1
+                && parameters.getFirst().javaType() instanceof Primitive number
+                && number != Primitive.BOOLEAN;
         into.add(new Candidate(
-                whole ? method.withOverriding(callable.overriding()) : method, callable, rank, "", check));
+                whole ? method.withOverriding(callable.overriding()) : method,
+                callable,
+                rank,
+                looksLikeCount ? Method.OF : "",
+                check));
         if (hasTwins(callable)) {
             Candidate.Rank twin = rank == Candidate.Rank.CONVERTED ? rank : Candidate.Rank.OTHER_FORM;
             twinsOf(callable, result)
@@ -287,6 +301,24 @@ public final class Overloads {
         return twins;
     }
 
+    /** Returns an overload that takes these forms, which no style would have put together. */
+    Optional<Candidate> with(Candidate sibling, List<Crossing> parameters, @Nullable String check) {
+        List<Candidate> made = new ArrayList<>();
+        Callable callable = sibling.callable();
+        try {
+            add(callable, new Styled(parameters, false), resultOf(callable), Candidate.Rank.OTHER_FORM, check, made);
+        } catch (Unmappable e) {
+            throw new IllegalStateException("it has an overload already", e);
+        }
+        return made.stream()
+                .filter(each -> each.suffix().equals(sibling.suffix()))
+                .findFirst();
+    }
+
+    private Crossing resultOf(Callable callable) throws Unmappable {
+        return callable.fixedResult() != null ? callable.fixedResult() : crossings.result(callable.result());
+    }
+
     private Method method(Callable callable, Styled styled, Crossing result) {
         Method method = method(callable, styled.crossings(), result);
         return styled.yields() ? method.with(Method.Flag.YIELDS) : method;
@@ -298,7 +330,8 @@ public final class Overloads {
                 .mapToObj(i -> new Parameter(
                         callable.inputs().get(i).declared().name(),
                         crossings.get(i),
-                        callable.inputs().get(i).effects()))
+                        callable.inputs().get(i).effects(),
+                        defaults.of(callable.inputs().get(i))))
                 .toList();
         Crossing result = ResultLifetimes.ofOverload(declared, parameters);
         Method method = new Method(

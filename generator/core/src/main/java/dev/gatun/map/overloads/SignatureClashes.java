@@ -4,7 +4,9 @@ import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.Unbound;
+import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Report;
 import dev.gatun.map.names.JavaNames;
 import dev.gatun.map.names.NameContest;
@@ -106,12 +108,20 @@ public record SignatureClashes(Report report) {
 
     /** Returns what makes two overloads the same function to a Java caller, in a base class too. */
     static String identity(Candidate candidate) {
-        Function function = candidate.callable().function();
-        String name = function == null
-                ? candidate.callable().name()
-                : function.name().simple() + CppType.spell(function.undeduced());
+        return identity(candidate.callable(), distinguishing(candidate));
+    }
+
+    /** Likewise for two functions, with all their parameters. */
+    static String identity(Callable callable) {
+        return identity(callable, callable.parameters(callable.inputs().size()));
+    }
+
+    private static String identity(Callable callable, List<Function.Parameter> parameters) {
+        Function function = callable.function();
+        String name =
+                function == null ? callable.name() : function.name().simple() + CppType.spell(function.undeduced());
         return name
-                + distinguishing(candidate).stream()
+                + parameters.stream()
                         .map(parameter -> essence(parameter.type()))
                         .collect(Collectors.joining(",", "(", ")"));
     }
@@ -165,7 +175,7 @@ public record SignatureClashes(Report report) {
                 .anyMatch(parameter -> parameter.type() instanceof CppType.Reference r && r.rvalue());
     }
 
-    /** A named function comes before an operator, an integer before a plain enum, and signed before unsigned. */
+    /** A named function comes before an operator, an integer before a plain enum, and signed before unsigned. A string literal is a {@code const char*}. */
     private static int awkwardness(Candidate candidate) {
         return (isOperator(candidate) ? 10_000 : 0)
                 + distinguishing(candidate).stream()
@@ -176,6 +186,8 @@ public record SignatureClashes(Report report) {
                             case Named named when named.kind() == Named.Kind.ENUM -> 100;
                             case Builtin builtin when builtin.isInteger() && builtin.isUnsigned() -> 1;
                             case Builtin builtin when builtin == Builtin.LONG_DOUBLE -> 1;
+                            case Named named
+                            when StandardTypes.isString(named) || StandardTypes.isStringView(named) -> 1;
                             default -> 0;
                         })
                         .sum();

@@ -6,6 +6,7 @@ import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Report;
+import dev.gatun.map.names.JavaNames;
 import dev.gatun.map.names.Pins;
 import dev.gatun.model.Method;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of one Java class, no two with one signature, and none at odds with what the class inherits. */
@@ -41,6 +43,7 @@ public final class Signatures {
     final Map<String, Taken> own = new LinkedHashMap<>();
 
     private final @Nullable Signatures superclass;
+    private final List<Signatures> subclasses = new ArrayList<>();
     private final Set<String> reserved;
     private final Map<String, Taken> byIdentity = new HashMap<>();
 
@@ -60,6 +63,68 @@ public final class Signatures {
     public Signatures(@Nullable Signatures superclass, Set<String> reserved) {
         this.superclass = superclass;
         this.reserved = reserved;
+        if (superclass != null) {
+            superclass.subclasses.add(this);
+        }
+    }
+
+    /** Returns the methods that a call of this name chooses from, other than those of {@code Pointer}. */
+    List<Taken> visible(String name, Map<Signatures, Map<String, List<Taken>>> byName) {
+        List<Taken> found = new ArrayList<>(byName.computeIfAbsent(
+                        this,
+                        _ -> own.values().stream()
+                                .collect(Collectors.groupingBy(
+                                        taken -> taken.method().name())))
+                .getOrDefault(name, List.of()));
+        if (superclass != null && !name.isEmpty()) {
+            superclass.visible(name, byName).stream()
+                    .filter(taken -> !own.containsKey(taken.method().signature()))
+                    .forEach(found::add);
+        }
+        return found;
+    }
+
+    /** Adds a method to a settled class, in place of any that has its signature, unless Java or C++ would object. */
+    void steer(Candidate candidate, BiPredicate<JavaType, JavaType> isSubtype) {
+        Method method = candidate.method();
+        dropConversionsAbove(candidate, method);
+        Taken inherited = inherited(method);
+        boolean fitsAbove = inherited == null
+                || (method.kind() == Method.Kind.STATIC && mayOverride(method, inherited.method(), isSubtype));
+        if (fitsAbove
+                && !isReserved(method.signature())
+                && ((method.owner().isEmpty()
+                                && JavaNames.outsidePointer(method.name()).equals(method.name()))
+                        || JavaNames.allowsBeside(method.name(), method))
+                && (method.isConstructor() || method.is(Method.Flag.HIDDEN) || fitsBelow(method, isSubtype))) {
+            own.put(method.signature(), new Taken(method, candidate));
+        }
+    }
+
+    /**
+     * Takes away a base's overload for a conversion, if this method of another function would override it. Calls through the base
+     * would go astray otherwise, and that overload is only a convenience.
+     */
+    private void dropConversionsAbove(Candidate candidate, Method method) {
+        for (Signatures above = superclass;
+                above != null && method.kind() == Method.Kind.INSTANCE;
+                above = above.superclass) {
+            Taken taken = above.own.get(method.signature());
+            Candidate other = taken == null || taken.method().is(Method.Flag.HIDDEN) ? null : taken.candidate();
+            if (other != null
+                    && other.rank() == Candidate.Rank.CONVERTED
+                    && !SignatureClashes.identity(other).equals(SignatureClashes.identity(candidate))) {
+                above.own.remove(method.signature());
+            }
+        }
+    }
+
+    private boolean fitsBelow(Method method, BiPredicate<JavaType, JavaType> isSubtype) {
+        return subclasses.stream().allMatch(below -> {
+            Taken same = below.own.get(method.signature());
+            return (same == null || mayOverride(same.method(), method, isSubtype))
+                    && below.fitsBelow(method, isSubtype);
+        });
     }
 
     /** Looks up the earlier names of the candidates. Every class does so before any is settled. */
@@ -133,12 +198,15 @@ public final class Signatures {
         }
         for (Candidate candidate : rest) {
             if (names.containsKey(candidate.family()) && !renamed.contains(candidate.family())) {
-                Naming.secondName(candidate.callable())
-                        .map(name -> name + candidate.suffix())
-                        .ifPresent(name -> offer(
-                                candidate.withMethod(candidate.method().withOverriding(null)), name, name, isSubtype));
+                Naming.secondName(candidate).ifPresent(name -> offer(asSecond(candidate, name), name, name, isSubtype));
             }
         }
+    }
+
+    private static Candidate asSecond(Candidate candidate, String name) {
+        Method method = candidate.method().withOverriding(null);
+        return candidate.withMethod(
+                Hiding.losesToInherited(method.named(name)) ? method.without(Method.Flag.HIDDEN) : method);
     }
 
     /** Notes the name of an exact overload, which the others of its family follow. */
@@ -166,7 +234,12 @@ public final class Signatures {
                             && (inherited == null || candidate.callable().standing() != Callable.Standing.FROM_BASE)
                             && (candidate.method().kind() != Method.Kind.PEER_CONSTRUCTOR || method.isConstructor())
                     : names.containsKey(candidate.family());
-            if (stands && isFree(method, isSubtype) && !redirects(candidate, inherited)) {
+            // Under its old suffix, a method would leave calls by its C++ name to the one that it hides.
+            boolean stale = method.name()
+                            .equals(candidate.wish() + "_"
+                                    + ClassName.own(method.owner()).simpleName())
+                    && hides(candidate.method().named(candidate.wish()).signature());
+            if (stands && !stale && isFree(method, isSubtype) && !redirects(candidate, inherited)) {
                 take(candidate, method, candidate.wish());
                 held.put(candidate, method.name());
                 if (isExact) {
@@ -228,6 +301,7 @@ public final class Signatures {
     }
 
     private void take(Candidate candidate, Method method, String wish) {
+        dropConversionsAbove(candidate, method);
         Taken taken = new Taken(method.insteadOf(wish), candidate);
         own.put(method.signature(), taken);
         if (candidate.rank() == Candidate.Rank.EXACT
@@ -243,9 +317,10 @@ public final class Signatures {
 
     /** Returns whether a subclass would have to give up an earlier name, if it inherited this newcomer. */
     private boolean displaces(Candidate candidate, Method method, BiPredicate<JavaType, JavaType> isSubtype) {
-        return claimedBelow.getOrDefault(method.signature(), List.of()).stream()
-                .anyMatch(below -> !mayOverride(below.method(), method, isSubtype)
-                        || isOtherVirtual(candidate, below.candidate()));
+        return !method.is(Method.Flag.HIDDEN)
+                && claimedBelow.getOrDefault(method.signature(), List.of()).stream()
+                        .anyMatch(below -> !mayOverride(below.method(), method, isSubtype)
+                                || isOtherVirtual(candidate, below.candidate()));
     }
 
     private boolean isFree(Method method, BiPredicate<JavaType, JavaType> isSubtype) {
@@ -264,6 +339,7 @@ public final class Signatures {
 
     private static boolean mayOverride(Method method, Method inherited, BiPredicate<JavaType, JavaType> isSubtype) {
         return method.kind() == inherited.kind()
+                && !inherited.is(Method.Flag.SEALED)
                 && isSubtype.test(method.returnType(), inherited.returnType())
                 && (!method.is(Method.Flag.PROTECTED) || inherited.is(Method.Flag.PROTECTED));
     }
@@ -290,7 +366,15 @@ public final class Signatures {
             return null;
         }
         Taken taken = superclass.own.get(signature);
-        return taken != null ? taken : superclass.inherited(signature);
+        return taken != null && !taken.method().is(Method.Flag.HIDDEN) ? taken : superclass.inherited(signature);
+    }
+
+    private boolean hides(String signature) {
+        if (superclass == null) {
+            return false;
+        }
+        Taken taken = superclass.own.get(signature);
+        return taken != null ? taken.method().is(Method.Flag.HIDDEN) : superclass.hides(signature);
     }
 
     private boolean isReserved(String signature) {

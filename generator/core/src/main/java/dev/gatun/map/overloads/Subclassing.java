@@ -129,13 +129,8 @@ public final class Subclassing {
                 && !read.is(CppClass.Trait.FORBIDS_NEW)
                 && !classes.isOverridable(type)
                 && classes.whyIndestructible(type).isEmpty()
-                && lineage(type).allMatch(each -> classes.javaName(each).isOwn())
+                && classes.lineage(type).allMatch(each -> classes.javaName(each).isOwn())
                 && constructors(type).findAny().isPresent();
-    }
-
-    /** Returns the class and its Java superclasses. */
-    private Stream<Named> lineage(Named type) {
-        return Stream.concat(Stream.of(type), classes.superclass(type).stream().flatMap(this::lineage));
     }
 
     private List<Signatures.Taken> methodsOf(Named type) {
@@ -152,14 +147,15 @@ public final class Subclassing {
         Set<String> signatures = new HashSet<>();
         Set<String> overridden = new HashSet<>();
         List<Virtual> found = new ArrayList<>();
-        lineage(type).forEach(holder -> {
+        classes.lineage(type).forEach(holder -> {
             for (Signatures.Taken taken : methodsOf(holder)) {
                 Candidate candidate = taken.candidate();
                 Function function =
                         candidate == null ? null : candidate.callable().function();
-                boolean visible = signatures.add(taken.method().signature());
+                boolean visible = !taken.method().is(Method.Flag.HIDDEN)
+                        && signatures.add(taken.method().signature());
                 if (visible && candidate != null && function != null && isWholeVirtual(candidate, function)) {
-                    Method plain = declaredIn(type, taken.method());
+                    Method plain = declaredIn(classes, type, taken.method());
                     Optional<Method> overridable =
                             overridden.add(function.signature()) ? overriding(type, function, plain) : Optional.empty();
                     found.add(new Virtual(plain, overridable));
@@ -177,15 +173,15 @@ public final class Subclassing {
                 && candidate.method().access() instanceof Access.Evaluate;
     }
 
-    private Instance receiverOf(Named type, Method method) {
+    private static Instance receiverOf(Classes classes, Named type, Method method) {
         boolean constant = method.receiver() instanceof Instance self && self.constant();
         return new Instance(
                 classes.javaName(type), type, Instance.Mode.REFERENCE, constant, classes.dependency(type), false);
     }
 
     /** Returns a method of a base as one of {@code type}. It is called on that base, where no other name can hide it. */
-    private Method declaredIn(Named type, Method method) {
-        Instance receiver = receiverOf(type, method);
+    static Method declaredIn(Classes classes, Named type, Method method) {
+        Instance receiver = receiverOf(classes, type, method);
         if (method.receiver() instanceof Instance base
                 && !base.cppClass().equals(receiver.cppClass())
                 && method.access() instanceof Access.Evaluate(Expression call)) {

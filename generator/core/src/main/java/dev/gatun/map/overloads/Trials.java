@@ -36,6 +36,9 @@ public final class Trials {
     private final Map<String, String> brokenInterfaces = new HashMap<>();
     private Map<Snippet, String> errors = Map.of();
 
+    /** For each function of the candidates so far, what it is to a Java caller. */
+    private final Map<String, Set<String>> known = new HashMap<>();
+
     public Trials(TrialCompiler compiler, Report report) {
 
         this.compiler = compiler;
@@ -84,7 +87,6 @@ public final class Trials {
                 .flatMap(candidate -> Stream.ofNullable(candidate.check()))
                 .toList());
         // The const and the rvalue twin of a function count as that function.
-        Map<String, Set<String>> known = new HashMap<>();
         candidates.forEach(candidate -> Optional.ofNullable(candidate.callable().function())
                 .ifPresent(f -> {
                     // Box<long> and Box<int64_t> are two classes here, and may be one to the compiler.

@@ -8,8 +8,12 @@ import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Named;
+import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.Dependency;
-import dev.gatun.crossing.Elements;
+import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.Primitive;
+import dev.gatun.crossing.Scalar;
+import dev.gatun.crossing.SmartPointer;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Input;
 import dev.gatun.map.callables.Unmappable;
@@ -123,12 +127,35 @@ record ContainerMembers(WrittenMembers written) {
     /** Adds the constructor that takes elements as varargs. They go into a {@code collected}, which {@code argument} passes on. */
     void addFromElements(CppType element, CppType collected, Expression argument) {
         try {
-            Elements elements = written.crossings().elements(element, collected, false);
             constructor(argument)
-                    .taking(Input.of("elements", arrayOf(element)).crossingAs(elements))
+                    .taking(elements("elements", element, collected))
                     .with(Method.Flag.VARARGS);
         } catch (Unmappable reportedWithGet) {
             // The container can still be made empty, and copied.
+        }
+    }
+
+    /** Returns a parameter that takes a Java array, as a {@code collected}. */
+    Input elements(String name, CppType element, CppType collected) throws Unmappable {
+        return Input.of(name, arrayOf(element)).crossingAs(written.crossings().elements(element, collected, false));
+    }
+
+    boolean isNumber(CppType element) throws Unmappable {
+        return written.crossings().types().scalar(element.unqualified()).orElse(null) instanceof Scalar scalar
+                && scalar.primitive() != Primitive.BOOLEAN;
+    }
+
+    /** Returns whether its Java type extends {@code Pointer}. */
+    boolean isObject(CppType element) {
+        try {
+            return written.crossings()
+                    .parameter(element)
+                    .primary()
+                    .parts()
+                    .anyMatch(
+                            part -> part instanceof Instance || part instanceof SmartPointer || part instanceof Buffer);
+        } catch (Unmappable reportedWithGet) {
+            return false;
         }
     }
 

@@ -4,15 +4,18 @@ import static dev.gatun.map.standard.ContainerMembers.FIRST;
 import static dev.gatun.map.standard.ContainerMembers.INDEX;
 import static dev.gatun.model.Expression.self;
 import static dev.gatun.model.Expression.support;
+import static dev.gatun.model.Expression.supportIn;
 
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
 import dev.gatun.map.callables.Forms;
+import dev.gatun.map.callables.Input;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.types.Crossings;
 import dev.gatun.model.ClassType;
+import dev.gatun.model.Expression;
 import dev.gatun.model.Method;
 import java.util.List;
 
@@ -46,7 +49,7 @@ final class SequenceMapping implements ContainerMapping {
         CppType element = contents.getFirst();
         boolean vector = isVector(members.type());
         members.addIndexed(element, vector);
-        members.addFromElements(element, members.type(), FIRST);
+        addMakers(members, element);
         // Only a vector moves its elements as it grows at the end.
         members.storing(members.method("push_back")
                         .taking("value", element)
@@ -64,6 +67,34 @@ final class SequenceMapping implements ContainerMapping {
                 .doing(self().member("erase").call(support("position").call(self(), FIRST)))
                 .with(Method.Flag.RESIZES);
         members.addClear();
+        // As in JavaCPP. Without it the call would compile all the same, as Pointer's.
+        if (members.isObject(element)) {
+            members.storing(members.method("put")
+                            .taking("value", element)
+                            .doing(supportIn("sequences", "put_only").call(self(), FIRST)))
+                    .with(Method.Flag.RESIZES);
+        }
+    }
+
+    private static void addMakers(ContainerMembers members, CppType element) {
+        Named type = members.type();
+        try {
+            members.constructor(support("size").call(FIRST)).asFactory("ofSize").taking("size", INDEX);
+            Input elements = members.elements("elements", element, type);
+            members.constructor(FIRST).asFactory(Method.OF).taking(elements).with(Method.Flag.VARARGS);
+            boolean numbers = members.isNumber(element);
+            members.constructor(FIRST).taking(elements).withIf(!numbers, Method.Flag.VARARGS);
+            // A lone number is the size in C++ and in JavaCPP, and would be an element here. So it does not compile.
+            if (numbers) {
+                members.constructor(supportIn("sequences", "joined", type).call(Expression.allArguments()))
+                        .taking("first", element)
+                        .taking("second", element)
+                        .taking(members.elements("rest", element, type))
+                        .with(Method.Flag.VARARGS);
+            }
+        } catch (Unmappable reportedWithGet) {
+            // The container can still be made empty, and copied.
+        }
     }
 
     private static boolean isVector(Named type) {

@@ -121,6 +121,11 @@ public final class Classes {
         return bases(type).stream().findFirst().map(CppClass.Base::type);
     }
 
+    /** Returns the class and its Java superclasses. */
+    public Stream<Named> lineage(Named type) {
+        return Stream.concat(Stream.of(type), superclass(type).stream().flatMap(this::lineage));
+    }
+
     /** Returns every base, direct or not, each before its own. */
     public List<Named> ancestors(Named type) {
         return bases(type).stream()

@@ -16,6 +16,7 @@ import dev.gatun.crossing.Dependency;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Pointee;
+import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.Scalar;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.names.JavaBuiltins;
@@ -126,9 +127,18 @@ public record Types(
         }
         Enumeration read = enumeration(named);
         return Optional.of(
-                read.scoped()
-                        ? new EnumValue(javaName(named), JavaBuiltins.primitive(read.underlying()), named, isOpen(read))
-                        : new Scalar(JavaBuiltins.plainEnum(read.underlying()), named));
+                hasJavaType(read)
+                        ? new EnumValue(javaName(named), primitiveOf(read), named, isOpen(read))
+                        : new Scalar(primitiveOf(read), named));
+    }
+
+    /** Returns whether an enum is more than numbers in Java. A plain one is only where overloads need that. */
+    public boolean hasJavaType(Enumeration type) {
+        return type.scoped() || names.of(type.type()).isPresent();
+    }
+
+    public static Primitive primitiveOf(Enumeration type) {
+        return type.scoped() ? JavaBuiltins.primitive(type.underlying()) : JavaBuiltins.plainEnum(type.underlying());
     }
 
     Enumeration enumeration(Named type) throws Unmappable {
@@ -143,7 +153,8 @@ public record Types(
     public boolean isOpen(Enumeration type) {
         return names.pins()
                 .isOpen(type.type())
-                .orElse(type.enumerators().isEmpty()
+                .orElse(!type.scoped()
+                        || type.enumerators().isEmpty()
                         || type.enumerators().size() > EnumType.MOST_IN_A_CLASS
                         || combined.contains(type.type()));
     }

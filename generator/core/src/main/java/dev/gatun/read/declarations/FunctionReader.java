@@ -34,10 +34,12 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
         List<Cursor> cursors = cursor.parameters();
         List<Function.Parameter> parameters = new ArrayList<>();
         for (Cursor parameter : cursors) {
+            CppType taken = types.readParameter(parameter.type());
             parameters.add(new Function.Parameter(
                     parameter.name(),
-                    types.readParameter(parameter.type()),
-                    parameter.type().spelling()));
+                    taken,
+                    parameter.type().spelling(),
+                    new DefaultReader(types, name).of(cursor, parameters.size())));
         }
         TemplateArguments arguments =
                 kind == Function.Kind.CONSTRUCTOR ? TemplateArguments.NONE : TemplateArguments.of(cursor, types);

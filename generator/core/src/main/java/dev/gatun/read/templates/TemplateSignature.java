@@ -110,7 +110,8 @@ record TemplateSignature(
                 .mapToObj(i -> new Function.Parameter(
                         parameterNames.get(i),
                         f.parameters().get(i).type(),
-                        f.parameters().get(i).written()))
+                        f.parameters().get(i).written(),
+                        f.parameters().get(i).byDefault()))
                 .toList();
         return new Function(
                 f.name(),

@@ -137,6 +137,11 @@ public final class CallbackThread {
         freeAll(due);
     }
 
+    /** Says that a call from Java lies beneath the current callback, which spares the search for one. */
+    static void expectCaller() {
+        current().callerWillSettle = true;
+    }
+
     /** An object that this very callback made cannot be in use beneath it. */
     private boolean made(int bornIn) {
         return id != 0 && bornIn == id;

@@ -29,6 +29,9 @@ public final class StreamReader {
     /** The last thread found to be one that C++ started, where no call ends. */
     private @Nullable Thread foreign;
 
+    /** The last thread found to be one on which Java calls. */
+    private @Nullable Thread calling;
+
     private volatile @Nullable Thread filling;
 
     public StreamReader(InputStream stream, long cell, boolean kept) {
@@ -76,6 +79,9 @@ public final class StreamReader {
             awaited = thread;
             awaitedDepth = depth;
             CallbackThread.deferClose(new EndOfCall(kept));
+            if (thread == calling) {
+                CallbackThread.expectCaller();
+            }
         }
     }
 
@@ -107,6 +113,9 @@ public final class StreamReader {
         public void free() {
             awaited = null;
             if (!kept.isBeingFilled()) {
+                if (CallbackThread.currentDepth() == 0) {
+                    calling = Thread.currentThread();
+                }
                 intake.callEnded(stream, kept);
             } else if (filling == Thread.currentThread()) {
                 // With no Java call beneath it, this runs as soon as the read itself returns.

@@ -108,6 +108,18 @@ public abstract class PointerAdapter extends Wrapper {
     @Override
     @SuppressWarnings("TypeParameterUnusedInFormals")
     public <P extends Pointer> P fill(int b) {
+        return fillBytes(b);
+    }
+
+    /** JavaCPP's would go through {@code fill}, which a generated class may forward to C++. */
+    @Override
+    @SuppressWarnings("TypeParameterUnusedInFormals")
+    public <P extends Pointer> P zero() {
+        return fillBytes(0);
+    }
+
+    @SuppressWarnings("TypeParameterUnusedInFormals")
+    private <P extends Pointer> P fillBytes(int b) {
         requireTrivial("zero or fill");
         Addresses.of(this);
         return super.fill(b);
@@ -117,8 +129,8 @@ public abstract class PointerAdapter extends Wrapper {
     @Override
     @SuppressWarnings("TypeParameterUnusedInFormals")
     public <P extends Pointer> P put(Pointer p) {
-        throw new UnsupportedOperationException(
-                Wrappers.typeOf(this).name() + " has no operator= that takes this argument");
+        throw new UnsupportedOperationException(Wrappers.typeOf(this).name()
+                + " has no operator= that takes this argument, and no put or _put that does");
     }
 
     private void requireTrivial(String operation) {
@@ -128,14 +140,17 @@ public abstract class PointerAdapter extends Wrapper {
         }
     }
 
+    /** As in JavaCPP, a plain {@code Pointer} equals whatever lies at its address, and null equals a null pointer. */
     @Override
     public final boolean equals(@Nullable Object other) {
-        return this == other;
+        return other instanceof Wrapper object
+                ? this == object || Wrappers.areSameObject(this, object)
+                : super.equals(other);
     }
 
     @Override
-    public final int hashCode() {
-        return System.identityHashCode(this);
+    public int hashCode() {
+        return Wrappers.hashOf(this);
     }
 
     @Override

@@ -10,7 +10,7 @@ public final class Addresses {
 
     /** Returns the address of a type's part of {@code object}, for a receiver, a reference or a value. */
     public static <T extends Wrapper> long at(WrapperType<T> type, T object) {
-        return object != null && object.isPlainly(type) ? object.address() : checkedAt(type, object);
+        return object != null && object.isPlainly(type) ? object.rawAddress() : checkedAt(type, object);
     }
 
     private static <T extends Wrapper> long checkedAt(WrapperType<T> type, @Nullable T object) {
@@ -33,7 +33,7 @@ public final class Addresses {
 
     /** Likewise with no check, for the runtime's own look at an object. */
     static long partOf(WrapperType<?> type, Wrapper object) {
-        return upcast(type, object.type, object.address());
+        return upcast(type, object.type, object.rawAddress());
     }
 
     /** Returns the address of the current element, which is zero for an opaque handle that is not filled in yet. */
@@ -51,6 +51,11 @@ public final class Addresses {
                     : address + type.shim().offset(slot);
         }
         return address;
+    }
+
+    /** Returns what JavaCPP's {@code address()} would, though a generated class may forward that method to C++. */
+    public static long raw(Pointer pointer) {
+        return pointer instanceof Wrapper object ? object.rawAddress() : pointer.address();
     }
 
     /** Returns where any of JavaCPP's pointers points, with its position. */

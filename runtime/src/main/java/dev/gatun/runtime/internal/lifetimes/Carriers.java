@@ -21,18 +21,18 @@ final class Carriers {
             ? Bridge.CURRENT.load("kernel32").orElseThrow().find("GetCurrentThreadId")
             : Bridge.CURRENT.standardFunction("pthread_self");
 
-    private static final Map<Wrapper, Long> MADE_ON = Collections.synchronizedMap(new WeakHashMap<>());
-    private static final Map<Wrapper, Long> PINNING = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<Object, Long> MADE_ON = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<Object, Long> PINNING = Collections.synchronizedMap(new WeakHashMap<>());
     private static final Set<String> WARNED = ConcurrentHashMap.newKeySet();
 
     private Carriers() {}
 
     /** The caller pins first, since this class may block while it loads. */
     static void bind(Wrapper object, boolean pinned) {
-        MADE_ON.put(object, current());
+        MADE_ON.put(object.identity(), current());
         object.watchUses();
         if (pinned) {
-            PINNING.put(object, Jdk.threadId());
+            PINNING.put(object.identity(), Jdk.threadId());
         } else if (WARNED.add(object.type.javaClass().getName())) {
             System.err.println("Gatun: warning: " + object.type.name() + " is bound to its thread, and a virtual thread"
                     + " made one. It affects whatever else runs on the carrier, and cannot be used or closed from"
@@ -42,13 +42,13 @@ final class Carriers {
 
     /** Lets the thread that made an object move again, if that is the one that has closed it. */
     static void release(Wrapper object) {
-        if (PINNING.remove(object, Jdk.threadId())) {
+        if (PINNING.remove(object.identity(), Jdk.threadId())) {
             Pinning.unpin();
         }
     }
 
     static void requireSame(Wrapper object) {
-        Long carrier = MADE_ON.get(object);
+        Long carrier = MADE_ON.get(object.identity());
         if (carrier != null && carrier != current()) {
             throw new IllegalStateException("This " + object.type.name() + " is bound to the carrier on which a virtual"
                     + " thread made it, and this is another. Use a platform thread.");

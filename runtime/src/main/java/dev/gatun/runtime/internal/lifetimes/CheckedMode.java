@@ -22,8 +22,8 @@ public final class CheckedMode {
 
     private record Use(Wrapper object, int depth) {}
 
-    private static final Map<Wrapper, Origin> MADE = new WeakHashMap<>();
-    private static final Map<Wrapper, String> CLOSED = new WeakHashMap<>();
+    private static final Map<Object, Origin> MADE = new WeakHashMap<>();
+    private static final Map<Object, String> CLOSED = new WeakHashMap<>();
 
     /** Counts, so that the objects themselves can be collected. */
     private static final Map<Origin, Integer> UNCLOSED = new LinkedHashMap<>();
@@ -44,17 +44,17 @@ public final class CheckedMode {
 
     /** Java owns the object from now on, or again. */
     static synchronized void owned(Wrapper object) {
-        if (CLOSED.remove(object) != null || !MADE.containsKey(object)) {
-            Origin origin = MADE.computeIfAbsent(object, first -> new Origin(object.type.name(), stack()));
+        if (CLOSED.remove(object.identity()) != null || !MADE.containsKey(object.identity())) {
+            Origin origin = MADE.computeIfAbsent(object.identity(), first -> new Origin(object.type.name(), stack()));
             UNCLOSED.merge(origin, 1, Integer::sum);
         }
     }
 
     /** The object was closed, given away or deleted. */
     static synchronized void ended(Wrapper object) {
-        if (!CLOSED.containsKey(object)) {
-            CLOSED.put(object, stack());
-            Origin origin = MADE.get(object);
+        if (!CLOSED.containsKey(object.identity())) {
+            CLOSED.put(object.identity(), stack());
+            Origin origin = MADE.get(object.identity());
             if (origin != null) {
                 UNCLOSED.computeIfPresent(origin, (same, count) -> count == 1 ? null : count - 1);
             }
@@ -99,8 +99,8 @@ public final class CheckedMode {
 
     /** Returns lines that say where an object was made and closed, as far as that is known. */
     static synchronized String history(Wrapper object) {
-        Origin origin = MADE.get(object);
-        String closed = CLOSED.get(object);
+        Origin origin = MADE.get(object.identity());
+        String closed = CLOSED.get(object.identity());
         return (origin == null ? "" : "\nThe " + origin.type() + " was made" + origin.stack())
                 + (closed == null ? "" : "\nIt was closed" + closed);
     }

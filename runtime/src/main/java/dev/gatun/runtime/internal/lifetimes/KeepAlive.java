@@ -109,7 +109,7 @@ public final class KeepAlive {
 
     /** Returns a key that no range of addresses includes, so that resizing the object does not end it. */
     private static long placeOf(Wrapper object) {
-        return ~object.address();
+        return ~object.rawAddress();
     }
 
     private static <T extends Wrapper> @Nullable T depend(
@@ -155,19 +155,19 @@ public final class KeepAlive {
                 || value.type.size() > LARGEST_SEARCHED
                 || other.attachments != null
                 || other.claim == null
-                || other.capacity() != 1
-                || value.isNull()) {
+                || other.rawCapacity() != 1
+                || value.rawAddress() == 0) {
             return false;
         }
         return !pointsInto(value, other);
     }
 
     private static boolean pointsInto(Wrapper value, Wrapper other) {
-        long end = value.address() + Math.min(value.type.size(), LARGEST_SEARCHED);
+        long end = value.rawAddress() + Math.min(value.type.size(), LARGEST_SEARCHED);
         long size = other.type.size();
         // At every offset, since the class may be packed; and a pointer may be just past the end.
-        for (long at = value.address(); at + 8 <= end; at++) {
-            if (Long.compareUnsigned(RawMemory.get64(at) - other.address(), size) <= 0) {
+        for (long at = value.rawAddress(); at + 8 <= end; at++) {
+            if (Long.compareUnsigned(RawMemory.get64(at) - other.rawAddress(), size) <= 0) {
                 return true;
             }
         }
@@ -220,7 +220,7 @@ public final class KeepAlive {
         Wrapper root = rootOf(object);
         Attachments attachments = root == null ? Attachments.UNOWNED : root.attachments;
         if (attachments != null) {
-            attachments.invalidate(object.address(), object.type.size());
+            attachments.invalidate(object.rawAddress(), object.type.size());
         }
     }
 

@@ -86,7 +86,7 @@ public final class Peers {
     static boolean takeShare(Wrapper object, long block) {
         boolean taken;
         synchronized (object.handle()) {
-            taken = object.claim().takeShare(block, object.address());
+            taken = object.claim().takeShare(block, object.rawAddress());
             if (taken) {
                 object.handle().lenders = Source.NONE;
             }

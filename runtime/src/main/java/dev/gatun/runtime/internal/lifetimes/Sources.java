@@ -88,7 +88,7 @@ public final class Sources {
         }
         if (checked && object.type.has(WrapperType.RESIZABLE)) {
             // By its last byte, since a variant begins where the container inside it does.
-            addSource(Attachments.ofRoot(object).storageAt(object.address() + object.type.size() - 1), true);
+            addSource(Attachments.ofRoot(object).storageAt(object.rawAddress() + object.type.size() - 1), true);
         }
     }
 
@@ -133,8 +133,8 @@ public final class Sources {
     }
 
     static boolean contains(Wrapper object, long address) {
-        long size = object.type.size() * Math.max(1, object.capacity());
-        return Long.compareUnsigned(address - object.address(), size) < 0;
+        long size = object.type.size() * Math.max(1, object.rawCapacity());
+        return Long.compareUnsigned(address - object.rawAddress(), size) < 0;
     }
 
     /** Returns whether an address is that of a pointer which the program made, and gave to one of these owners. */
@@ -154,7 +154,7 @@ public final class Sources {
     static boolean isAmong(long address, Source... sources) {
         for (Source source : sources) {
             if (source.target() instanceof Pointer pointer
-                    && pointer.address() == address
+                    && Addresses.raw(pointer) == address
                     && !isFromCpp(pointer)
                     && !(pointer instanceof Wrapper)) {
                 return true;

@@ -64,6 +64,14 @@ public abstract class Wrapper extends Pointer {
     boolean closed;
     private boolean closePending;
 
+    /** Whether the {@code close()} of its C++ class has been called through it. */
+    boolean closedInCpp;
+
+    /** The hash code that it had before it was closed, so that it can still be taken out of a map. */
+    private int lastHash;
+
+    private @Nullable Object identity;
+
     /** Takes what to give JavaCPP's constructor. */
     protected Wrapper(WrapperType<?> type, @Nullable Pointer template) {
         super(template);
@@ -102,6 +110,43 @@ public abstract class Wrapper extends Pointer {
             CheckedMode.owned(this);
         }
         $owned();
+    }
+
+    /** The runtime cannot ask {@code address()}, which a generated class may forward to C++. Likewise for the next two. */
+    final long rawAddress() {
+        return address;
+    }
+
+    final long rawCapacity() {
+        return capacity;
+    }
+
+    final void index(long position, long capacity) {
+        this.position = position;
+        this.limit = capacity;
+        this.capacity = capacity;
+    }
+
+    /** Returns the address of the current element, whether or not the object may be used. */
+    final long place() {
+        complete();
+        return position == 0 ? address : address + position * type.size();
+    }
+
+    final int placeHash() {
+        return address == 0 ? lastHash : (int) place();
+    }
+
+    /** Returns its key for a weak map, where it must not pass for another wrapper of the same object. */
+    @SuppressWarnings("SynchronizeOnNonFinalField") // As in attached().
+    final Object identity() {
+        complete();
+        synchronized (type) {
+            if (identity == null) {
+                identity = new Object();
+            }
+            return identity;
+        }
     }
 
     final Claim claim() {
@@ -178,15 +223,16 @@ public abstract class Wrapper extends Pointer {
         if (guarded && peer != null && claim().isShared()) {
             SharedPeers.used(this);
         }
-        return position == 0 ? address : elementAddress(position);
+        return position == 0 ? address : addressAfter(0);
     }
 
     private static String history(Object ended) {
         return CheckedMode.ON && ended instanceof Wrapper object ? CheckedMode.history(object) : "";
     }
 
-    final long elementAddress(long index) {
-        return address + (capacity > 0 ? Objects.checkIndex(index, capacity) : index) * type.size();
+    /** Returns the address of the element {@code i} places after the current one. */
+    final long addressAfter(long i) {
+        return address + (capacity > 0 ? Objects.checkIndex(position + i, capacity) : position + i) * type.size();
     }
 
     final void pointAt(long target) {
@@ -208,6 +254,7 @@ public abstract class Wrapper extends Pointer {
         }
         closed = true;
         watchUses();
+        lastHash = placeHash();
         address = 0;
         dependOn(Source.NONE);
     }

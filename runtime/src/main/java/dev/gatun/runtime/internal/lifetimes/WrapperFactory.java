@@ -66,7 +66,7 @@ public final class WrapperFactory {
         object.pointAt(Block.word(block, 0));
         object.bindToCarrier();
         object.own(Claim.ofShare(object, block));
-        object.capacity(RawMemory.get64(block + Block.COUNT));
+        object.index(0, RawMemory.get64(block + Block.COUNT));
         return object;
     }
 
@@ -123,9 +123,10 @@ public final class WrapperFactory {
     }
 
     /** Wraps another part of the same object: a base, or the outcome of a cast. */
+    @SuppressWarnings("ReferenceEquality")
     public static <T extends Wrapper> @Nullable T alias(WrapperType<T> type, long address, @Nullable Wrapper whole) {
         T part = borrow(type, address, whole);
-        if (part != null && whole != null && part.peer == null && !part.equals(whole)) {
+        if (part != null && whole != null && part.peer == null && part != whole) {
             part.whole = whole.whole == null ? whole : whole.whole;
         }
         return part;
@@ -149,14 +150,14 @@ public final class WrapperFactory {
         if (pointer == null || address == 0) {
             return;
         }
-        long offset = address - pointer.address();
+        long offset = address - Addresses.raw(pointer);
         if (offset != 0 && (type.size() == 0 || offset % type.size() != 0)) {
             throw new IllegalArgumentException("The pointer's position is not that of a whole " + type.name()
                     + ". Write " + type.name() + ".wrap(pointer).");
         }
-        object.pointAt(pointer.address());
+        object.pointAt(Addresses.raw(pointer));
         object.dependOn(Sources.ofAddress().add(pointer, true).toArray());
-        object.position(offset == 0 ? 0 : offset / type.size());
+        object.index(offset == 0 ? 0 : offset / type.size(), 0);
     }
 
     public static <T extends Wrapper> @Nullable T adopt(WrapperType<T> type, @Nullable Pointer pointer) {
@@ -183,6 +184,6 @@ public final class WrapperFactory {
     /** Returns the element {@code i} places after the current one, borrowed from the object. */
     public static Wrapper element(Wrapper object, long i) {
         object.liveAddress();
-        return borrowFrom(object.type, object.elementAddress(object.position() + i), object);
+        return borrowFrom(object.type, object.addressAfter(i), object);
     }
 }

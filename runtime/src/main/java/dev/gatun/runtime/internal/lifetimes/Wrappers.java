@@ -13,6 +13,42 @@ public final class Wrappers {
         return object.closed;
     }
 
+    /** Returns whether the object is there to be used: not null, not closed, and no part of what has ended. */
+    public static boolean isUsable(Wrapper object) {
+        object.complete();
+        return !object.closed && object.rawAddress() != 0 && Sources.areLive(object.sources());
+    }
+
+    /** Returns whether it may be one of an array, so that JavaCPP's position and limit mean something. */
+    public static boolean mayBeInArray(Wrapper object) {
+        return object.rawCapacity() > 1
+                || (object.rawCapacity() == 0 && typeOf(object).has(WrapperType.TRIVIAL));
+    }
+
+    /** Notes that the {@code close()} of its C++ class is being called, and returns whether that is the first time. */
+    public static boolean closeInCpp(Wrapper object) {
+        boolean first = !object.closedInCpp;
+        object.closedInCpp = true;
+        return first;
+    }
+
+    /** Returns whether two wrappers stand for one object. A struct and its first field are two. */
+    public static boolean areSameObject(Wrapper one, Wrapper other) {
+        return one.place() == other.place() && !one.closed && !other.closed && rootOf(one) == rootOf(other);
+    }
+
+    private static Class<?> rootOf(Wrapper object) {
+        WrapperType<?> type = typeOf(object);
+        for (WrapperType<?> base = type.base(); base != null; base = base.base()) {
+            type = base;
+        }
+        return type.javaClass();
+    }
+
+    public static int hashOf(Wrapper object) {
+        return object.placeHash();
+    }
+
     public static boolean isBorrowed(Wrapper object) {
         return object.claim == null;
     }
@@ -68,5 +104,6 @@ public final class Wrappers {
             object.claim.end();
         }
         object.pointAt(address);
+        object.index(0, object.rawCapacity());
     }
 }
