@@ -11,6 +11,7 @@ import static dev.gatun.pytorch.global.torch.matmul;
 import static dev.gatun.pytorch.global.torch.ones;
 import static dev.gatun.pytorch.global.torch.randn;
 import static dev.gatun.pytorch.global.torch.requires_grad;
+import static dev.gatun.pytorch.global.torch.zeros;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,6 +20,17 @@ import dev.gatun.testing.NativeProgram;
 import org.junit.jupiter.api.Test;
 
 class TensorTest {
+    @Test
+    void anAssignmentThatCppWouldWriteThroughIsRefused() {
+        Tensor table = zeros(2, 2);
+        assertThatThrownBy(() -> table.get(0).put(ones(2)))
+                .isInstanceOf(UnsupportedOperationException.class)
+                .hasMessageContaining("copy_");
+        table.get(0).copy_(ones(2));
+        assertThat(table.toFloatArray()).containsExactly(1, 1, 0, 0);
+        assertThat(new Tensor().put(table).toFloatArray()).containsExactly(1, 1, 0, 0);
+    }
+
     @Test
     void hasTheShapeOfAJavaArray() {
         Tensor t = ones(new long[] {2, 3});

@@ -4,6 +4,7 @@ import dev.gatun.runtime.annotation.DoesNotKeep;
 import dev.gatun.runtime.annotation.Instantiate;
 import dev.gatun.runtime.annotation.Internal;
 import dev.gatun.runtime.annotation.Mixin;
+import dev.gatun.runtime.annotation.Omits;
 import dev.gatun.runtime.annotation.Part;
 import dev.gatun.runtime.annotation.SmartPointer;
 import java.util.List;
@@ -29,8 +30,10 @@ import org.bytedeco.javacpp.tools.InfoMapper;
                             "<opencv2/calib3d.hpp>",
                             "<opencv2/objdetect.hpp>",
                             "<opencv2/dnn.hpp>",
-                            "<opencv2/videoio/registry.hpp>"
+                            "<opencv2/videoio/registry.hpp>",
+                            "gatun_opencv/printing.hpp"
                         },
+                        includepath = "src/main/cpp",
                         link = {
                             "opencv_core",
                             "opencv_imgproc",
@@ -72,6 +75,27 @@ import org.bytedeco.javacpp.tools.InfoMapper;
             "cv::operator^=",
             "cv::imdecode"
         })
+// JavaCPP has constructors for the same arguments, which give another shape or type than C++ does.
+@Omits({
+    "Mat.new(Vec4d)",
+    "Mat.new(Vec4d, boolean)",
+    "Mat.new(Matx41d*",
+    "Mat.new(To$Point*",
+    "Mat.new(Point)",
+    "Mat.new(Point, boolean)",
+    "Mat.new(Point2f)",
+    "Mat.new(Point2f, boolean)",
+    "Mat.new(Point2d)",
+    "Mat.new(Point2d, boolean)",
+    "Mat.new(Point3i*",
+    "Mat.new(Point3f)",
+    "Mat.new(Point3f, boolean)",
+    "Mat.new(Point3d)",
+    "Mat.new(Point3d, boolean)",
+    "Mat.new(short[])",
+    "Mat.new(byte[], boolean)",
+    "Mat.new(int, int, int, double)"
+})
 // No signature names these, since functions take them as an OutputArray.
 @Instantiate({
     "std::vector<cv::Vec2f>",
@@ -98,6 +122,13 @@ public class opencv implements InfoMapper {
         ALIASES.forEach(alias -> infoMap.put(new Info("cv::" + alias).pointerTypes(alias)));
         // These fields are called like functions in C++. MatMethods has the methods of those names.
         infoMap.put(new Info("cv::Mat::size").javaNames("sizes")).put(new Info("cv::Mat::step").javaNames("steps"));
+        // Programs for JavaCPP call deallocate() to free a Mat. That of C++ frees the pixels, whoever shares them.
+        infoMap.put(new Info("cv::Mat::deallocate", "cv::UMat::deallocate").javaNames("deallocateData"));
+        // It prints every pixel. printing.hpp has the toString.
+        infoMap.put(new Info(
+                        "cv::operator<<(std::basic_ostream<char>&, const cv::Mat&)",
+                        "cv::operator<<(std::basic_ostream<char>&, const cv::UMat&)")
+                .skip());
         // The binaries have neither CUDA nor OpenGL.
         infoMap.put(new Info("cv::cuda", "cv::cudev", "cv::ogl", "std::vector<cv::cuda::GpuMat>").skip());
         // Typed views of a Mat, for which Java has indexers, and tools of templates.

@@ -3,6 +3,7 @@ package dev.gatun.pytorch.helper;
 import dev.gatun.pytorch.DeviceType;
 import dev.gatun.pytorch.ScalarType;
 import dev.gatun.pytorch.Tensor;
+import dev.gatun.pytorch.TensorBase;
 import dev.gatun.runtime.NumberType;
 import java.nio.Buffer;
 import java.util.function.BiConsumer;
@@ -17,6 +18,22 @@ import org.bytedeco.javacpp.indexer.Indexer;
 public interface TensorMethods extends Indexable {
     default long[] shape() {
         return self().sizes().vec().get();
+    }
+
+    /**
+     * Makes this object stand for another tensor, as {@code a = b} does in C++. There {@code t[0] = row} writes to {@code t}
+     * instead, because {@code t[0]} is a temporary. Java cannot tell the two apart, so a result that shares its memory refuses.
+     */
+    default Tensor put(Tensor other) {
+        Tensor self = self();
+        if (self.referenceCount() >= 0
+                && self.defined()
+                && self.has_storage()
+                && self.storage().use_count() > 1) {
+            throw new UnsupportedOperationException(
+                    "This tensor shares its memory. Write to that with copy_(other), or assign the Java variable.");
+        }
+        return self.put((TensorBase) other);
     }
 
     default float[] toFloatArray() {

@@ -5,6 +5,7 @@ import dev.gatun.runtime.annotation.Deprecates;
 import dev.gatun.runtime.annotation.Instantiate;
 import dev.gatun.runtime.annotation.Internal;
 import dev.gatun.runtime.annotation.Mixin;
+import dev.gatun.runtime.annotation.Omits;
 import dev.gatun.runtime.annotation.PreferredNamespace;
 import dev.gatun.runtime.annotation.ReturnsArgument;
 import dev.gatun.runtime.annotation.SmartPointer;
@@ -102,6 +103,8 @@ import org.bytedeco.javacpp.tools.InfoMapper;
 })
 @Mixin(into = "Tensor", value = "dev.gatun.pytorch.helper.TensorMethods")
 @Mixin(into = "torch", value = "dev.gatun.pytorch.helper.TorchFunctions")
+// TensorMethods has it.
+@Omits("Tensor.put(Tensor)")
 @Varargs("*long[])")
 @ReturnsArgument("NnModule.register_module(*, NnModule)")
 @AfterCall(methods = "torch.from_blob(*", value = "dev.gatun.pytorch.helper.TorchFunctions.$keepBlob")

@@ -14,8 +14,7 @@ import org.bytedeco.javacpp.tools.InfoMapper;
         global = "dev.gatun.zlib.global.zlib",
         value = {
             @Platform(include = "<zlib.h>", link = "z"),
-            // A distribution's JVM has loaded the system's libz.so.1 already, and that would stand in for a bundled
-            // one.
+            // A distribution's JVM has loaded its own libz.so.1, so a bundled one would have to load as a renamed copy.
             @Platform(value = "linux", link = ":libz.a"),
             @Platform(value = "windows", link = "zlib")
         })
