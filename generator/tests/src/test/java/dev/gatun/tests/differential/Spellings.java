@@ -18,7 +18,7 @@ record Spellings(OverloadSet set, List<Argument> arguments) {
         return overloads()
                 .filter(overload -> overload.isConst())
                 .filter(overload ->
-                        overloads().noneMatch(other -> !other.isConst() && haveTheSameTypes(other, overload)))
+                        overloads().noneMatch(other -> !other.isConst() && haveTheSameTypes(overload, other)))
                 .flatMap(overload -> Stream.of(arguments, asTakenBy(overload)))
                 .flatMap(Spellings::lists);
     }
