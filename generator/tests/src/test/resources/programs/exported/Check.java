@@ -1,6 +1,7 @@
 import static demo.global.demo.*;
 
 import demo.*;
+import org.bytedeco.javacpp.LongPointer;
 
 public class Check {
     public static void main(String[] args) {
@@ -15,5 +16,8 @@ public class Check {
         wide.add(1L << 40);
         System.out.println(wide.get());
         System.out.println(twice(21) + " " + twice(0.25) + " " + largest_short());
+        LongPointer signed = new Source().data_long();
+        LongPointer unsigned = new Source().data_ulong();
+        System.out.println(signed.get() + " " + unsigned.get());
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 namespace stats {
 inline namespace v2 {
 template <class T> class Mean {
@@ -20,3 +22,13 @@ template <class T> struct Helper {
 };
 }
 }
+
+template <class T> struct Elsewhere;
+
+struct Source {
+    template <class T> T* data() const;
+
+    // Only the first needs the library, so its instances say nothing of the second.
+    template <class T> int take(const Elsewhere<T>& from);
+    template <class T> int take(const T* values, int count) { return static_cast<int>(values[count - 1]); }
+};

@@ -19,3 +19,11 @@ template int twice(int);
 template double twice(double);
 template short largest<short>();
 }
+
+template <class T> T* Source::data() const {
+    static T value = 7;
+    return &value;
+}
+template std::int64_t* Source::data<std::int64_t>() const;
+template std::uint64_t* Source::data<std::uint64_t>() const;
+template int Source::take(const float*, int);

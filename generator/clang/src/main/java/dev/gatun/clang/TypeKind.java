@@ -30,6 +30,7 @@ public enum TypeKind {
     LONG_DOUBLE(23),
     NULLPTR(24),
     DEPENDENT(26),
+    HALF(31),
     POINTER(101),
     LVALUE_REFERENCE(103),
     RVALUE_REFERENCE(104),

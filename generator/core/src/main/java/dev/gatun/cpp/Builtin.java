@@ -29,6 +29,8 @@ public enum Builtin implements CppType {
     PTRDIFF("std::ptrdiff_t"),
     INTPTR("std::intptr_t"),
     UINTPTR("std::uintptr_t"),
+    /** Arm's 16-bit real, which headers use there in place of a {@code float}. */
+    HALF("__fp16"),
     FLOAT("float"),
     DOUBLE("double"),
     LONG_DOUBLE("long double");
@@ -57,6 +59,11 @@ public enum Builtin implements CppType {
     }
 
     public boolean isInteger() {
-        return isArithmetic() && this != BOOL && this != FLOAT && this != DOUBLE && this != LONG_DOUBLE;
+        return isArithmetic() && this != BOOL && this != FLOAT && this != DOUBLE && !isOtherReal();
+    }
+
+    /** Returns whether it is a floating-point type that Java lacks. */
+    public boolean isOtherReal() {
+        return this == HALF || this == LONG_DOUBLE;
     }
 }

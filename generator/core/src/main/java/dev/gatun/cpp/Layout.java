@@ -47,7 +47,7 @@ public record Layout(Set<Place> places, Set<String> owned, boolean handle, Set<S
                 switch (builtin) {
                     case VOID -> VOID;
                     case BOOL, CHAR, SIGNED_CHAR, UNSIGNED_CHAR, STD_BYTE -> BYTES;
-                    case SHORT, UNSIGNED_SHORT, CHAR16 -> "16 bits";
+                    case SHORT, UNSIGNED_SHORT, CHAR16, HALF -> "16 bits";
                     case INT, UNSIGNED_INT, CHAR32, WCHAR -> "32 bits";
                     case FLOAT, DOUBLE, LONG_DOUBLE -> builtin.spelling();
                     default -> "64 bits";

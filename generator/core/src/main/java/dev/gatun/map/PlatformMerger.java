@@ -1,15 +1,11 @@
 package dev.gatun.map;
 
-import static dev.gatun.model.Expression.argument;
-import static dev.gatun.model.Expression.self;
-
+import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Scalar;
-import dev.gatun.model.Access;
 import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
-import dev.gatun.model.Expression;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Protocol;
@@ -18,7 +14,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * Makes one Java API of what several platforms declare. Where they disagree on a declaration in a way that one Java
@@ -37,10 +37,27 @@ public final class PlatformMerger {
         // While a file is being updated by a newer Gatun, the platforms that are done must work.
         Comparator<Map.Entry<String, Declaration>> preferred = Comparator.<Map.Entry<String, Declaration>>comparingInt(
                         variant -> api.readingOf(variant.getKey()).revision())
-                .thenComparingInt(variant -> width(variant.getValue()));
-        return new MergedApi(
-                api,
-                variants.values().stream().map(each -> row(each, preferred)).toList());
+                .thenComparingInt(variant -> width(variant.getValue()))
+                .thenComparing(variant -> variant.getValue() instanceof Method method && method.hasLastingArguments());
+        List<MergedApi.Row> rows =
+                variants.values().stream().map(each -> row(each, preferred)).toList();
+        return new MergedApi(api, api.readings().size() == 1 ? rows : withCopiedFields(rows));
+    }
+
+    /** A setter ends what its getter has lent. If Java has that getter return a {@code String}, it lends nothing. */
+    private static List<MergedApi.Row> withCopiedFields(List<MergedApi.Row> rows) {
+        Set<String> copied = rows.stream()
+                .map(MergedApi.Row::declaration)
+                .filter(each -> each instanceof Method getter
+                        && getter.parameters().isEmpty()
+                        && getter.returnType().equals(ClassName.STRING))
+                .map(Declaration::cppName)
+                .collect(Collectors.toSet());
+        return rows.stream()
+                .map(row -> row.declaration() instanceof Method setter && copied.contains(setter.cppName())
+                        ? new MergedApi.Row(setter.without(Method.Flag.RESIZES_FIELD), row.variants())
+                        : row)
+                .toList();
     }
 
     /** Returns the C++ names of what a platform declares, and the merged API cannot call there. */
@@ -59,33 +76,33 @@ public final class PlatformMerger {
 
     private static MergedApi.Row row(
             NavigableMap<String, Declaration> variants, Comparator<Map.Entry<String, Declaration>> preferred) {
-        MergedApi.Row asDeclared = agreeing(variants, preferred);
-        if (asDeclared.variants().size() == variants.size()) {
+        String chosen =
+                variants.entrySet().stream().max(preferred).orElseThrow().getKey();
+        MergedApi.Row asDeclared = agreeing(variants, chosen, each -> each, each -> each);
+        if (asDeclared.variants().size() == variants.size()
+                || !variants.values().stream().allMatch(Method.class::isInstance)) {
             return asDeclared;
         }
-        // A field whose width differs cannot be read in place, but a thunk reads it on every platform.
-        NavigableMap<String, Declaration> called = new TreeMap<>(variants);
-        called.replaceAll((_, variant) -> throughThunk(variant));
-        MergedApi.Row asCalls = agreeing(called, preferred);
-        return asCalls.variants().size() > asDeclared.variants().size() ? asCalls : asDeclared;
-    }
-
-    private static Declaration throughThunk(Declaration declaration) {
-        if (!(declaration instanceof Method method && method.access() instanceof Access.Field field)) {
-            return declaration;
-        }
-        Expression place = self().member(field.path());
-        return method.reaching(new Access.Evaluate(method.parameters().isEmpty() ? place : place.assign(argument(0))));
+        CommonMethod common = new CommonMethod(
+                variants.values().stream().map(Method.class::cast).toList());
+        MergedApi.Row adapted =
+                agreeing(variants, chosen, each -> common.inJava((Method) each), each -> common.inThunk((Method) each));
+        return adapted.variants().size() > asDeclared.variants().size() ? adapted : asDeclared;
     }
 
     private static MergedApi.Row agreeing(
-            NavigableMap<String, Declaration> variants, Comparator<Map.Entry<String, Declaration>> preferred) {
-        Declaration widest =
-                variants.entrySet().stream().max(preferred).orElseThrow().getValue();
+            NavigableMap<String, Declaration> variants,
+            String chosen,
+            UnaryOperator<Declaration> inJava,
+            UnaryOperator<Declaration> inThunk) {
+        Declaration own = Objects.requireNonNull(variants.get(chosen));
+        Declaration printed = inJava.apply(own);
         NavigableMap<String, Declaration> callable = new TreeMap<>(variants);
         callable.values()
-                .removeIf(each -> !each.equals(widest) && !Protocol.of(each).equals(Protocol.of(widest)));
-        return new MergedApi.Row(widest, callable);
+                .removeIf(each ->
+                        !each.equals(own) && !Protocol.of(inJava.apply(each)).equals(Protocol.of(printed)));
+        callable.replaceAll((_, each) -> inThunk.apply(each));
+        return new MergedApi.Row(printed, callable);
     }
 
     /** A typedef may be a wider integer on one platform, and Java then takes that one for all. */

@@ -3,8 +3,10 @@ package dev.gatun.pipeline;
 import dev.gatun.build.NativePlan;
 import dev.gatun.cuda.CudaMode;
 import dev.gatun.cuda.CudaPlan;
+import dev.gatun.map.PlatformLosses;
 import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
+import dev.gatun.model.MergedApi;
 import dev.gatun.read.ParserMacros;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.JavaTarget;
@@ -17,9 +19,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 
 /** Turns headers into published bindings. Its callers differ only in the three policies that they give it. */
 public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Reporter reporter) {
+    private static final int MOST_LISTED = 40;
+
     /** Binds the libraries in order, and publishes them only if all succeed. */
     public void run(List<BindJob> jobs) throws IOException {
         // Plan: what is real and what is a stub. Whatever is missing fails now, before the slow stages.
@@ -44,7 +49,7 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
             // Read and map the headers, and settle the result with NAME.api.
             ApiPolicy.Decision decision =
                     apiPolicy.decide(plan, earlier -> ReadStage.read(request, inherited, earlier, work, reporter));
-            reportConflicts(decision.api(), request.classifier());
+            reportLosses(decision.api(), request.classifier());
 
             // Emit and build both halves from that one API.
             JavaSources sources =
@@ -81,13 +86,28 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
         }
     }
 
-    private void reportConflicts(Api api, String platform) {
-        List<String> conflicts = PlatformMerger.conflicts(PlatformMerger.merge(api), platform);
-        if (!conflicts.isEmpty()) {
-            reporter.warn("These have other types on " + platform + " than on another platform of " + api.name()
-                    + ".api. One Java declaration cannot serve both, so here they throw NativeUnavailableException:\n  "
-                    + String.join("\n  ", conflicts));
+    /** A reading can cost another platform a member, so the warnings are for all. */
+    private void reportLosses(Api api, String target) {
+        if (api.platforms().size() == 1) {
+            return;
         }
+        MergedApi merged = PlatformMerger.merge(api);
+        for (String platform : api.platforms()) {
+            PlatformLosses lost = PlatformLosses.on(platform, merged);
+            if (!lost.otherTypes().isEmpty()) {
+                reporter.warn("These have other types on " + platform + " than on another platform of " + api.name()
+                        + ".api, so there they throw NativeUnavailableException:" + listed(lost.otherTypes()));
+            }
+            if (platform.equals(target) && !lost.undeclared().isEmpty()) {
+                reporter.info("Only other platforms of " + api.name() + ".api have these, so on " + platform
+                        + " they throw NativeUnavailableException:" + listed(lost.undeclared()));
+            }
+        }
+    }
+
+    private static String listed(List<String> names) {
+        return names.stream().limit(MOST_LISTED).map(name -> "\n  " + name).collect(Collectors.joining())
+                + (names.size() > MOST_LISTED ? "\n  and " + (names.size() - MOST_LISTED) + " more" : "");
     }
 
     private static List<Api> apisOf(List<BoundLibrary> libraries) {

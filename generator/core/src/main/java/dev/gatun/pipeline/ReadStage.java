@@ -12,6 +12,7 @@ import dev.gatun.model.Api;
 import dev.gatun.model.Placement;
 import dev.gatun.read.HeaderReader;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Directive;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import dev.gatun.toolchain.Toolchain;
@@ -62,7 +63,7 @@ public final class ReadStage {
                             reading.clashes()));
             trials.add(binding.api(), platform.classifier());
             directives.unmatched().stream()
-                    .filter(directive -> !directive.inherited())
+                    .filter(directive -> !directive.inherited() && !isForOthers(directive, earlier, platform))
                     .forEach(directive -> reporter.warn(directive.cppName() + " matches nothing in the headers, so its "
                             + directive.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ')
                             + " entry has no effect"));
@@ -79,5 +80,14 @@ public final class ReadStage {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** One preset serves every platform, so it may skip what only another declares. */
+    private static boolean isForOthers(Directive directive, @Nullable Api earlier, Platform platform) {
+        return earlier != null
+                && directive.kind() == Directive.Kind.SKIP
+                && earlier.unbound().stream()
+                        .anyMatch(omitted -> !omitted.platforms().contains(platform.classifier())
+                                && Directives.isSameName(omitted.omission().cppName(), directive.cppName()));
     }
 }

@@ -21,6 +21,10 @@ class ExportedInstancesTest {
         BoundProgram bound = BoundProgram.bindWithLibrary(source, folder);
 
         assertThat(Files.readString(bound.out().resolve("demo.unbound.txt"))).contains("stats::Helper");
+        // Another platform's library has other names for the 64-bit integers, and other accidents.
+        assertThat(Files.readString(bound.out().resolve("demo.api")))
+                .contains("data<std::int64_t>", "data<std::uint64_t>")
+                .doesNotContain("data<long", "data<unsigned", "data<std::size_t", "take(const float*");
         assertThat(bound.run(List.of(), Map.of()).output()).isEqualToNormalizingNewlines(source.expected());
     }
 }

@@ -15,7 +15,7 @@ public final class JavaBuiltins {
             case CHAR, SIGNED_CHAR, UNSIGNED_CHAR, STD_BYTE -> Primitive.BYTE;
             case SHORT, UNSIGNED_SHORT, CHAR16 -> Primitive.SHORT;
             case INT, UNSIGNED_INT, CHAR32, WCHAR -> Primitive.INT;
-            case FLOAT -> Primitive.FLOAT;
+            case HALF, FLOAT -> Primitive.FLOAT;
             case DOUBLE, LONG_DOUBLE -> Primitive.DOUBLE;
             default -> Primitive.LONG;
         };
@@ -32,7 +32,7 @@ public final class JavaBuiltins {
                 && type != Builtin.LONG
                 && type != Builtin.UNSIGNED_LONG
                 && type != Builtin.WCHAR
-                && type != Builtin.LONG_DOUBLE;
+                && !type.isOtherReal();
     }
 
     public static Pointee pointee(Builtin type) {
@@ -56,6 +56,7 @@ public final class JavaBuiltins {
             case WCHAR -> "WChar";
             case CHAR16 -> "Char16";
             case CHAR32 -> "Char32";
+            case HALF -> "Fp16";
             case LONG_DOUBLE -> "LongDouble";
             default ->
                 (type.isUnsigned() ? "U" : "")
@@ -74,6 +75,7 @@ public final class JavaBuiltins {
     static String suffix(Builtin type) {
         return type.spelling()
                 .replace("std::", "")
+                .replace("__", "")
                 .replace("unsigned ", "u")
                 .replace("signed ", "s")
                 .replace(" ", "")

@@ -22,6 +22,12 @@ public record NameParts(
     private static final int LONGEST_PARTS = 80;
 
     String instance(Named type) {
+        return StandardIterator.of(type)
+                .map(iterator -> shortened(all(iterator.elements())) + iterator.kind())
+                .orElseGet(() -> afterTemplate(type));
+    }
+
+    private String afterTemplate(Named type) {
         if (type.name().isStandard()
                 && type.name().simple().startsWith("basic_")
                 && type.arguments().equals(List.of(Builtin.CHAR))) {

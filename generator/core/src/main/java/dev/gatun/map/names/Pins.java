@@ -36,10 +36,12 @@ public final class Pins {
 
     private final Map<Key, List<Api.Entry>> entries = new HashMap<>();
     private final String platform;
+    private final int platformCount;
     private final List<Addition.CallbackName> callbackNames = new ArrayList<>();
 
     public Pins(@Nullable Api earlier, String platform) {
         this.platform = platform;
+        platformCount = earlier == null ? 0 : earlier.platforms().size();
         for (Api.Entry entry : earlier == null ? List.<Api.Entry>of() : earlier.entries()) {
             if (entry.declaration() instanceof Addition.CallbackName name) {
                 callbackNames.add(name);
@@ -75,7 +77,14 @@ public final class Pins {
 
     /** Returns the name of a class or an enum, with those of its outer classes. */
     Optional<Pin> ofType(CppType type) {
-        return only(new Key(Index.TYPE, type.spelling()), Declaration::key);
+        Key key = new Key(Index.TYPE, type.spelling());
+        // Another standard library spells it otherwise, so a pin could keep the two from having one name.
+        boolean splits = StandardIterator.isIn(type)
+                && entries.getOrDefault(key, List.of()).stream()
+                                .mapToInt(entry -> entry.platforms().size())
+                                .sum()
+                        < platformCount;
+        return splits ? Optional.empty() : only(key, Declaration::key);
     }
 
     /** Returns whether there is no earlier API, or one in which a type has this simple name. */

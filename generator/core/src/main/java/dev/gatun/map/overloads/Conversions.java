@@ -211,8 +211,7 @@ final class Conversions {
      */
     private static int preference(CppType source) {
         return switch (source.bare()) {
-            case Builtin builtin ->
-                builtin.isUnsigned() || builtin == Builtin.LONG || builtin == Builtin.LONG_DOUBLE ? 1 : 0;
+            case Builtin builtin -> builtin.isUnsigned() || builtin == Builtin.LONG || builtin.isOtherReal() ? 1 : 0;
             case CppType.Pointer pointer -> 3;
             default -> 2;
         };

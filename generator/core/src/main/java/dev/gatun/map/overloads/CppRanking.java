@@ -125,7 +125,7 @@ record CppRanking(Types types, JavaArguments java, boolean unsignedToo) {
                     .filter(_ -> given == wanted.primitive());
         }
         boolean own = given == wanted.primitive()
-                && type != Builtin.LONG_DOUBLE
+                && !type.isOtherReal()
                 && (unsignedToo || !type.isUnsigned() || type == Builtin.BOOL || type == Builtin.UNSIGNED_CHAR);
         boolean promoted = given == Primitive.FLOAT ? type == Builtin.DOUBLE : type == Builtin.INT && given.bits() < 32;
         CppType plainest = switch (given) {
@@ -159,10 +159,9 @@ record CppRanking(Types types, JavaArguments java, boolean unsignedToo) {
                 return Optional.empty();
             }
             Instance object = types.instance(java.cppClassOf(argument).orElseThrow(), Instance.Mode.REFERENCE);
-            return Optional.of(passing(
-                    BY_A_CLASS - (java.numberOf(argument).orElseThrow() == type ? 1 : 0),
-                    new Converted(object, type),
-                    object));
+            CppType own = java.numberOf(argument).orElseThrow();
+            boolean nearest = own == type || (own == Builtin.HALF && type == Builtin.FLOAT);
+            return Optional.of(passing(BY_A_CLASS - (nearest ? 1 : 0), new Converted(object, type), object));
         } catch (Unmappable cannotBePassed) {
             return Optional.empty();
         }

@@ -185,7 +185,7 @@ public record SignatureClashes(Report report) {
                         .mapToInt(type -> switch (type.bare()) {
                             case Named named when named.kind() == Named.Kind.ENUM -> 100;
                             case Builtin builtin when builtin.isInteger() && builtin.isUnsigned() -> 1;
-                            case Builtin builtin when builtin == Builtin.LONG_DOUBLE -> 1;
+                            case Builtin builtin when builtin.isOtherReal() -> 1;
                             case Named named
                             when StandardTypes.isString(named) || StandardTypes.isStringView(named) -> 1;
                             default -> 0;

@@ -3,6 +3,7 @@ package dev.gatun.map.overloads;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Coded;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Report;
@@ -199,8 +200,17 @@ public final class Signatures {
         for (Candidate candidate : rest) {
             if (names.containsKey(candidate.family()) && !renamed.contains(candidate.family())) {
                 Naming.secondName(candidate).ifPresent(name -> offer(asSecond(candidate, name), name, name, isSubtype));
+            } else if (names.containsKey(candidate.family()) && takesWideText(candidate.method())) {
+                // Only its Pointer had to become a factory. Where the text is narrow, the String has a constructor.
+                offer(candidate, candidate.wish(), candidate.wish(), isSubtype);
             }
         }
+    }
+
+    private static boolean takesWideText(Method method) {
+        return method.isConstructor()
+                && method.parameterTypes().equals(List.of(ClassName.STRING))
+                && method.parameters().getFirst().crossing() instanceof Coded;
     }
 
     private static Candidate asSecond(Candidate candidate, String name) {

@@ -109,6 +109,11 @@ public final class DeclarationsBuilder {
         membersOf(function.name()).functions.merge(key, function, DeclarationsBuilder::redeclared);
     }
 
+    public boolean hasFunction(Name name, String id) {
+        return membersOf(name).functions.values().stream()
+                .anyMatch(function -> function.id().equals(id));
+    }
+
     /** A later declaration may add defaults, a comment, names, or make a friend visible. */
     private static Function redeclared(Function first, Function later) {
         if (!first.id().equals(later.id())) {

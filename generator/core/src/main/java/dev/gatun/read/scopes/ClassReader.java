@@ -35,6 +35,9 @@ public final class ClassReader {
             Trait.FORBIDS_NEW,
             Trait.VIRTUAL_DESTRUCTOR);
 
+    /** They have no members, and only some standard libraries still derive their function objects from them. */
+    private static final Set<String> OBSOLETE_BASES = Set.of("unary_function", "binary_function");
+
     private final ReadContext context;
     private final TypeReader types;
     private final TemplateReader templates;
@@ -157,7 +160,8 @@ public final class ClassReader {
         for (Cursor base : canonical.bases()) {
             if (base.access() == Cursor.AccessSpecifier.PUBLIC
                     && hinted.read(base.type()).unqualified() instanceof Named named
-                    && !named.name().isStandardDetail()) {
+                    && !named.name().isStandardDetail()
+                    && !(found.type().name().isStandard() && OBSOLETE_BASES.contains(named.standardName()))) {
                 if (whole && context.knownTypes().treatment(named) == KnownTypes.Treatment.VALUE) {
                     context.builder()
                             .unbound(

@@ -55,8 +55,10 @@ final class ForeignMembers {
                                 && !member.name().equals(owner.name().simple()))) {
                     names.add(member.name());
                 } else if (member.kind() == CursorKind.CONVERSION
-                        && member.name().equals("operator bool")) {
-                    names.add(member.name());
+                        && (member.name().equals("operator bool")
+                                || owner.arguments().equals(List.of(Builtin.BOOL)))) {
+                    // A template may write it as a conversion to its parameter.
+                    names.add("operator bool");
                 } else if (member.kind() == CursorKind.FUNCTION_TEMPLATE
                         && member.instanceKind() == CursorKind.METHOD) {
                     reportRest();

@@ -49,10 +49,13 @@ final class ExportedInstances {
         }
     }
 
-    void addFunction(Name name, Cursor template) {
-        if (template.parent().kind() != CursorKind.CLASS_TEMPLATE && isUndefined(template)) {
+    /** Returns whether only a library can have instances of it. */
+    boolean addFunction(Name name, Cursor template) {
+        boolean wanted = template.parent().kind() != CursorKind.CLASS_TEMPLATE && isUndefined(template);
+        if (wanted) {
             add(name, false);
         }
+        return wanted;
     }
 
     private void add(Name name, boolean isClass) {

@@ -54,6 +54,7 @@ final class FunctionTemplate {
 
     private final Set<String> asked = new HashSet<>();
     private final Set<String> instances = new HashSet<>();
+    private final Set<String> offered = new HashSet<>();
     private String whyNot = "no parameter is a pattern that a bound type fits. Name an instance with --instantiate";
     private List<Integer> choicesTried = List.of();
     private boolean faulted;
@@ -228,6 +229,12 @@ final class FunctionTemplate {
         guarded(() -> askInstance(text, given));
     }
 
+    /** Likewise for one that a library exports. */
+    void offer(String text, List<CppType> given) {
+        offered.add(text);
+        instantiate(text, given);
+    }
+
     private void askInstance(String text, List<CppType> given) {
         Map<String, CppType> bound = new HashMap<>(outerArguments);
         for (int i = 0; i < Math.min(given.size(), signature.variables().size()); i++) {
@@ -310,6 +317,11 @@ final class FunctionTemplate {
                     .filter(callee -> signature.hasInstance(callee, kind))
                     .ifPresent(callee -> {
                         instances.add(templateArguments);
+                        // A symbol has lost its typedefs, so an instance that was named keeps the types of that name.
+                        if (offered.contains(templateArguments)
+                                && reader.context().builder().hasFunction(name, callee.usr())) {
+                            return;
+                        }
                         deduced.add(callee, name, kind, signature::withDeclaredParameters);
                         // If a later declaration omits the defaults, the instance seems to need arguments,
                         // and this call had none.

@@ -2,6 +2,7 @@ package dev.gatun.read.templates;
 
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
+import dev.gatun.clang.Type;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Named;
 import dev.gatun.read.context.InstantiationChain;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The instances that {@code --instantiate} or a preset names: classes, functions, and calls with parameter types. */
@@ -49,9 +51,10 @@ public final class RequestedInstances {
         } else {
             askForArguments(
                     instance.arguments(),
+                    types::readCanonical,
                     given -> templates
-                            .named(instance.template())
-                            .forEach(template -> template.instantiate(instance.arguments(), given)));
+                            .undefined(instance.template())
+                            .forEach(template -> template.offer(instance.arguments(), given)));
         }
     }
 
@@ -149,17 +152,17 @@ public final class RequestedInstances {
         if (name.contains("::")) {
             askForClass(name.substring(0, name.lastIndexOf("::")), false, () -> {});
         }
-        askForArguments(arguments, given -> overloaded.add(new Overloaded(name, arguments, given, error)));
+        askForArguments(arguments, types::read, given -> overloaded.add(new Overloaded(name, arguments, given, error)));
     }
 
-    private void askForArguments(String arguments, Consumer<List<CppType>> then) {
+    private void askForArguments(String arguments, Function<Type, CppType> read, Consumer<List<CppType>> then) {
         context.probes().ask("using gatun_t = gatun::List" + arguments + ";", answer -> {
             List<CppType> given = answer
                     .declared("gatun_t")
                     .filter(found -> answer.error().isEmpty())
                     .stream()
                     .flatMap(list ->
-                            list.aliasedType().templateArguments().stream().map(types::read))
+                            list.aliasedType().templateArguments().stream().map(read))
                     .toList();
             then.accept(given);
         });

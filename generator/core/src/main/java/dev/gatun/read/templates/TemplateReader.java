@@ -33,6 +33,7 @@ public final class TemplateReader {
     private final Map<String, Origin> classes = new LinkedHashMap<>();
     private final DefaultedTemplates defaulted;
     private final ExportedInstances exported = new ExportedInstances();
+    private final Set<FunctionTemplate> undefined = new HashSet<>();
     private final Set<String> named = new HashSet<>();
 
     public TemplateReader(ReadContext context, TypeReader types) {
@@ -73,10 +74,12 @@ public final class TemplateReader {
                 && !context.skips(name, Origins.of(template))
                 && !context.skips(
                         new Name(name.namespaces(), name.outer(), name.simple() + "<>"), Origins.of(template))) {
-            exported.addFunction(name, template);
-            functions.computeIfAbsent(
+            FunctionTemplate function = functions.computeIfAbsent(
                     name.spelling() + template.usr() + outer.get(""),
                     key -> new FunctionTemplate(reader, template, name, kind, outer));
+            if (exported.addFunction(name, template)) {
+                undefined.add(function);
+            }
         }
     }
 
@@ -127,6 +130,11 @@ public final class TemplateReader {
         return functions.values().stream()
                 .filter(function -> function.isNamed(cppName))
                 .toList();
+    }
+
+    /** Returns those of them that the headers do not define. What a library exports of their overloads is an accident. */
+    List<FunctionTemplate> undefined(String cppName) {
+        return named(cppName).stream().filter(undefined::contains).toList();
     }
 
     public void advance() {

@@ -31,6 +31,7 @@ public final class BuiltinTypes {
                     case UNSIGNED_LONG -> Builtin.UNSIGNED_LONG;
                     case LONG_LONG -> Builtin.LONG_LONG;
                     case UNSIGNED_LONG_LONG -> Builtin.UNSIGNED_LONG_LONG;
+                    case HALF -> Builtin.HALF;
                     case FLOAT -> Builtin.FLOAT;
                     case DOUBLE -> Builtin.DOUBLE;
                     case LONG_DOUBLE -> Builtin.LONG_DOUBLE;

@@ -33,6 +33,10 @@ public record NameReader(TypeReader types) {
         if (name.get().generic().equals("std::byte")) {
             return Builtin.STD_BYTE;
         }
+        if (name.get().generic().equals("std::__bit_const_reference")) {
+            // Only libc++ has a class for a bit that is read. The standard says bool.
+            return Builtin.BOOL;
+        }
         CursorKind pattern = declaration.pattern().kind();
         if (pattern == CursorKind.CLASS_TEMPLATE || pattern == CursorKind.PARTIAL_SPECIALIZATION) {
             List<CppType> arguments = arguments(canonical, declaration, written);

@@ -1,6 +1,7 @@
 package dev.gatun.read.types;
 
 import dev.gatun.clang.Type;
+import dev.gatun.clang.TypeKind;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Named;
@@ -27,15 +28,25 @@ public record TypedefHints(List<Builtin> written) {
     /** Returns the first hint that is the same type as {@code canonical} on the target. */
     Optional<Builtin> restore(Type canonical, NameTable nameTable) {
         Builtin plain = BuiltinTypes.of(canonical.kind()).orElseThrow();
-        Builtin guess = nameTable.guesses().getOrDefault(canonical.kind(), plain);
         return written.stream()
                 .filter(hint -> hint == plain
-                        || (hint.isUnsigned() == plain.isUnsigned() && isTypedef(hint) && isTypedef(guess)))
+                        || (hint.isUnsigned() == plain.isUnsigned() && hasRankOf(hint, canonical.kind(), nameTable)))
                 .findFirst();
     }
 
-    private static boolean isTypedef(Builtin type) {
-        return type.spelling().matches("std::.*_t");
+    /** On macOS the typedefs of a fixed width are {@code long long}, and those as wide as an address are {@code long}. */
+    private static boolean hasRankOf(Builtin hint, TypeKind kind, NameTable nameTable) {
+        Builtin known = switch (hint) {
+            case INT64, UINT64 -> Builtin.INT64;
+            case SIZE, PTRDIFF, INTPTR, UINTPTR -> Builtin.SIZE;
+            default -> Builtin.VOID;
+        };
+        return nameTable.guesses().entrySet().stream()
+                .anyMatch(guess -> guess.getValue() == known && isLongLong(guess.getKey()) == isLongLong(kind));
+    }
+
+    private static boolean isLongLong(TypeKind kind) {
+        return kind == TypeKind.LONG_LONG || kind == TypeKind.UNSIGNED_LONG_LONG;
     }
 
     private static void collect(CppType type, List<Builtin> found) {

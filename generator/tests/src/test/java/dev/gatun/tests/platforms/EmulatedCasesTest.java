@@ -87,6 +87,7 @@ class EmulatedCasesTest {
                 "c-many-lambdas",
                 "c-va-list-log-callback",
                 "c-variadic-options",
+                "types-half-floats",
                 "types-wide-strings",
                 "core-arrays-in-place",
                 "core-bit-fields-and-unions",

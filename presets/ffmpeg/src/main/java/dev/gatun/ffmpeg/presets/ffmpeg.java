@@ -122,6 +122,8 @@ public class ffmpeg implements InfoMapper {
     public void map(InfoMap infoMap) {
         // Each points into a temporary array, which C++ does not allow. UtilFunctions has them.
         infoMap.put(new Info("av_err2str", "av_fourcc2str", "av_ts2str", "av_ts2timestr").skip());
+        // FFmpeg does not use it. It is const on Linux, not on macOS, and absent on Windows.
+        infoMap.put(new Info("tm::tm_zone").skip());
         for (String layout : LAYOUTS.split("\\s", -1)) {
             infoMap.put(new Info("AV_CHANNEL_LAYOUT_" + layout).cppTypes("AVChannelLayout"));
         }

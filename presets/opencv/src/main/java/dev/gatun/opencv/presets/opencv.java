@@ -101,6 +101,12 @@ import org.bytedeco.javacpp.tools.InfoMapper;
     "std::vector<cv::Vec2f>",
     "std::vector<cv::Vec3f>",
     "std::vector<cv::Vec4i>",
+    "std::vector<cv::Vec3d>",
+    "std::vector<cv::Point3d>",
+    "std::vector<std::vector<double>>",
+    "std::vector<std::vector<cv::Vec3d>>",
+    "std::vector<std::vector<cv::Point2d>>",
+    "std::vector<std::vector<cv::Point3d>>",
     "std::vector<cv::Size>",
     "std::vector<cv::Scalar>"
 })

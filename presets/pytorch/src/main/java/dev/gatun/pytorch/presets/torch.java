@@ -119,8 +119,22 @@ public class torch implements InfoMapper {
     private static final List<String> SAVED = List.of(
             "at::Tensor", "std::vector<at::Tensor>", "std::shared_ptr<torch::nn::Module>", "torch::optim::Optimizer");
 
+    /** An IValue holds a {@code size_t} only where that is the same type as {@code uint64_t}, which on macOS it is not. */
+    private static final List<String> WITH_SIZES = List.of(
+            "c10::ArrayRef<std::size_t>",
+            "const std::tuple<std::string, std::size_t, std::size_t>&",
+            "const std::vector<std::optional<std::size_t>>&",
+            "const std::vector<std::size_t>&",
+            "std::optional<std::size_t>",
+            "std::optional<std::tuple<std::string, std::size_t, std::size_t>>",
+            "std::optional<std::vector<std::optional<std::size_t>>>",
+            "std::optional<std::vector<std::size_t>>",
+            "std::optional<torch::data::samplers::BatchSize>",
+            "std::unordered_map<std::string, std::size_t>");
+
     @Override
     public void map(InfoMap infoMap) {
+        keepToPortableIntegers(infoMap);
         infoMap.put(new Info("at::Tensor").pointerTypes("Tensor"))
                 .put(new Info("torch::dynamo", "c10::_keys").skip())
                 // Templates that would be instantiated for hundreds of types, and that no program calls.
@@ -180,5 +194,29 @@ public class torch implements InfoMapper {
                             "torch::load(" + loaded + "&, const std::string&)")
                     .define());
         }
+    }
+
+    /** PyTorch declares more for the 64-bit integers that each platform tells apart. A Java {@code long} needs none of it. */
+    private static void keepToPortableIntegers(InfoMap infoMap) {
+        infoMap.put(new Info(
+                        "c10::Scalar::Scalar(long)",
+                        "c10::Scalar::Scalar(long long)",
+                        "c10::IValue::to<std::size_t>() const &",
+                        "c10::detail::_guarded_unsigned_long_unique_dummy",
+                        "torch::jit::pack(std::vector<c10::IValue>&, std::tuple<std::string, std::size_t, std::size_t>&&)")
+                .skip());
+        WITH_SIZES.forEach(type -> infoMap.put(new Info("c10::IValue::IValue(" + type + ")").skip()));
+        for (String operator : "+ - * / % == != < <= > >=".split(" ", -1)) {
+            String name = "c10::operator" + operator;
+            infoMap.put(new Info(name + "(const c10::SymInt&, std::size_t)", name + "(std::size_t, const c10::SymInt&)")
+                    .skip());
+        }
+        // Linux's library exports these for unsigned long, which could as well be size_t.
+        infoMap.put(new Info(
+                        "at::TensorBase::data_ptr<uint64_t>",
+                        "at::TensorBase::mutable_data_ptr<uint64_t>",
+                        "at::TensorBase::const_data_ptr<uint64_t>",
+                        "at::TensorBase::const_data_ptr<const uint64_t>")
+                .define());
     }
 }
