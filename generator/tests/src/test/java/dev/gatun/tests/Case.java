@@ -1,5 +1,7 @@
 package dev.gatun.tests;
 
+import static org.junit.jupiter.api.Assumptions.abort;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +16,8 @@ import java.util.stream.Stream;
  * {@code Check.java} and {@code expected.txt}. It may also hold {@code demo.cpp} or {@code demo.c} to compile,
  * {@code args} with more flags, and {@code oracle.cpp} or {@code oracle.c}, which prints the expected text too.
  * With a file {@code jvm}, which holds options or nothing, the program gets a JVM of its own. With a file {@code
- * package}, which names a Debian package, the case needs that package's include folder. With a file {@code posix}, it
- * needs headers that MSVC lacks.
+ * package}, which names a Debian package, the case needs that package's include folder. A file {@code not-on-windows} or
+ * {@code not-with-msvc} says why it cannot pass there.
  */
 public record Case(String name) {
     private static final Path CASES = Path.of("cases").toAbsolutePath();
@@ -86,8 +88,11 @@ public record Case(String name) {
         return flag < 0 ? "c++17" : arguments.get(flag + 1).toString();
     }
 
-    boolean needsPosix() {
-        return Files.exists(file("posix"));
+    /** Skips the test if the case has this mark, such as {@code not-on-windows}. */
+    public void skipIfMarked(String mark) throws IOException {
+        if (Files.exists(file(mark))) {
+            abort(Files.readString(file(mark)).strip());
+        }
     }
 
     public Path header() {
@@ -108,7 +113,7 @@ public record Case(String name) {
     }
 
     /** Returns the options of the case's own JVM, or nothing if it can share one. */
-    Optional<List<String>> jvmOptions() throws IOException {
+    public Optional<List<String>> jvmOptions() throws IOException {
         return words("jvm");
     }
 

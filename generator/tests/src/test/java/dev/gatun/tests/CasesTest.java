@@ -1,7 +1,6 @@
 package dev.gatun.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.gatun.format.ApiFile;
 import dev.gatun.model.Api;
@@ -44,7 +43,10 @@ class CasesTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("dev.gatun.tests.Case#names")
     void printsWhatCppPrints(Case test) throws IOException, InterruptedException {
-        assumeFalse(test.needsPosix() && OS.WINDOWS.isCurrentOs(), "MSVC has no POSIX headers");
+        if (OS.WINDOWS.isCurrentOs()) {
+            test.skipIfMarked("not-on-windows");
+            test.skipIfMarked("not-with-msvc");
+        }
         Path out = outputs.resolve(test.name());
         BoundProgram program = BoundProgram.bind(test, out, Map.of());
         Optional<List<String>> ownJvm = test.jvmOptions();

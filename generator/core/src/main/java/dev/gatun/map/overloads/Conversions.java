@@ -14,6 +14,7 @@ import dev.gatun.crossing.Primitive;
 import dev.gatun.map.callables.Forms;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.names.ImplicitConstructors;
+import dev.gatun.map.types.ClassMapping;
 import dev.gatun.map.types.Crossings;
 import dev.gatun.map.types.ValueMapping;
 import dev.gatun.model.Method;
@@ -176,6 +177,13 @@ final class Conversions {
                 // The other sources still give their overloads.
             }
         }
+        crossings
+                .types()
+                .registry()
+                .ofClass(type)
+                .flatMap(ClassMapping::convertingText)
+                .ifPresent(text -> sources.putIfAbsent(
+                        text.javaType(), new Source(StandardTypes.STRING, new Forms(new Converted(text, type)))));
         return sources;
     }
 

@@ -2,9 +2,11 @@ package dev.gatun.map.types;
 
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
+import dev.gatun.crossing.Crossing;
 import dev.gatun.map.callables.Forms;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.model.ClassType;
+import java.util.Optional;
 import java.util.Set;
 
 /** A kind of type that becomes a generated class, with members and Java forms that the headers do not declare. */
@@ -30,6 +32,11 @@ public non-sealed interface ClassMapping extends TypeMapping {
     /** Returns the forms of a parameter {@code T&}, likewise. */
     default Forms mutableForms(Named type, Forms object) {
         return object;
+    }
+
+    /** Returns a {@code String} that converts to the class, for where none of its bound constructors takes one. */
+    default Optional<Crossing> convertingText() {
+        return Optional.empty();
     }
 
     default Set<ClassType.Trait> traits() {

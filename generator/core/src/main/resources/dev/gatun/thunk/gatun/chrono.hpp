@@ -44,7 +44,8 @@ template <class Count> Count from_parts(word whole, word nanos, magnitude num, m
 }
 
 template <class Count> Count from_parts(word whole, word nanos, magnitude num, magnitude den, std::true_type) {
-    const long double total = (whole + nanos / 1e9L) * den / num;
+    // The parts are added as integers, which is exact where a long double is only a double, as on Windows and macOS.
+    const long double total = (whole * 1e9L + nanos) * den / num / 1e9L;
     const long double most = (std::numeric_limits<Count>::max)();
     if (total > most || total < -most) too_long_for_cpp(whole);
     return static_cast<Count>(total);

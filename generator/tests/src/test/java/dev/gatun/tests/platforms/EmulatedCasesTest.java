@@ -1,17 +1,11 @@
 package dev.gatun.tests.platforms;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.gatun.build.Javac;
 import dev.gatun.cli.WarmGatun;
 import dev.gatun.tests.Case;
 import dev.gatun.tests.Require;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -29,37 +23,6 @@ class EmulatedCasesTest {
     @TempDir
     Path temp;
 
-    /** Returns the cases that {@code -Dcases} names, or else those that meet what differs on Windows. */
-    static List<String> windowsCases() throws IOException {
-        return System.getProperty("cases") != null
-                ? Case.names()
-                : List.of(
-                        // The layout of bit-fields, a 32-bit long, and the suffixes that it gives.
-                        "core-bit-fields-and-unions",
-                        "core-collapsing-overloads",
-                        "core-pointer-parameters",
-                        // C sources, data in a DLL, and text that is not in the system's encoding.
-                        "core-c-library",
-                        "core-static-data-members",
-                        "core-utf8-strings",
-                        // Structured exception handling, the calling convention of upcalls, and native threads.
-                        "core-exception-types",
-                        "objects-function-pointers",
-                        "objects-std-functions",
-                        "objects-held-overrides",
-                        // Variadic calls, the size of wchar_t, and trampolines.
-                        "c-corners",
-                        "c-many-lambdas",
-                        "c-va-list-log-callback",
-                        "c-variadic-options",
-                        "types-wide-strings",
-                        // Arrays of Java's heap among the arguments on the stack.
-                        "core-arrays-in-place",
-                        // int64_t is long long, in the names and arguments of instances.
-                        "templates-argument-names",
-                        "templates-view-inherited-constructors");
-    }
-
     /** The few that every change must pass. Each has calls in both directions. */
     @ParameterizedTest(name = "{0} on {1}")
     @CsvSource({
@@ -73,8 +36,9 @@ class EmulatedCasesTest {
 
     @Tag("full")
     @ParameterizedTest(name = "{0}")
-    @MethodSource("windowsCases")
+    @MethodSource("dev.gatun.tests.Case#names")
     void onWindows(Case test) throws IOException {
+        test.skipIfMarked("not-on-windows");
         check(test, Platform.WINDOWS_X86_64);
     }
 
@@ -119,16 +83,6 @@ class EmulatedCasesTest {
         Path out = temp.resolve("out");
         WarmGatun.run(test.bindArguments("--out", out, "--platform", platform.classifier(), "--release", release))
                 .output();
-
-        List<Path> classPath;
-        try (Stream<Path> files = Files.list(out)) {
-            classPath = Stream.concat(
-                            Stream.of(temp),
-                            files.filter(file -> file.toString().endsWith(".jar")))
-                    .toList();
-        }
-        Javac.compile(List.of(test.program()), Case.sourcePath(), classPath, temp, List.of("--release", release));
-
-        assertThat(jvm.run(classPath, "Check").output()).as(test.name()).isEqualToNormalizingNewlines(test.expected());
+        jvm.check(test, out, release);
     }
 }

@@ -1,14 +1,21 @@
 package dev.gatun.tests.platforms;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatun.build.Javac;
+import dev.gatun.tests.Case;
 import dev.gatun.tests.Gatun;
 import dev.gatun.tests.Require;
 import dev.gatun.tests.Run;
 import dev.gatun.toolchain.Platform;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Java for a platform: this machine's own, or another's under an emulator. */
 record Jvm(Platform platform, Path launcher, Map<String, String> environment) {
@@ -26,6 +33,24 @@ record Jvm(Platform platform, Path launcher, Map<String, String> environment) {
     static Jvm windowsWithJava17() {
         return new Jvm(
                 Platform.WINDOWS_X86_64, of(Platform.WINDOWS_X86_64).launcher(), Map.of("WINDOWS_JAVA", "17.0.18"));
+    }
+
+    /** Compiles the program of a case that was bound in {@code out}, and asserts that it prints what is expected. */
+    void check(Case test, Path out, String release) throws IOException {
+        Path classes = Files.createDirectories(out.resolve("check"));
+        List<Path> classPath;
+        try (Stream<Path> files = Files.list(out)) {
+            classPath = Stream.concat(
+                            Stream.of(classes),
+                            files.filter(file -> file.toString().endsWith(".jar")))
+                    .toList();
+        }
+        Javac.compile(List.of(test.program()), Case.sourcePath(), classPath, classes, List.of("--release", release));
+
+        String[] options = test.jvmOptions().orElse(List.of()).toArray(String[]::new);
+        assertThat(run(classPath, "Check", options).output())
+                .as(test.name())
+                .isEqualToNormalizingNewlines(test.expected());
     }
 
     Run run(List<Path> classPath, String mainClass, String... options) {
