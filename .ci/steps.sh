@@ -65,7 +65,8 @@ step_tools() {
     zlib1g-dev libre2-dev libpugixml-dev libjsoncpp-dev libsqlite3-dev libtinyxml2-dev libyaml-cpp-dev \
     libbox2d-dev libfltk1.3-dev libleveldb-dev libsqlitecpp-dev \
     libconfig++-dev libcurl4-openssl-dev libexpat1-dev libjansson-dev libeigen3-dev \
-    g++-mingw-w64-x86-64-posix g++-aarch64-linux-gnu qemu-user wine wine64
+    g++-mingw-w64-x86-64-posix g++-aarch64-linux-gnu qemu-user wine wine64 \
+    clang-tools lld llvm libc++-dev libwine-dev zstd
 
   # One test binds a header of PyTorch's.
   conda_install libtorch-headers include/c10/util/ArrayRef.h --no-deps 'libtorch=2.10.0=cpu_generic*'
@@ -127,7 +128,7 @@ step_older_java() {
   tagged_tests 'older-java & full'
 }
 
-# More cases under wine and qemu-user, and the generator itself under wine.
+# Every case under wine, more under qemu-user, and the generator itself under wine.
 step_emulation() {
   tagged_tests 'emulation & full'
 }

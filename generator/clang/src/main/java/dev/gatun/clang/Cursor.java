@@ -108,7 +108,9 @@ public final class Cursor {
     }
 
     public String mangledName() {
-        return ClangApi.Cursor_getMangling.call(data).take();
+        String symbol = ClangApi.Cursor_getMangling.call(data).take();
+        // For MSVC that is a destructor's wrapper, which each caller makes for itself. A library defines the other.
+        return symbol.startsWith("??_D") ? mangledNames().getFirst() : symbol;
     }
 
     /** Returns whether a function has a symbol of C++'s. On macOS that of C's {@code ZSTD_compress} begins like one. */

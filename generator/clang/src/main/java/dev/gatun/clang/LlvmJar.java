@@ -25,6 +25,9 @@ record LlvmJar(Path file) {
     static final String RESOURCES = "lib/clang/20";
     private static final String LLVM_SONAME = "libLLVM.so.20.1";
 
+    /** Ends the folder's name. Raise it when more is unpacked, since a folder that exists is taken to be whole. */
+    private static final int LAYOUT = 2;
+
     static LlvmJar onClassPath() throws IOException {
         URL marker = LlvmJar.class.getResource("/META-INF/maven/org.bytedeco/llvm/pom.properties");
         if (marker == null) {
@@ -39,7 +42,7 @@ record LlvmJar(Path file) {
      * second process wait for the first, and the next run overwrites what a killed one left.
      */
     Path unpackInto(Path cache) throws IOException {
-        String name = file.getFileName().toString().replaceFirst("\\.jar$", "");
+        String name = file.getFileName().toString().replaceFirst("\\.jar$", "") + "-" + LAYOUT;
         Path home = cache.resolve(name);
         if (Files.isDirectory(home)) {
             return home;

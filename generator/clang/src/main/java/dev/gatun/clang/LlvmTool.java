@@ -3,11 +3,12 @@ package dev.gatun.clang;
 import java.io.File;
 import java.util.Locale;
 
-/** The binary utilities that are unpacked beside libclang. Each reads ELF, COFF and Mach-O on any host. */
+/** The binary utilities that are unpacked beside libclang. Each serves every target on any host. */
 public enum LlvmTool {
     NM,
     OBJDUMP,
-    CXXFILT;
+    CXXFILT,
+    UNDNAME;
 
     String fileName() {
         return "llvm-" + name().toLowerCase(Locale.ROOT) + (File.separatorChar == '\\' ? ".exe" : "");

@@ -35,7 +35,7 @@ class LlvmJarTest {
 
     @Test
     void onlyWhatIsNeededIsUnpackedOverWhatAKilledRunLeft() throws IOException {
-        Path torn = folder.resolve("cache/llvm-1.partial").resolve(LlvmJar.LIBCLANG);
+        Path torn = folder.resolve("cache/llvm-1-2.partial").resolve(LlvmJar.LIBCLANG);
         Files.createDirectories(torn.getParent());
         Files.writeString(torn, "torn");
 

@@ -12,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -38,7 +39,7 @@ public final class LibraryBundle {
 
     /** Copies them under the names that the loader asks for, and returns them in load order with the shim last. */
     List<Path> collectInto(Path folder) throws IOException {
-        if (job.libraryPath().isEmpty()) {
+        if (job.libraryPath().isEmpty() && !isWindows()) {
             return List.of(job.library());
         }
         job.libraries().stream()
@@ -62,13 +63,18 @@ public final class LibraryBundle {
     private void addAfterItsNeeds(Path library, Path folder) throws IOException {
         for (String needed : Binaries.linkage(library).needed()) {
             String fileName = needed.substring(needed.lastIndexOf('/') + 1);
-            if (SYSTEM_RUNTIME.matcher(needed).matches() || !seen.add(fileName)) {
+            if (SYSTEM_RUNTIME.matcher(needed).matches()
+                    || !seen.add(isWindows() ? fileName.toLowerCase(Locale.ROOT) : fileName)) {
                 continue;
             }
             Optional<Path> found = findByFileName(fileName).or(() -> findBySoname(needed));
             if (found.isPresent()) {
                 Path copy = Files.copy(found.get(), folder.resolve(fileName), StandardCopyOption.REPLACE_EXISTING);
                 addAfterItsNeeds(copy, folder);
+            } else if (isWindows()
+                    && !systemLibraries.contains(fileName)
+                    && Dlls.copyOfRuntime(fileName, toolchain, folder)) {
+                addAfterItsNeeds(folder.resolve(fileName), folder);
             } else if (!library.equals(job.library())
                     && !systemLibraries.contains(fileName)
                     && !belongsToSystem(needed)) {
@@ -82,12 +88,21 @@ public final class LibraryBundle {
 
     /** A Windows package has its import libraries in {@code lib} and its DLLs in {@code bin}. */
     private Optional<Path> findByFileName(String fileName) {
-        boolean windows = toolchain.platform().os() == Os.WINDOWS;
+        if (isWindows()) {
+            return Dlls.find(
+                    fileName,
+                    job.libraryPath().stream()
+                            .flatMap(folder -> Stream.of(folder, folder.resolveSibling("bin")))
+                            .toList());
+        }
         return job.libraryPath().stream()
-                .flatMap(folder -> windows ? Stream.of(folder, folder.resolveSibling("bin")) : Stream.of(folder))
                 .map(folder -> folder.resolve(fileName))
                 .filter(Files::isRegularFile)
                 .findFirst();
+    }
+
+    private boolean isWindows() {
+        return toolchain.platform().os() == Os.WINDOWS;
     }
 
     /** A library that came out of a zip file has lost the symbolic link that bore its soname. */

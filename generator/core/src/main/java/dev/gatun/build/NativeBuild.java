@@ -7,6 +7,7 @@ import dev.gatun.build.objects.PrivateState;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.InputException;
 import dev.gatun.request.Progress;
+import dev.gatun.toolchain.Binaries;
 import dev.gatun.toolchain.Command;
 import dev.gatun.toolchain.CompileJob;
 import dev.gatun.toolchain.LinkJob;
@@ -26,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles a shim and the user's sources, and links them into one shared library. */
@@ -140,6 +142,22 @@ public final class NativeBuild {
                 request.libraries());
     }
 
+    /**
+     * Returns those of the unresolved symbols that a linked DLL has all the same. They are variables, which Microsoft's
+     * linker finds only if their header says {@code dllimport}.
+     */
+    public Set<String> variablesOfDlls(Set<String> unresolved) {
+        if (toolchain.platform().os() != Platform.Os.WINDOWS) {
+            return Set.of();
+        }
+        Set<String> exports = Binaries.exports(request.libraries().stream()
+                .flatMap(name -> toolchain.findLibrary(name, request.libraryPath()).stream())
+                .toList());
+        return unresolved.stream()
+                .filter(symbol -> exports.contains(symbol) || exports.contains("__imp_" + symbol))
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
     /** Whether a second definition is sure to fail the link. For macOS, zig merges hidden ones in silence. */
     public boolean reportsSecondDefinitions() {
         return !hidesSymbols() || toolchain.platform().os() != Platform.Os.MACOS;
@@ -199,7 +217,7 @@ public final class NativeBuild {
                     absolute(request.libraryPath()),
                     request.libraries(),
                     sdk.usesInstalledLibraries());
-            Command.Result result = toolchain.compiler().linkCommand(job).run();
+            Command.Result result = toolchain.compiler().link(job);
             if (result.succeeded()) {
                 return new Outcome.Linked(
                         new LibraryBundle(job, toolchain, request.options().systemLibraries()).collectInto(folder));

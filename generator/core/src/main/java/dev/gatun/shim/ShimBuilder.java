@@ -34,6 +34,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the shim, leaving out the thunks that the target's compiler rejects or whose functions no library has. */
@@ -51,6 +52,7 @@ final class ShimBuilder {
     private final Toolchain toolchain;
     private final NativeBuild build;
     private final Set<String> missing = new HashSet<>();
+    private final DllVariables dllVariables = new DllVariables();
 
     /** The thunks that reach private state, and the thunks that the shards lacked when those were looked for. */
     private Set<String> gathered = Set.of();
@@ -130,6 +132,9 @@ final class ShimBuilder {
                 case Outcome.Linked linked -> {
                     return report(new Built(linked.libraries(), attempt.unavailable(shim)));
                 }
+                case Outcome.Unresolved unresolved when dllVariables.addFrom(unresolved, build) -> {
+                    // The same attempt is made again, with those imported.
+                }
                 case Outcome.Failed failure -> {
                     if (failure instanceof Outcome.Unresolved unresolved) {
                         tolerate(unresolved, shim);
@@ -185,14 +190,19 @@ final class ShimBuilder {
                 PlatformMerger.merge(input.api()),
                 input.reading().map(Binding::shortcuts).orElse(Shortcuts.NONE),
                 platform,
-                headers.includes(),
+                headers.includes() + dllVariables.declarations(),
                 new ShimOptions(
                         input.stubbed(), attempt.omitted().keySet(), attempt.dropped(), attempt.together(), gathered));
     }
 
     private NativeBuild.Sources write(Shim shim, Attempt attempt, Path include, Predicate<String> wanted)
             throws IOException {
-        Set<String> placeholders = attempt.placeholders();
+        // What a header declares with dllimport is reached through a pointer of another name.
+        List<String> placeholders = attempt.placeholders().stream()
+                .flatMap(symbol -> toolchain.platform().os() == Platform.Os.WINDOWS
+                        ? Stream.of(symbol, "__imp_" + symbol)
+                        : Stream.of(symbol))
+                .toList();
         List<Path> alone = new ArrayList<>();
         List<Path> sharing = new ArrayList<>();
         for (Map.Entry<String, List<String>> unit : shim.units().entrySet()) {

@@ -78,7 +78,7 @@ public final class StubBuilder {
                 flags.libraryPath().stream().map(Path::toAbsolutePath).toList();
         LinkJob job =
                 new LinkJob(files.stream().map(StubBuilder::objectOf).toList(), linked, libraryPath, flags.libraries());
-        Command.Result result = toolchain.compiler().linkCommand(job).run();
+        Command.Result result = toolchain.compiler().link(job);
         if (!result.succeeded()) {
             throw new InputException("cannot link the stub of " + library.name() + ":\n"
                     + result.output().stripTrailing()

@@ -23,7 +23,6 @@ public final class Binaries {
             "^ +(?:NEEDED|DLL Name:) +(.+)|LC_(?:LOAD|REEXPORT)_DYLIB\\R.*\\R +name (.+) \\(offset", Pattern.MULTILINE);
     private static final Pattern VERSION_NEEDED =
             Pattern.compile("^ +0x\\p{XDigit}{8} 0x\\p{XDigit}+ \\d+ (\\S+)$", Pattern.MULTILINE);
-    private static final Pattern DLL_EXPORT = Pattern.compile("^ +\\d+ +0x\\p{XDigit}+ +(\\S+)$", Pattern.MULTILINE);
 
     /**
      * How a shared library and others refer to each other.
@@ -81,7 +80,7 @@ public final class Binaries {
         for (Path library : libraries) {
             if (library.toString().endsWith(".dll")) {
                 // nm does not read a DLL's export table.
-                DLL_EXPORT.matcher(headers(library)).results().forEach(match -> exports.add(match.group(1)));
+                DllExport.of(library).forEach(export -> exports.add(export.name()));
             } else {
                 (library.toString().matches(".*\\.so(\\.[\\d.]+)?") ? elfShared : rest).add(library);
             }
@@ -110,7 +109,7 @@ public final class Binaries {
     /** An ELF symbol's version follows an @, which MSVC's names use too. */
     private static String withoutVersion(String symbol) {
         int at = symbol.indexOf('@');
-        return at < 0 || symbol.startsWith("?") ? symbol : symbol.substring(0, at);
+        return at < 0 || symbol.contains("?") ? symbol : symbol.substring(0, at);
     }
 
     /** Maps each symbol to its name in source code, or to itself where it is not mangled. */
@@ -128,10 +127,12 @@ public final class Binaries {
         for (int i = 0; i < mangled.size(); i++) {
             names.put(mangled.get(i), demangled.get(i));
         }
+        names.putAll(
+                MsvcNames.demangle(mangled.stream().filter(MsvcNames::isMangled).toList()));
         return names;
     }
 
-    private static Command tool(LlvmTool tool) {
+    static Command tool(LlvmTool tool) {
         return Command.of(Libclang.executable(tool));
     }
 }

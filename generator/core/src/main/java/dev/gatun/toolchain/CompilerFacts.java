@@ -41,8 +41,8 @@ public record CompilerFacts(
                 .toList();
         String triple = matches("^Target: (\\S+)", output)
                 .findFirst()
-                .orElseThrow(() -> new InputException(
-                        "`" + command + "` is not a C++ compiler that Gatun knows: set CXX to g++, clang++ or cl"));
+                .orElseThrow(() -> new InputException("`" + command
+                        + "` is not a C++ compiler that Gatun knows: set CXX to g++, clang++, cl or clang-cl"));
         return new CompilerFacts(
                 command,
                 matches("^(.*(?:gcc|clang) version \\S+)", output).findFirst().orElse("unknown version"),

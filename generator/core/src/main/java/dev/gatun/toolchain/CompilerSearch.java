@@ -66,8 +66,9 @@ record CompilerSearch(Platform platform, Environment environment) {
     }
 
     private NativeCompiler identify(Command driver) {
-        boolean isMsvc = driver.words().stream().anyMatch(word -> word.matches("(?i)(.*[/\\\\])?cl(\\.exe)?"));
-        return isMsvc ? MsvcCompiler.of(driver, environment) : GnuCompiler.of(platform, driver, environment);
+        return MsvcCompiler.isNamedIn(driver)
+                ? MsvcCompiler.of(driver, environment)
+                : GnuCompiler.of(platform, driver, environment);
     }
 
     private boolean targetsPlatform(NativeCompiler compiler) {

@@ -28,9 +28,9 @@ public record Environment(Map<String, String> variables) {
                 .toList();
     }
 
-    List<Path> folders(String name) {
+    List<Path> folders(String name, String separator) {
         return get(name).stream()
-                .flatMap(value -> Stream.of(value.split(File.pathSeparator)))
+                .flatMap(value -> Stream.of(value.split(separator)))
                 .filter(folder -> !folder.isBlank())
                 .map(folder -> Path.of(folder.replace("\"", "")))
                 .toList();
@@ -38,7 +38,13 @@ public record Environment(Map<String, String> variables) {
 
     public Optional<Path> findOnPath(String program) {
         // Windows spells it either way, and a copied map no longer ignores case.
-        return findIn(folders(variables.containsKey("PATH") ? "PATH" : "Path"), program);
+        return findIn(folders(variables.containsKey("PATH") ? "PATH" : "Path", File.pathSeparator), program);
+    }
+
+    /** Returns the folder of a program that is named by its file, or is on {@code PATH}. */
+    Optional<Path> folderOf(String program) {
+        return (new File(program).isFile() ? Optional.of(Path.of(program)) : findOnPath(program))
+                .map(file -> file.toAbsolutePath().resolveSibling(""));
     }
 
     public static Optional<Path> findIn(List<Path> folders, String program) {

@@ -1,20 +1,16 @@
 package dev.gatun.toolchain;
 
+import dev.gatun.request.Lists;
 import dev.gatun.toolchain.Platform.Os;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** g++, clang++ and zig, which share GCC's command line. */
 record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, CompilerFacts facts, Environment environment)
         implements NativeCompiler {
     static final String OLDEST_MACOS = "13.0";
-    private static final Pattern PREREQUISITE = Pattern.compile("(?:\\\\ |\\S)++");
 
     static GnuCompiler of(Platform platform, Command driver, Environment environment) {
         return new GnuCompiler(platform, driver, Optional.empty(), query(driver, environment), environment);
@@ -108,18 +104,15 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
 
     @Override
     public List<Path> headersRead(CompileJob job) {
-        try {
-            return PREREQUISITE
-                    .matcher(Files.readString(job.dependencyFile()))
-                    .results()
-                    .skip(1)
-                    .map(word -> word.group().replaceAll("\\\\([ #])|\\$(\\$)", "$1$2"))
-                    .filter(word -> !word.equals("\\"))
-                    .map(Path::of)
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return DependencyFile.ofMake(job.dependencyFile());
+    }
+
+    /** Debian has them among the libraries, and MSYS2 beside the compiler. */
+    @Override
+    public List<Path> runtimeFolders() {
+        return Lists.union(
+                facts.libraryPath(),
+                environment.folderOf(driver.words().getFirst()).stream().toList());
     }
 
     @Override

@@ -29,4 +29,12 @@ public sealed interface NativeCompiler permits GnuCompiler, MsvcCompiler {
 
     /** Links a shared library that finds its neighbours, and fails on any undefined symbol. */
     Command linkCommand(LinkJob job);
+
+    /** Runs {@link #linkCommand}, after making whatever the linker needs of the job's libraries. */
+    default Command.Result link(LinkJob job) throws IOException {
+        return linkCommand(job).run();
+    }
+
+    /** Returns where a compiler for Windows keeps the DLLs of its own runtime, which Windows does not have. */
+    List<Path> runtimeFolders();
 }

@@ -121,7 +121,13 @@ public record Platform(Os os, Architecture architecture, String extension) {
         return switch (os) {
             case LINUX -> List.of(libraryFileName(name), "lib" + name + ".a");
             case MACOS -> List.of("lib" + name + ".tbd", libraryFileName(name), "lib" + name + ".a");
-            case WINDOWS -> List.of("lib" + name + ".dll.a", "lib" + name + ".a", name + ".lib", libraryFileName(name));
+            case WINDOWS ->
+                List.of(
+                        "lib" + name + ".dll.a",
+                        "lib" + name + ".a",
+                        name + ".lib",
+                        libraryFileName(name),
+                        libraryFileName("lib" + name));
         };
     }
 

@@ -1,11 +1,13 @@
 package dev.gatun.toolchain;
 
 import dev.gatun.clang.Libclang;
+import dev.gatun.request.Lists;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -34,6 +36,14 @@ public record Toolchain(Platform platform, NativeCompiler compiler, Path cache) 
     /** Returns this with more of clang's flags on each command line. Another compiler must be given none. */
     public Toolchain with(List<String> flags) {
         return compiler instanceof GnuCompiler gnu ? new Toolchain(platform, gnu.with(flags), cache) : this;
+    }
+
+    /** Returns the file that {@code -l NAME} means, in these folders or else in the compiler's own. */
+    public Optional<Path> findLibrary(String name, List<Path> libraryPath) {
+        return Lists.union(libraryPath, compiler.facts().libraryPath()).stream()
+                .flatMap(folder -> platform.linkableFileNames(name).stream().map(folder::resolve))
+                .filter(Files::isRegularFile)
+                .findFirst();
     }
 
     /** Returns the arguments with which libclang sees the system's headers as this compiler does. */

@@ -1,20 +1,17 @@
 package dev.gatun.toolchain;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A script that prints a banner stands in for {@code cl}, so these show what Gatun asks of it and not what it does. */
-@DisabledOnOs(OS.WINDOWS)
+/** What differs between {@code cl} and clang-cl, with which the end-to-end tests build. */
 class MsvcCompilerTest {
     private static final String ENGLISH = "Microsoft (R) C/C++ Optimizing Compiler Version 19.44.35207.1 for ";
 
@@ -22,7 +19,7 @@ class MsvcCompilerTest {
     Path folder;
 
     @Test
-    void theTargetAndTheVersionAreReadInAnyLanguage() throws IOException {
+    void theTargetAndTheVersionAreReadInAnyLanguage() {
         assertThat(triple(ENGLISH + "x64")).isEqualTo("x86_64-pc-windows-msvc19.44.35207");
         assertThat(triple("用于 x64 的 Microsoft (R) C/C++ 优化编译器 19.29.30133 版"))
                 .isEqualTo("x86_64-pc-windows-msvc19.29.30133");
@@ -31,16 +28,37 @@ class MsvcCompilerTest {
     }
 
     @Test
-    void aCompilerForX86IsNotChosenForX8664() throws IOException {
-        Map<String, String> variables =
-                Map.of("CXX", cl(ENGLISH + "x86").toString(), "INCLUDE", "sdk", "GATUN_CACHE", folder.toString());
-
-        assertThatThrownBy(() -> Toolchain.find(Platform.WINDOWS_X86_64, variables))
-                .hasMessageContaining("no C++ compiler for windows-x86_64");
+    void aCompilerForX86IsNotOneForX8664() {
+        assertThat(Platform.ofTriple(triple(ENGLISH + "x86"))).isEmpty();
+        assertThat(Platform.ofTriple(triple(ENGLISH + "x64"))).contains(Platform.WINDOWS_X86_64);
     }
 
     @Test
-    void codeSuitsAnOlderRuntimeAndTheHeadersAnOlderClang() throws IOException {
+    void theLinkerIsTheOneBesideTheCompiler() throws IOException {
+        Path git = Files.createDirectory(folder.resolve("git"));
+        Path msvc = Files.createDirectory(folder.resolve("msvc"));
+        for (Path program : List.of(git.resolve("link.exe"), msvc.resolve("link.exe"), msvc.resolve("cl.exe"))) {
+            assertThat(Files.createFile(program).toFile().setExecutable(true)).isTrue();
+        }
+        MsvcCompiler compiler = compiler(ENGLISH + "x64", Map.of("PATH", git + File.pathSeparator + msvc));
+
+        assertThat(compiler.linkCommand(new LinkJob(List.of(), folder.resolve("a.dll"), List.of(), List.of()))
+                        .words())
+                .startsWith(msvc.resolve("link.exe").toString());
+    }
+
+    @Test
+    void theRuntimeIsThatWhichVisualStudioRedistributes() throws IOException {
+        Path openMp = Files.createDirectories(folder.resolve("x64/Microsoft.VC143.OpenMP"));
+        Files.createDirectories(folder.resolve("x86/Microsoft.VC143.OpenMP"));
+
+        assertThat(compiler(ENGLISH + "x64", Map.of("VCToolsRedistDir", folder.toString()))
+                        .runtimeFolders())
+                .containsExactly(openMp);
+    }
+
+    @Test
+    void codeSuitsAnOlderRuntimeAndTheHeadersAnOlderClang() {
         MsvcCompiler compiler = compiler(ENGLISH + "x64");
 
         assertThat(compiler.compileCommand(job()).words()).contains("/D_DISABLE_CONSTEXPR_MUTEX_CONSTRUCTOR");
@@ -64,18 +82,15 @@ class MsvcCompilerTest {
                 folder.resolve("a.cpp"), folder.resolve("a.obj"), "c++17", List.of(), List.of(), true, folder, null);
     }
 
-    private String triple(String banner) throws IOException {
+    private static String triple(String banner) {
         return compiler(banner).facts().triple();
     }
 
-    private MsvcCompiler compiler(String banner) throws IOException {
-        return MsvcCompiler.of(Command.of(cl(banner)), new Environment(Map.of("INCLUDE", "sdk")));
+    private static MsvcCompiler compiler(String banner) {
+        return compiler(banner, Map.of("INCLUDE", "sdk"));
     }
 
-    private Path cl(String banner) throws IOException {
-        Path script =
-                Files.writeString(folder.resolve("cl"), "#!/bin/sh\necho 'usage: cl'\necho '" + banner + "' >&2\n");
-        assertThat(script.toFile().setExecutable(true)).isTrue();
-        return script;
+    private static MsvcCompiler compiler(String banner, Map<String, String> variables) {
+        return MsvcCompiler.of(Command.of("cl"), "usage: cl\n" + banner, new Environment(variables));
     }
 }

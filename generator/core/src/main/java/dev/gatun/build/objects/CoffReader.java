@@ -3,14 +3,18 @@ package dev.gatun.build.objects;
 import dev.gatun.build.objects.Piece.Kind;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Reads an x86-64 COFF object, plain or "bigobj", that was compiled with a section for each function and variable. */
 final class CoffReader {
     private static final int SCN_CNT_CODE = 0x20;
+    private static final int SCN_LNK_COMDAT = 0x1000;
     private static final int SCN_LNK_NRELOC_OVFL = 0x0100_0000;
     private static final int SCN_MEM_WRITE = 0x8000_0000;
     private static final int SYM_CLASS_EXTERNAL = 2;
+    private static final int SYM_CLASS_WEAK_EXTERNAL = 105;
     private static final int REL_AMD64_REL32 = 4;
     private static final int SECTION_SIZE = 40;
     private static final int RELOCATION_SIZE = 10;
@@ -39,7 +43,10 @@ final class CoffReader {
         int sectionTable = big ? 56 : 20;
         int sectionCount = big ? file.i32(44) : file.u16(2);
         for (int index = 0; index < sectionCount; index++) {
-            pieces.add(new Piece(kind(sectionTable + index * SECTION_SIZE)));
+            int header = sectionTable + index * SECTION_SIZE;
+            Piece section = new Piece(kind(header));
+            section.isMerged = (file.i32(header + 36) & SCN_LNK_COMDAT) != 0;
+            pieces.add(section);
         }
         List<Piece> symbols = symbols(sectionCount);
         for (int index = 0; index < sectionCount; index++) {
@@ -78,6 +85,7 @@ final class CoffReader {
     /** Returns the piece of each symbol, by the symbol's index, in which auxiliary records count. */
     private List<Piece> symbols(int sectionCount) {
         List<Piece> symbols = new ArrayList<>();
+        Map<Piece, Integer> defaults = new HashMap<>();
         while (symbols.size() < symbolCount) {
             int at = symbolTable + symbols.size() * symbolSize;
             String name = file.i32(at) == 0 ? longName(file.i32(at + 4)) : file.string(at, 8);
@@ -91,8 +99,13 @@ final class CoffReader {
                 piece = undefined ? Piece.imported(name.replaceFirst("^__imp_", "")) : new Piece(Kind.DATA);
                 pieces.add(piece);
             }
+            if (file.u8(at + symbolSize - 2) == SYM_CLASS_WEAK_EXTERNAL) {
+                // It stands for another symbol. So MSVC's vtables reach their destructors.
+                defaults.put(piece, file.i32(at + symbolSize));
+            }
             symbols.addAll(Collections.nCopies(1 + file.u8(at + symbolSize - 1), piece));
         }
+        defaults.forEach((weak, index) -> weak.targets.add(symbols.get(index)));
         return symbols;
     }
 

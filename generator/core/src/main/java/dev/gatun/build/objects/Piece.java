@@ -28,6 +28,9 @@ final class Piece {
     /** The targets of its relocations, in the order of their addresses. */
     final List<Piece> targets = new ArrayList<>();
 
+    /** Whether it is a COFF section of which the linker keeps one, however many objects have it. */
+    boolean isMerged;
+
     Piece(Kind kind) {
         this.kind = kind;
     }

@@ -16,7 +16,9 @@ import java.util.regex.Pattern;
 public final class PrivateState {
     /** Sections, labels, and what the compiler and the C++ library keep for each unit on purpose. */
     private static final Pattern NOT_A_VARIABLE =
-            Pattern.compile("|\\..*|ltmp\\d+|l_.*|DW\\.ref\\..*|.*(__tls_guard|_ZStL8__ioinit).*");
+            Pattern.compile("|\\..*|ltmp\\d+|l_.*|DW\\.ref\\..*|.*(__tls_guard|_ZStL8__ioinit).*"
+                    // MSVC's typeinfo is writable. That of an anonymous namespace's class does count.
+                    + "|\\?\\?_R0(?!.*\\?A0x).*");
 
     /** A class of an anonymous namespace is another class in each unit, to {@code dynamic_cast} and {@code catch}. */
     private static final Pattern ANONYMOUS_TYPE = Pattern.compile("_?_ZTI(?!Z).*_GLOBAL__N_.*");
@@ -53,9 +55,11 @@ public final class PrivateState {
         return reachedFrom(shared).stream().anyMatch(PrivateState::isVariable);
     }
 
-    /** Returns whether it initialises an inline variable, which a guard has only one unit do. */
+    /** Returns whether it initialises an inline variable, which a guard, or with MSVC the linker, has only one unit do. */
     public boolean hasGuardedInitialiser() {
-        return pieces.stream().flatMap(piece -> piece.names.stream()).anyMatch(GUARD.asMatchPredicate());
+        return pieces.stream()
+                .anyMatch(piece -> (piece.kind == Kind.INITIALISERS && piece.isMerged)
+                        || piece.names.stream().anyMatch(GUARD.asMatchPredicate()));
     }
 
     public boolean isEmpty() {

@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 /** The relocations of a set of objects, followed backwards: from a symbol to whatever needs it. */
 public final class ReferenceGraph {
     /** GCC splits a function into {@code f} and {@code f.cold}; clang mangles a static one even in extern "C". */
-    private static final Pattern THUNK = Pattern.compile("_?(?:_ZL(\\d+))?(gatun_t_[^.]*).*");
+    private static final Pattern THUNK = Pattern.compile("[_?]?(?:_ZL(\\d+))?(gatun_t_[^.@$]*).*");
 
     /** What needs a symbol, directly or not. */
     public record Users(Set<String> thunks, boolean staticInitialiser) {}

@@ -5,7 +5,9 @@
 #include <cstdio>
 #include <cstdlib>
 #include <typeinfo>
-#ifndef _MSC_VER
+#ifdef _MSC_VER
+extern "C" void** __current_exception();
+#else
 #include <cxxabi.h>
 #endif
 
@@ -97,10 +99,41 @@ const char* demangled(const char* name) {
 word type_name(const std::type_info* type) {
     if (!type) return c_text("unknown");
 #ifdef _MSC_VER
-    const char* keyword_end = std::strchr(type->name(), ' ');
-    return c_text(keyword_end ? keyword_end + 1 : type->name());
+    // As other compilers spell it.
+    std::string name = type->name();
+    for (const char* noise : {"class ", "struct ", "union ", "enum ", " __ptr64", " *"}) {
+        for (std::size_t at = 0; (at = name.find(noise, at)) != std::string::npos;) {
+            const bool in_a_word = *noise != ' ' && at > 0 && !std::strchr("<,( ", name[at - 1]);
+            in_a_word ? void(at++) : void(name.erase(at, noise[1] == '*' ? 1 : std::strlen(noise)));
+        }
+    }
+    return c_text(name.c_str());
 #else
     return c_text(demangled(type->name()));
+#endif
+}
+
+// Returns the type of what is being handled.
+const std::type_info* thrown_type() {
+#ifdef _MSC_VER
+    // An EXCEPTION_RECORD. Its ThrowInfo leads, by offsets into a module, to the types that catch it, the exact one first.
+    struct Record {
+        std::uint32_t code, flags;
+        const void *next, *address;
+        std::uint32_t count;
+        const void *magic, *object;
+        const std::int32_t* throw_info;
+        const char* module;
+    };
+    const Record* record = static_cast<const Record*>(*__current_exception());
+    if (!record || record->code != 0xE06D7363 || record->count < 4 || !record->throw_info) return nullptr;
+    const std::int32_t* types = reinterpret_cast<const std::int32_t*>(record->module + record->throw_info[3]);
+    const std::int32_t* exact = reinterpret_cast<const std::int32_t*>(record->module + types[1]);
+    const std::type_info* type = reinterpret_cast<const std::type_info*>(record->module + exact[1]);
+    // That a pointer's target is const is kept apart from its type.
+    return *type == typeid(char*) && (record->throw_info[0] & 1) ? &typeid(const char*) : type;
+#else
+    return abi::__cxa_current_exception_type();
 #endif
 }
 
@@ -182,11 +215,7 @@ word failed(word thread, const std::exception& e) noexcept {
 }
 
 word failed(word thread) noexcept {
-#ifdef _MSC_VER
-    const std::type_info* type = nullptr;
-#else
-    const std::type_info* type = abi::__cxa_current_exception_type();
-#endif
+    const std::type_info* type = thrown_type();
 #ifdef __GLIBCXX__
     // An exception_ptr is the address of what was thrown, and a catch clause asks its type_info the same question.
     void* thrown = bits<void*>(std::current_exception());
