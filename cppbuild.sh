@@ -66,6 +66,52 @@ copy_licenses() {
   done
 }
 
+# unpack_package FILE FOLDER: a symbolic link becomes a copy of what it points to.
+unpack_package() (
+  work=$2/unpacking
+  mkdir -p "$work/files" "$2/licenses"
+  case $1 in
+    *.conda)
+      command -v zstd >/dev/null || conda_install "$CACHE/packages/zstd" win-64 zstd
+      PATH=$PATH:$(cd "$CACHE/packages/zstd/Library/bin" 2>/dev/null && pwd || echo /usr/bin)
+      for part in info pkg; do unzip -p "$1" "$part-*.tar.zst" | zstd -dq >"$work/$part.tar" || exit; done
+      ;;
+    *) bzip2 -dc "$1" >"$work/pkg.tar" || exit ;;
+  esac
+  cd "$work/files" || exit
+  for archive in ../*.tar; do
+    tar -tvf "$archive" | sed -n 's/^l.* [0-9][0-9]:[0-9][0-9] //p' >>../links
+    sed 's/ -> .*//' ../links | tar -xf "$archive" --anchored --no-wildcards --exclude-from - || exit
+  done
+  # A link may lead to another, as libz.so does through libz.so.1.
+  for _ in 1 2 3; do
+    while read -r line; do
+      link=${line%% -> *}
+      target=$(dirname "$link")/${line#* -> }
+      [ -e "$link" ] || [ ! -e "$target" ] || cp -R "$target" "$link" || exit
+    done <../links
+  done
+  [ ! -d info/licenses ] || mv info/licenses "$2/licenses/$(basename "$1" | sed 's/-[^-]*-[^-]*$//')"
+  rm -rf info
+  cp -Rlf . "$2" && cd "$2" && rm -rf "$work"
+)
+
+# unpack_packages FOLDER: reads the plan of a dry run, as JSON.
+# Other systems' packages have symbolic links, which Windows lets few users create, and a conda client then fails.
+unpack_packages() {
+  local packages digest url file
+  packages=$(tr -d '\r' | sed -n '/^ *"LINK": \[/,$s/^ *"\(sha256\|url\)": "\(.*\)",\{0,1\}$/\2/p' | paste - -)
+  [ -n "$packages" ] || fail "on Windows, another system's packages need micromamba: see https://mamba.readthedocs.io."
+  mkdir -p "$1"
+  while read -r digest url; do
+    file=$1/${url##*/}
+    curl --fail --location --silent --show-error --retry 3 --output "$file" "$url" || fail "cannot download $url."
+    [ "$(sha256sum <"$file" | cut -c -64)" = "$digest" ] || fail "$url is not what its channel lists."
+    unpack_package "$file" "$1" </dev/null || fail "cannot unpack $file."
+    rm "$file"
+  done <<<"$packages"
+}
+
 # Holds the lock of that name until this shell ends. That of a killed process is taken over.
 hold() {
   local owner
@@ -92,11 +138,20 @@ conda_install() (
   ! is_installed || return 0
   echo "Installing $* ($platform) in $folder" >&2
   rm -rf "$folder"
-  # The overrides describe the target's system, which the solver cannot detect from another one.
-  CONDA_SUBDIR=$platform CONDA_OVERRIDE_OSX=13.0 CONDA_OVERRIDE_GLIBC=2.28 \
-    "$client" create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@" >&2 ||
-    fail "$client could not install '$*' for $platform. Its own message is above."
-  copy_licenses "$folder"
+  create() {
+    # The overrides describe the target's system, which the solver cannot detect from another one.
+    CONDA_SUBDIR=$platform CONDA_OVERRIDE_OSX=13.0 CONDA_OVERRIDE_GLIBC=2.28 \
+      "$client" create --yes --prefix "$folder" --override-channels --channel conda-forge "$@" ||
+      fail "$client could not install '$specs' for $platform. Its own message is above."
+  }
+  specs=$*
+  if [ "$HOST" = windows-x86_64 ] && [ "$platform" != win-64 ]; then
+    plan=$(create --dry-run --json "$@") || { echo "$plan" >&2 && exit 1; }
+    unpack_packages "$folder" <<<"$plan"
+  else
+    create --quiet "$@" >&2
+    copy_licenses "$folder"
+  fi
   echo "$wanted" >"$stamp"
 )
 

@@ -258,7 +258,7 @@
                 </goals>
                 <configuration>
                   <skip>${preset.skipCppbuild}</skip>
-                  <executable>bash</executable>
+                  <executable>${preset.bash}</executable>
                   <arguments>
                     <argument>../../cppbuild.sh</argument>
                     <argument>-platform=${javacpp.platform}</argument>

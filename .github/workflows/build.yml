@@ -20,15 +20,14 @@ jobs:
   native:
     name: Build and test on ${{ matrix.platform }}
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 180
+    timeout-minutes: 360
     strategy:
       fail-fast: false
       matrix:
         include:
           - {platform: linux-x86_64, runner: ubuntu-24.04}
           - {platform: macosx-arm64, runner: macos-15}
-          # PyTorch's part of its API file for Windows can only be read with MSVC, so it is read here.
-          - {platform: windows-x86_64, runner: windows-2025, update: true}
+          - {platform: windows-x86_64, runner: windows-2025}
     steps:
       - name: Keep line endings as committed
         run: git config --global core.autocrlf false
@@ -40,19 +39,35 @@ jobs:
         uses: ilammy/msvc-dev-cmd@v1
       # A test that needs a library, a cross compiler or an emulator is skipped here, and runs in the other job.
       # These machines have other standard libraries than the API files were read with, so the files are trusted.
-      - if: ${{ !matrix.update }}
+      - if: runner.os != 'Windows'
         run: mvn install "-Djavacpp.platform=${{ matrix.platform }}" "-Djavacpp.parser.skip"
+
+      # Only MSVC can read OpenCV and PyTorch for Windows. They come first, so that no other test keeps their files back.
+      - if: runner.os == 'Windows'
+        id: gatun
+        run: mvn install -DskipTests
       # A constant that Windows gives another value becomes a method, which is a breaking change.
-      - if: matrix.update
-        run: mvn install "-Djavacpp.platform=${{ matrix.platform }}" "-Dgatun.update" "-Dgatun.acceptBreaking"
-      - if: ${{ matrix.update && !cancelled() }}
-        name: Offer the API files and their reports, to review and commit
+      - if: runner.os == 'Windows'
+        name: Read, build and test OpenCV and PyTorch
+        run: >-
+          mvn install --fail-at-end --projects "presets,presets/opencv,presets/pytorch"
+          "-Djavacpp.platform=${{ matrix.platform }}" "-Dgatun.update" "-Dgatun.acceptBreaking"
+      - if: ${{ !cancelled() && steps.gatun.outcome == 'success' }}
+        name: Offer their API files and reports, to review and commit
         uses: actions/upload-artifact@v4
         with:
           name: api-files-${{ matrix.platform }}
+          if-no-files-found: error
           path: |
-            presets/*/*.api
+            presets/opencv/opencv.api
+            presets/pytorch/pytorch.api
             presets/*/target/*.changes.md
+            presets/*/target/*.unbound.txt
+      - if: ${{ !cancelled() && steps.gatun.outcome == 'success' }}
+        name: Build and test the rest
+        run: >-
+          mvn install --fail-at-end "-Dpresets=cuda,ffmpeg,zlib"
+          "-Djavacpp.platform=${{ matrix.platform }}" "-Djavacpp.parser.skip"
 
   cross:
     name: The checks of every change, with cross compilers and emulators

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Sourced by the top cppbuild.sh. The binaries and the headers come from Maven, in pom.xml.
-[ "$PLATFORM" != windows-x86_64 ] || return 0
+[ "$PLATFORM" != windows-x86_64 ] || [ "$HOST" = windows-x86_64 ] || return 0
 
 # The binaries come without the licences of OpenCV itself, OpenBLAS and its Fortran runtime.
 conda_install "$PWD/cppbuild/licensed" linux-64 --no-deps 'libopencv=4.13.0=headless*' libopenblas libgomp

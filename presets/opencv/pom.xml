@@ -17,7 +17,6 @@
     <presets.release>17</presets.release>
     <opencv.binaries>4.13.0-1.5.13</opencv.binaries>
     <openblas.binaries>0.3.31-1.5.13</openblas.binaries>
-    <preset.lacks.windows-x86_64>its binaries for windows-x86_64 are C++ that links only with MSVC, and its API file has no reading by MSVC.</preset.lacks.windows-x86_64>
   </properties>
 
   <build>
@@ -26,7 +25,7 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
         <executions>
-          <!-- The linker looks for names with no version. Only what the modules need is bundled. -->
+          <!-- The linker looks for names with no version, and a DLL keeps its own. Only what the modules need is bundled. -->
           <execution>
             <id>libraries</id>
             <phase>initialize</phase>
@@ -40,11 +39,11 @@
                   <artifactId>opencv</artifactId>
                   <version>${opencv.binaries}</version>
                   <classifier>${preset.platform}</classifier>
-                  <includes>**/libopencv_*</includes>
+                  <includes>**/libopencv_*,**/opencv_*.dll,**/opencv_*.lib</includes>
                   <outputDirectory>${preset.prefix}/lib</outputDirectory>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
-                      <pattern>^.*/([^/.]+?)(?:\.\d+)*(\.so|\.dylib)[.\d]*$</pattern>
+                      <pattern>^.*/([^/.]+?)(?:\.\d+|\d{3,}(?=\.lib))*(\.so|\.dylib|\.dll|\.lib)[.\d]*$</pattern>
                       <replacement>$1$2</replacement>
                     </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                   </fileMappers>
@@ -54,12 +53,12 @@
                   <artifactId>openblas</artifactId>
                   <version>${openblas.binaries}</version>
                   <classifier>${preset.platform}</classifier>
-                  <includes>**/*.so*,**/*.dylib</includes>
+                  <includes>**/*.so*,**/*.dylib,**/*.dll</includes>
                   <excludes>**/*jni*,**/libgcc_s.so*,**/libgfortran.dylib</excludes>
                   <outputDirectory>${preset.prefix}/lib</outputDirectory>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
-                      <pattern>^.*/([^/.]+?)(?:\.\d+)*(\.so|\.dylib)[.\d]*$</pattern>
+                      <pattern>^.*/([^/.]+?)(?:\.\d+)*(\.so|\.dylib|\.dll)[.\d]*$</pattern>
                       <replacement>$1$2</replacement>
                     </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                   </fileMappers>
@@ -108,4 +107,59 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>not-on-windows</id>
+      <activation>
+        <os><family>unix</family></os>
+      </activation>
+      <properties>
+        <preset.lacks.windows-x86_64>its binaries for windows-x86_64 link only with MSVC, so build it on Windows.</preset.lacks.windows-x86_64>
+      </properties>
+    </profile>
+
+    <!-- The jar for Windows lacks the licences of what is linked into its libraries. -->
+    <profile>
+      <id>licenses-for-windows</id>
+      <activation>
+        <property><name>javacpp.platform</name><value>windows-x86_64</value></property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>licenses</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.bytedeco</groupId>
+                      <artifactId>opencv</artifactId>
+                      <version>${opencv.binaries}</version>
+                      <classifier>linux-x86_64</classifier>
+                      <includes>**/share/licenses/**</includes>
+                      <outputDirectory>${preset.prefix}</outputDirectory>
+                      <fileMappers>
+                        <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                          <pattern>^.*/share/(.*)</pattern>
+                          <replacement>$1</replacement>
+                        </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      </fileMappers>
+                    </artifactItem>
+                  </artifactItems>
+                  <markersDirectory>${preset.prefix}/unpacked-licenses</markersDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

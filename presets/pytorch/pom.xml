@@ -131,6 +131,7 @@
             <pytorch.include>${pytorch.include}</pytorch.include>
             <pytorch.lib>${preset.prefix}/lib</pytorch.lib>
             <pytorch.classifier>${preset.classifier}</pytorch.classifier>
+            <javacpp.parser.skip>${preset.skipParser}</javacpp.parser.skip>
           </systemPropertyVariables>
         </configuration>
       </plugin>

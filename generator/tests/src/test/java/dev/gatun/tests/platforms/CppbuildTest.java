@@ -11,6 +11,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -53,6 +54,44 @@ class CppbuildTest {
 
         cppbuild("clean", withoutConda).output();
         assertThat(root.resolve("presets/zlib/cppbuild")).doesNotExist();
+    }
+
+    /** The channel is a folder, with a package in each of conda's formats. */
+    @Test
+    void onWindowsTheLinksOfAnotherSystemsPackagesBecomeCopies(@TempDir Path temp) throws IOException {
+        Require.program("micromamba");
+        Require.program("zstd");
+        Path script = Path.of("src/test/resources/conda-channel.sh");
+        Run.of(List.of("bash", script, temp, Path.of(System.getProperty("java.home"), "bin", "jar")), Map.of())
+                .output();
+        Path uname = Files.createDirectory(temp.resolve("git")).resolve("uname");
+        Files.writeString(uname, "#!/bin/sh\nif [ \"$1\" = -s ]; then echo MINGW64_NT-10.0; else echo x86_64; fi\n");
+        assertThat(uname.toFile().setExecutable(true)).isTrue();
+        Map<String, String> windows = Map.of(
+                "PATH",
+                uname.getParent() + ":" + System.getenv("PATH"),
+                "MAMBA_NO_RC",
+                "true",
+                "MAMBA_CHANNEL_ALIAS",
+                "file://" + temp,
+                "MAMBA_ROOT_PREFIX",
+                temp.resolve("mamba").toString());
+
+        cppbuild("-platform linux-x86_64 install zlib", windows).output();
+
+        Path prefix = root.resolve("presets/zlib/cppbuild/linux-x86_64");
+        assertThat(prefix.resolve("lib/libz.so")).hasContent("zlib");
+        assertThat(prefix.resolve("include/linked folder/a.h")).hasContent("libzlib");
+        assertThat(prefix.resolve("licenses/libzlib/LICENSE")).hasContent("libzlib");
+        try (Stream<Path> files = Files.walk(prefix)) {
+            assertThat(files).noneMatch(Files::isSymbolicLink);
+        }
+
+        cppbuild("clean", windows).output();
+        Files.writeString(temp.resolve("conda-forge/linux-64/zlib-1.3.2-0.conda"), "torn");
+        assertThat(cppbuild("-platform linux-x86_64 install zlib", windows).stderr())
+                .contains("is not what its channel lists");
+        assertThat(prefix.resolve("installed.txt")).doesNotExist();
     }
 
     @ParameterizedTest

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,32 @@ class PickedPresetsTest {
                 .singleElement()
                 .asString()
                 .contains(reason);
+    }
+
+    /** {@code SystemRoot} is how the presets know Windows. */
+    @Test
+    void onWindowsTheBashIsGitsAndAFileThatLacksWindowsGetsIt(@TempDir Path temp) throws IOException {
+        for (String name : List.of("Windows/System32/bash.exe", "Git/cmd/git.exe", "Git/bin/bash.exe")) {
+            Path program = temp.resolve(name);
+            Files.createDirectories(program.getParent());
+            Files.writeString(program, "#!/bin/sh\necho ran " + name + "\n");
+            assertThat(program.toFile().setExecutable(true)).isTrue();
+        }
+        String path = temp + "/Windows/System32:" + temp + "/Git/cmd:" + System.getenv("PATH");
+        Maven windows =
+                new Maven(Installation.generator().folder(), Map.of("SystemRoot", temp + "/Windows", "PATH", path));
+        String target = "-Djavacpp.platform=windows-x86_64";
+
+        assertThat(windows.run("initialize", "--projects", "presets/zlib", target)
+                        .output())
+                .contains("ran Git/bin/bash.exe", "zlib.api has windows-x86_64, so the headers are not read");
+
+        Path api = Repository.copy("presets", temp.resolve("presets")).resolve("opencv/opencv.api");
+        Files.writeString(api, Files.readString(api).replaceFirst("\nplatform windows-x86_64 .*", ""));
+        assertThat(new Maven(api.getParent(), windows.environment())
+                        .run("validate", "--activate-profiles", "!not-on-windows", target)
+                        .output())
+                .contains("opencv.api lacks windows-x86_64, so this build adds it");
     }
 
     @Test
