@@ -63,15 +63,30 @@ static void* find_symbol(void* library, const char* name) {
 
 #else
 
+#ifdef __APPLE__
+
+// The JVM knows its thread by a thread-local variable, which dyld frees before the destructor of any newer pthread key runs.
+// This is what runs the destructors of C++'s thread_local objects, and it comes first.
+void _tlv_atexit(void (*destructor)(void*), void* object);
+
+static int prepare_detaching(void) { return 1; }
+static void detach_at_thread_end(void) { _tlv_atexit(detach, &vm); }
+
+#else
+
 static pthread_key_t attached;
+
+static int prepare_detaching(void) { return pthread_key_create(&attached, detach) == 0; }
+static void detach_at_thread_end(void) { pthread_setspecific(attached, &vm); }
+
+#endif
 
 // The JVM unloads a library with its class loader, but shims and native threads go on pointing into this one.
 static int prepare_system(void) {
     Dl_info self;
-    return pthread_key_create(&attached, detach) == 0 && dladdr(&vm, &self) && dlopen(self.dli_fname, RTLD_LAZY);
+    return prepare_detaching() && dladdr(&vm, &self) && dlopen(self.dli_fname, RTLD_LAZY);
 }
 
-static void detach_at_thread_end(void) { pthread_setspecific(attached, &vm); }
 static void* open_library(const void* name) { return dlopen(name, RTLD_LAZY); }
 static void close_library(void* library) { dlclose(library); }
 static void* find_symbol(void* library, const char* name) { return dlsym(library ? library : RTLD_DEFAULT, name); }
