@@ -11,18 +11,23 @@ import java.util.Objects;
 final class Reference {
     static final Path SCRIPT = Path.of("target", "affine.pt");
 
-    private static final String INCLUDE = "-I" + System.getProperty("pytorch.include");
-    private static final Map<String, String> RESULTS = NativeProgram.build(
-                    "reference.cpp",
-                    System.getProperty("pytorch.lib"),
-                    "-std=c++17",
-                    INCLUDE,
-                    INCLUDE + "/torch/csrc/api/include",
-                    "-ltorch_cpu",
-                    "-lc10")
-            .run(SCRIPT.toString());
-
     private Reference() {}
+
+    /** Built on first use, since only tests that are {@link NativeProgram.Needed} may build it. */
+    private static final class Cpp {
+        private static final String INCLUDE = "-I" + System.getProperty("pytorch.include");
+        static final Map<String, String> RESULTS = NativeProgram.build(
+                        "reference.cpp",
+                        System.getProperty("pytorch.lib"),
+                        "-std=c++17",
+                        INCLUDE,
+                        INCLUDE + "/torch/csrc/api/include",
+                        "-ltorch_cpu",
+                        "-lc10")
+                .run(SCRIPT.toString());
+
+        private Cpp() {}
+    }
 
     /** Asserts that a tensor has the very numbers that C++ got. */
     static void assertSameAsInCpp(String name, Tensor tensor) {
@@ -30,7 +35,7 @@ final class Reference {
     }
 
     static float[] result(String name) {
-        String[] words = Objects.requireNonNull(RESULTS.get(name), name).split(" ", -1);
+        String[] words = Objects.requireNonNull(Cpp.RESULTS.get(name), name).split(" ", -1);
         float[] values = new float[words.length];
         for (int i = 0; i < values.length; i++) {
             values[i] = Float.parseFloat(words[i]);
