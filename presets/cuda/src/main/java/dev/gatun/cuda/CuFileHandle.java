@@ -1,16 +1,11 @@
 package dev.gatun.cuda;
 
-import static java.lang.foreign.ValueLayout.ADDRESS;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-
 import dev.gatun.cuda.global.cudart;
 import dev.gatun.cuda.global.cufile;
 import dev.gatun.runtime.Errno;
 import dev.gatun.runtime.NativeStatus;
+import dev.gatun.runtime.glue.Posix;
 import java.io.IOException;
-import java.lang.foreign.Arena;
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -35,7 +30,7 @@ record CuFileHandle(int descriptor, MemorySegment handle) {
     }
 
     private static Optional<CuFileHandle> register(Path file, int flags) {
-        int descriptor = openDescriptor(file, flags);
+        int descriptor = Posix.open(file, flags);
         if (descriptor < 0) {
             return Optional.empty();
         }
@@ -49,7 +44,7 @@ record CuFileHandle(int descriptor, MemorySegment handle) {
                         descriptor, MemorySegment.ofAddress(result.get(0).address())));
             }
         }
-        closeDescriptor(descriptor);
+        Posix.close(descriptor);
         return Optional.empty();
     }
 
@@ -69,7 +64,7 @@ record CuFileHandle(int descriptor, MemorySegment handle) {
 
     void close() {
         cufile.cuFileHandleDeregister(handle);
-        closeDescriptor(descriptor);
+        Posix.close(descriptor);
     }
 
     /** cuFile is not ordered with any stream, so it would pass a copy or a kernel that is still using the memory. */
@@ -91,33 +86,6 @@ record CuFileHandle(int descriptor, MemorySegment handle) {
     }
 
     private static String describe(int errno) {
-        MemorySegment text =
-                (MemorySegment) libc("strerror", FunctionDescriptor.of(ADDRESS, JAVA_INT), new Linker.Option[0], errno);
-        return text.reinterpret(Integer.MAX_VALUE).getString(0) + " (errno " + errno + ")";
-    }
-
-    private static int openDescriptor(Path file, int flags) {
-        try (Arena arena = Arena.ofConfined()) {
-            return (int) libc(
-                    "open",
-                    FunctionDescriptor.of(JAVA_INT, ADDRESS, JAVA_INT),
-                    new Linker.Option[] {Linker.Option.firstVariadicArg(2)},
-                    arena.allocateFrom(file.toAbsolutePath().toString()),
-                    flags);
-        }
-    }
-
-    private static void closeDescriptor(int descriptor) {
-        libc("close", FunctionDescriptor.of(JAVA_INT, JAVA_INT), new Linker.Option[0], descriptor);
-    }
-
-    private static Object libc(String name, FunctionDescriptor type, Linker.Option[] options, Object... arguments) {
-        Linker linker = Linker.nativeLinker();
-        try {
-            return linker.downcallHandle(linker.defaultLookup().find(name).orElseThrow(), type, options)
-                    .invokeWithArguments(arguments);
-        } catch (Throwable e) {
-            throw new IllegalStateException("Cannot call " + name, e);
-        }
+        return Posix.strerror(errno) + " (errno " + errno + ")";
     }
 }

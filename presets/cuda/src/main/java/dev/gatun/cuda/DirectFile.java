@@ -149,7 +149,7 @@ public final class DirectFile implements Closeable {
         if (bytes < 0 || bytes > room) {
             throw new IndexOutOfBoundsException(bytes + " bytes do not fit the buffer");
         }
-        return MemorySegment.ofAddress(address).reinterpret(bytes);
+        return Pointers.segment(address, bytes);
     }
 
     private long transfer(Direction direction, MemorySegment buffer, long fileOffset) throws IOException {

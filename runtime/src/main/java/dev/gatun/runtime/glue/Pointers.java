@@ -26,6 +26,11 @@ public final class Pointers {
         return segment == null ? 0 : Segments.address(segment);
     }
 
+    /** For a preset's own Java, whose module has no native access to do this itself. */
+    public static MemorySegment segment(long address, long bytes) {
+        return Segments.at(address, bytes);
+    }
+
     /** Returns the address of a direct buffer's position. */
     public static long addressOfBuffer(@Nullable Buffer buffer) {
         if (buffer != null && !buffer.isDirect()) {

@@ -9,6 +9,7 @@ import dev.gatun.tests.Require;
 import dev.gatun.tests.Run;
 import dev.gatun.toolchain.Binaries;
 import dev.gatun.toolchain.Platform;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -209,6 +210,27 @@ class CudaArtifactsTest {
                 .contains("GPUs: ");
         assertThat(jvm.run(samples, "FileRoundTrip").output()).contains("Gatun is a lake. Gatun");
         assertThat(jvm.run(samples, "SparseSolve", "-Dgatun.cuda=off").output()).contains("This needs a GPU. STUBBED");
+    }
+
+    @Test
+    void directFileNeedsNoNativeAccessOfItsOwnOnTheModulePath() {
+        String modules = samples.stream().skip(1).map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+
+        Run run = Run.of(
+                List.of(
+                        Gatun.JAVA,
+                        "--enable-native-access=dev.gatun.runtime,org.bytedeco.javacpp",
+                        "-p",
+                        modules,
+                        "--add-modules",
+                        "ALL-MODULE-PATH",
+                        "-cp",
+                        samples.getFirst(),
+                        "FileRoundTrip"),
+                Map.of());
+
+        assertThat(run.output()).contains("Gatun is a lake. Gatun");
+        assertThat(run.stderr()).doesNotContain("restricted method");
     }
 
     @Test

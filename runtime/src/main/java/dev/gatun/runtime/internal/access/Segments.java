@@ -30,6 +30,10 @@ public final class Segments {
         return segment.address();
     }
 
+    public static MemorySegment at(long address, long bytes) {
+        return MemorySegment.ofAddress(address).reinterpret(bytes);
+    }
+
     public static void copy(long from, long to, long bytes) {
         MemorySegment.copy(All.MEMORY, from, All.MEMORY, to, bytes);
     }

@@ -3,7 +3,7 @@ package dev.gatun.runtime.internal.loading;
 import dev.gatun.runtime.internal.access.Bridge;
 import dev.gatun.runtime.internal.access.LoadedLibrary;
 import dev.gatun.runtime.internal.access.RawMemory;
-import java.nio.charset.Charset;
+import dev.gatun.runtime.internal.access.SystemText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,8 +17,6 @@ final class DynamicLinker {
     private static final int RTLD_DI_LINKMAP = 2;
     private static final int L_NAME = 8;
     private static final int DL_INFO_SIZE = 32;
-
-    private static final Charset OF_FILE_NAMES = Charset.forName(System.getProperty("sun.jnu.encoding"));
 
     /** Its functions are the C library's own. A sanitizer's {@code dlopen} ends the process on a deep binding. */
     private static final Optional<LoadedLibrary> LIBDL = Bridge.CURRENT.load("libdl.so.2");
@@ -34,7 +32,7 @@ final class DynamicLinker {
         long linkMap = RawMemory.allocate(8);
         try {
             call("dlinfo", library, RTLD_DI_LINKMAP, linkMap);
-            return Optional.of(Path.of(text(RawMemory.get64(RawMemory.get64(linkMap) + L_NAME))));
+            return Optional.of(Path.of(SystemText.at(RawMemory.get64(RawMemory.get64(linkMap) + L_NAME))));
         } finally {
             RawMemory.free(linkMap);
             call("dlclose", library, 0, 0);
@@ -47,7 +45,7 @@ final class DynamicLinker {
         long dlerror = function("dlerror");
         if (call("dlopen", library.toString(), RTLD_LAZY | RTLD_DEEPBIND) == 0) {
             long reason = Bridge.CURRENT.narrow(dlerror, 0, 0, 0, 0);
-            throw new UnsatisfiedLinkError(reason == 0 ? "Cannot load " + library : text(reason));
+            throw new UnsatisfiedLinkError(reason == 0 ? "Cannot load " + library : SystemText.at(reason));
         }
     }
 
@@ -62,7 +60,7 @@ final class DynamicLinker {
             for (String name : List.of("malloc", "sigaction", "__libc_current_sigrtmin")) {
                 long symbol = withText(function("dlsym"), 0, name, 1);
                 if (symbol != 0 && (int) call("dladdr", symbol, info, 0) != 0) {
-                    Path library = Path.of(text(RawMemory.get64(info)));
+                    Path library = Path.of(SystemText.at(RawMemory.get64(info)));
                     libraries.remove(library);
                     // The program itself cannot be loaded by name.
                     if (library.toString().contains(".so")) {
@@ -76,17 +74,13 @@ final class DynamicLinker {
         }
     }
 
-    static byte[] bytesOf(String fileName) {
-        return (fileName + '\0').getBytes(OF_FILE_NAMES);
-    }
-
     private static long call(String function, String first, int second) {
         return withText(function(function), second, first, 0);
     }
 
     /** Calls a function of two arguments, of which the one at {@code place} is the text. */
     private static long withText(long function, long other, String text, int place) {
-        byte[] bytes = bytesOf(text);
+        byte[] bytes = SystemText.bytesOf(text);
         long copy = RawMemory.allocate(bytes.length);
         try {
             Bridge.CURRENT.write(bytes, bytes.length, byte.class, 1, copy);
@@ -102,11 +96,5 @@ final class DynamicLinker {
 
     private static long function(String name) {
         return LIBDL.isPresent() ? LIBDL.get().find(name) : Bridge.CURRENT.standardFunction(name);
-    }
-
-    private static String text(long address) {
-        byte[] bytes = new byte[RawMemory.lengthOfText(address)];
-        Bridge.CURRENT.read(address, bytes, bytes.length, byte.class, 1);
-        return new String(bytes, OF_FILE_NAMES);
     }
 }

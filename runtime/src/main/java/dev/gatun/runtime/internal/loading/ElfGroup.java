@@ -1,6 +1,7 @@
 package dev.gatun.runtime.internal.loading;
 
 import dev.gatun.runtime.internal.access.Host;
+import dev.gatun.runtime.internal.access.SystemText;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -39,7 +40,7 @@ record ElfGroup(List<Path> members) implements Content {
         file.position(dynamic);
         for (Path member : members) {
             file.putLong(DT_NEEDED).putLong(names.size());
-            names.writeBytes(DynamicLinker.bytesOf(member.toString()));
+            names.writeBytes(SystemText.bytesOf(member.toString()));
         }
         file.putLong(DT_STRTAB).putLong(strings).putLong(DT_STRSZ).putLong(names.size());
         file.putLong(DT_SYMTAB).putLong(symbols).putLong(DT_SYMENT).putLong(SYMBOL);

@@ -1,5 +1,6 @@
 package dev.gatun.runtime.internal.loading;
 
+import dev.gatun.runtime.internal.access.SystemText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -222,6 +223,6 @@ final class Sonames {
     }
 
     private static UUID digestOf(Object value) {
-        return UUID.nameUUIDFromBytes(DynamicLinker.bytesOf(value.toString()));
+        return UUID.nameUUIDFromBytes(SystemText.bytesOf(value.toString()));
     }
 }
