@@ -155,6 +155,12 @@ conda_install() (
   echo "$wanted" >"$stamp"
 )
 
+# copy_gpl3 FOLDER: the LGPL 3 and GCC's runtime exception only add to this text, and their packages leave it out.
+copy_gpl3() {
+  conda_install "$CACHE/packages/gpl3" linux-64 --no-deps readline=8.2
+  cp "$CACHE/packages/gpl3/licenses/readline/COPYING" "$1/COPYING.GPLv3"
+}
+
 needs_zig() {
   [ "$PLATFORM" != "$HOST" ] || return 1
   case $PLATFORM in

@@ -13,6 +13,24 @@
   <version>13.0-0.1.0-SNAPSHOT</version>
   <name>Gatun preset for CUDA</name>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+      <comments>The bindings and the stubs</comments>
+    </license>
+    <license>
+      <name>NVIDIA CUDA Toolkit EULA</name>
+      <url>https://docs.nvidia.com/cuda/eula/</url>
+      <comments>What the bindings take from CUDA's headers. No jar holds CUDA's libraries.</comments>
+    </license>
+    <license>
+      <name>BSD-3-Clause</name>
+      <url>https://spdx.org/licenses/BSD-3-Clause.html</url>
+      <comments>What they take from NCCL's header</comments>
+    </license>
+  </licenses>
+
   <build>
     <plugins>
       <plugin>

@@ -13,6 +13,19 @@
   <version>8.0.1-0.1.0-SNAPSHOT</version>
   <name>Gatun preset for FFmpeg</name>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+      <comments>The bindings</comments>
+    </license>
+    <license>
+      <name>LGPL-3.0-or-later</name>
+      <url>https://spdx.org/licenses/LGPL-3.0-or-later.html</url>
+      <comments>FFmpeg. META-INF/licenses has those of the libraries that are linked into it.</comments>
+    </license>
+  </licenses>
+
   <properties>
     <presets.release>17</presets.release>
     <ffmpeg.binaries>8.0.1-1.5.13</ffmpeg.binaries>

@@ -7,3 +7,4 @@ conda_install "$PWD/cppbuild/licensed" linux-64 --no-deps 'libopencv=4.13.0=head
 mkdir -p "$PREFIX"
 cp -R "$PWD/cppbuild/licensed/licenses" "$PREFIX"
 cp -R "$PWD/cppbuild/licensed/share/licenses/gcc-libs" "$PREFIX/licenses"
+copy_gpl3 "$PREFIX/licenses/gcc-libs"

@@ -13,6 +13,24 @@
   <version>4.13.0-0.1.0-SNAPSHOT</version>
   <name>Gatun preset for OpenCV</name>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+      <comments>The bindings, and OpenCV. META-INF/licenses has those of the libraries that are linked into it.</comments>
+    </license>
+    <license>
+      <name>BSD-3-Clause</name>
+      <url>https://spdx.org/licenses/BSD-3-Clause.html</url>
+      <comments>OpenBLAS</comments>
+    </license>
+    <license>
+      <name>GPL-3.0-or-later WITH GCC-exception-3.1</name>
+      <url>https://spdx.org/licenses/GCC-exception-3.1.html</url>
+      <comments>GCC's runtime libraries</comments>
+    </license>
+  </licenses>
+
   <properties>
     <presets.release>17</presets.release>
     <opencv.binaries>4.13.0-1.5.13</opencv.binaries>

@@ -11,6 +11,7 @@ conda_install "$PWD/cppbuild/headers" linux-64 --no-deps 'libtorch=2.10.0=cpu_ge
 mkdir -p "$PREFIX"
 cp -R "$PWD/cppbuild/headers/licenses" "$PREFIX"
 cp -R "$PWD/cppbuild/headers/share/licenses/gcc-libs" "$PREFIX/licenses"
+copy_gpl3 "$PREFIX/licenses/gcc-libs"
 
 # What a machine must have installed for the -cuda classifier to load. It is for the tests, so it stays off the link path.
 if [ "$EXTENSION" = -cuda ]; then

@@ -13,6 +13,29 @@
   <version>2.10.0-0.1.0-SNAPSHOT</version>
   <name>Gatun preset for PyTorch</name>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+      <comments>The bindings</comments>
+    </license>
+    <license>
+      <name>BSD-3-Clause</name>
+      <url>https://spdx.org/licenses/BSD-3-Clause.html</url>
+      <comments>PyTorch and OpenBLAS</comments>
+    </license>
+    <license>
+      <name>GPL-3.0-or-later WITH GCC-exception-3.1</name>
+      <url>https://spdx.org/licenses/GCC-exception-3.1.html</url>
+      <comments>GCC's runtime libraries</comments>
+    </license>
+    <license>
+      <name>Apache-2.0 WITH LLVM-exception</name>
+      <url>https://spdx.org/licenses/LLVM-exception.html</url>
+      <comments>LLVM's OpenMP</comments>
+    </license>
+  </licenses>
+
   <properties>
     <maven.compiler.testRelease>22</maven.compiler.testRelease>
     <pytorch.binaries>2.10.0-1.5.13</pytorch.binaries>

@@ -12,4 +12,17 @@
   <artifactId>zlib</artifactId>
   <version>1.3.2-0.1.0-SNAPSHOT</version>
   <name>Gatun preset for zlib</name>
+
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+      <comments>The bindings</comments>
+    </license>
+    <license>
+      <name>Zlib</name>
+      <url>https://spdx.org/licenses/Zlib.html</url>
+      <comments>zlib</comments>
+    </license>
+  </licenses>
 </project>

@@ -73,6 +73,7 @@ class MediaArtifactsTest {
             assertThat(file.stream().map(JarEntry::getName))
                     .anyMatch(name -> name.contains(needed))
                     .anyMatch(name -> name.matches("META-INF/licenses/(lib)?" + preset + "/.+"))
+                    .anyMatch(name -> name.endsWith("/COPYING.GPLv3"))
                     .noneMatch(name -> name.contains(other) || name.contains("libjni"));
         }
     }
