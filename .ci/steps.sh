@@ -138,6 +138,18 @@ step_other_slow_tests() {
   tagged_tests 'platforms & full & !(older-java | emulation | zlib | cuda)'
 }
 
+# Maven 4 has its own way of installing a POM.
+step_newer_maven() {
+  local version=4.0.0-rc-5
+  need_gatun
+  maven --non-recursive org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy \
+    "-Dartifact=org.apache.maven:apache-maven:$version:tar.gz:bin" "-DoutputDirectory=$packages"
+  tar -xzf "$packages/apache-maven-$version-bin.tar.gz" -C "$packages"
+  # Otherwise it asks each repository that any parent POM names what that holds.
+  MAVEN_ARGS=-Daether.remoteRepositoryFilter.prefixes=false PATH=$packages/apache-maven-$version/bin:$PATH \
+    maven verify --projects generator/tests -Dlint.skip -DexcludedGroups= -Dtest=PickedPresetsTest
+}
+
 # The tests of zlib and of CUDA build their presets for every target.
 step_zlib() {
   tagged_tests zlib
