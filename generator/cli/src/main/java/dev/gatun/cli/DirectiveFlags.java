@@ -48,6 +48,12 @@ final class DirectiveFlags {
     private List<String> ownedResults = new ArrayList<>();
 
     @Option(
+            names = "--frees",
+            paramLabel = "TYPE[=FUNCTION,...]",
+            description = "These functions, or none, free the handles of a C type.")
+    private List<String> freed = new ArrayList<>();
+
+    @Option(
             names = "--keeps",
             paramLabel = "FUNCTION[=P,...]",
             description = "It keeps these parameters, or all, after it returns.")
@@ -94,6 +100,7 @@ final class DirectiveFlags {
                         plain(Kind.PREFERRED_NAMESPACE, preferred),
                         withValues(Kind.SMART_POINTER, smartPointers),
                         plain(Kind.OWNED_RESULT, ownedResults),
+                        withValues(Kind.FREED_BY, freed),
                         withValues(Kind.KEPT_PARAMETER, kept),
                         withValues(Kind.NOT_KEPT_PARAMETER, notKept),
                         withValues(Kind.CONSUMED_PARAMETER, consumed),

@@ -13,6 +13,10 @@ public enum BodyEffect {
     GIVEN_THIS,
     /** The body puts it in a variable that outlives the call. */
     STORED_FOR_GOOD,
+    /** An attribute says that the receiver, or another argument, stores it. */
+    CAPTURED,
+    /** An attribute says that nothing uses it after the call. */
+    NOT_ESCAPING,
     /** The body only assigns it to a field, so the value that an earlier call gave is dropped. */
     REPLACES_FIELD
 }

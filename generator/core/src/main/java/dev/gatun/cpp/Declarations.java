@@ -44,6 +44,12 @@ public record Declarations(
         return Stream.concat(Stream.of(globals), members.values().stream()).flatMap(each -> each.functions().stream());
     }
 
+    /** Returns what a function does with the parameter at an index. */
+    public BodyEffect effectOf(Function function, int index) {
+        List<BodyEffect> body = bodies.getOrDefault(function.id(), List.of());
+        return index >= 0 && index < body.size() ? body.get(index) : BodyEffect.UNKNOWN;
+    }
+
     public Members membersOf(Named type) {
         return members.getOrDefault(type, new Members(List.of(), List.of()));
     }

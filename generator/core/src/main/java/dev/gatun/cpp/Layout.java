@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * @param places where it can hold an address
  * @param owned the types of what dies with it: itself, its bases, its members and their elements
  * @param handle whether it is nothing but counted pointers, so that a copy is cheap and means the same
- * @param deleted the types that its destructor can be seen to delete
+ * @param deleted the types that its destructor can be seen to delete, and {@link #ANYTHING} if the destructor is hidden
  */
 public record Layout(Set<Place> places, Set<String> owned, boolean handle, Set<String> deleted) {
     /** The target of a place whose type is not known: a pimpl, an abstract part, or a {@code std::function}. */
@@ -31,8 +31,18 @@ public record Layout(Set<Place> places, Set<String> owned, boolean handle, Set<S
      * A pointer, a reference or a view, at any depth.
      *
      * @param shared whether it lies behind a counted pointer, in state that other objects have too
+     * @param many whether it lies in a container or an array, so that one more address need not replace another
      */
-    public record Place(String target, boolean constant, boolean shared) {}
+    public record Place(String target, boolean constant, boolean shared, boolean many) {
+        public Place(String target, boolean constant, boolean shared) {
+            this(target, constant, shared, false);
+        }
+
+        /** Returns whether it could hold any address at all. */
+        public boolean isUntyped() {
+            return target.equals(ANYTHING) || target.equals(VOID);
+        }
+    }
 
     /**
      * Returns a name for a type that is coarse on purpose, since a wrong match only keeps an object longer. All instances
@@ -58,6 +68,11 @@ public record Layout(Set<Place> places, Set<String> owned, boolean handle, Set<S
 
     public Layout(Set<Place> places, Set<String> owned, boolean handle) {
         this(places, owned, handle, Set.of());
+    }
+
+    /** Returns whether it may hold addresses that its fields do not show. */
+    public boolean isHidden() {
+        return places.stream().anyMatch(Place::isUntyped);
     }
 
     /** Returns whether a key is that of a class, and not of raw memory. */

@@ -14,6 +14,7 @@ import dev.gatun.thunk.Thunk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ final class CallPrinter {
     private final Code code;
     private final JavaWords words;
     private final LifetimePrinter lifetimes;
+    private final HolderPrinter holders;
     private final VirtualTables tables;
 
     /** The index of the parameter that is returned in place of the result, or -1. */
@@ -48,14 +50,21 @@ final class CallPrinter {
         afterCall = printing.edits().of(method).get(JavaEdit.Kind.AFTER_CALL);
         words = new JavaWords(imports);
         tables = new VirtualTables(printing.api(), imports);
-        lifetimes = new LifetimePrinter(printing.api(), method, imports, words);
+        holders = new HolderPrinter(method, slot, imports, words);
+        lifetimes = new LifetimePrinter(
+                printing.api(),
+                method,
+                imports,
+                words,
+                holders,
+                new CreationPrinter(printing, method, slot, imports, words));
     }
 
     void print() {
         List<String> statements = statements(call(method, slot));
         List<String> inPlace = inPlaceSlot.isPresent() && Shortcuts.canLend(method) ? statementsInPlace() : List.of();
         List<String> used = lifetimes.inUse();
-        code.open(words.openFrames());
+        code.open(words.openFrames(holders.frame()));
         if (inPlace.isEmpty()) {
             statements.forEach(code::line);
         } else {
@@ -104,7 +113,8 @@ final class CallPrinter {
                     parameter.is(Parameter.Effect.LASTING) ? JavaWords.Frame.LASTING : JavaWords.Frame.FOR_THE_CALL;
             String word = inPlace && Shortcuts.canLend(parameter)
                     ? words.lent(parameter.crossing(), parameter.name(), passed.size())
-                    : words.toWord(parameter.crossing(), parameter.name(), frame);
+                    : holders.lambda(parameter)
+                            .orElseGet(() -> words.toWord(parameter.crossing(), parameter.name(), frame));
             word = frame == JavaWords.Frame.LASTING ? word : unlessKept(method, parameter, word);
             passed.add(parameter.takesNullAsDefault() ? "(" + parameter.name() + " == null ? 0 : " + word + ")" : word);
         }
@@ -150,16 +160,20 @@ final class CallPrinter {
             return statements;
         }
         List<String> after = lifetimes.afterCall();
+        Optional<String> last = lifetimes.afterResult();
         if (method.result() instanceof Nothing) {
             statements.add(call + ";");
             statements.addAll(after);
+            last.ifPresent(statements::add);
             statements.addAll(method.is(Method.Flag.RETURNS_THIS) ? List.of("return this;") : List.of());
-        } else if (after.isEmpty()) {
-            statements.add(returning(call));
+        } else if (after.isEmpty() && last.isEmpty()) {
+            statements.add("return " + result(call) + ";");
         } else {
             statements.add("long $word = " + call + ";");
             statements.addAll(after);
-            statements.add(returning("$word"));
+            statements.addAll(
+                    last.map(shrink -> List.of("var $result = " + result("$word") + ";", shrink, "return $result;"))
+                            .orElseGet(() -> List.of("return " + result("$word") + ";")));
         }
         return statements;
     }
@@ -177,7 +191,7 @@ final class CallPrinter {
                 : List.of(construct);
     }
 
-    private String returning(String word) {
+    private String result(String word) {
         String value = lifetimes.keptBy(words.toValue(method.result(), word, lifetimes.resultSources()));
         if (returned >= 0) {
             value = imports.glue("Results") + ".insteadOf(" + value + ", "
@@ -189,6 +203,6 @@ final class CallPrinter {
                     + ", new " + imports.type(ClassName.lang("Object")) + "[] {"
                     + method.parameters().stream().map(Parameter::name).collect(Collectors.joining(", ")) + "})";
         }
-        return "return " + value + ";";
+        return value;
     }
 }

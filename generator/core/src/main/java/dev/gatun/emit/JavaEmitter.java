@@ -37,7 +37,8 @@ public final class JavaEmitter {
         Edits edits = new Edits(options.edits(), merged);
         new Mixins(options.edits(), merged).requireAllFit();
         edits.requireAllFit();
-        printing = new Printing(merged, table, new Javadoc(comments), edits, options, faults);
+        HandleFunctions handles = new HandleFunctions(merged);
+        printing = new Printing(merged, table, new Javadoc(comments, handles), edits, options, faults, handles);
     }
 
     /** Returns the text of each file, by its path under the source root. */

@@ -31,6 +31,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -73,8 +74,14 @@ final class JavaWords {
 
     /** Returns the head of a {@code try} that opens the frames used so far. */
     String openFrames() {
+        return openFrames(Optional.empty());
+    }
+
+    /** Likewise, where a holder's frame may stand in for that of the call. */
+    String openFrames(Optional<String> ofHolder) {
         return frames.stream()
-                .map(frame -> "var " + frame.variable + " = " + imports.glue("Frame") + "." + frame.factory + "()")
+                .map(frame -> "var " + frame.variable + " = " + imports.glue("Frame") + "."
+                        + ofHolder.filter(_ -> frame == Frame.FOR_THE_CALL).orElse(frame.factory + "()"))
                 .collect(Collectors.collectingAndThen(
                         Collectors.joining("; "), all -> frames.isEmpty() ? "try" : "try (" + all + ")"));
     }
@@ -144,6 +151,14 @@ final class JavaWords {
                         + toWord(array.element(), lambdaParameter(array), frame) + ")";
             case Wrapper wrapper -> toWord(wrapper.inner(), value, frame);
         };
+    }
+
+    /** Likewise for a lambda that a method of its descriptor passes, with these arguments between the frame and itself. */
+    String passedBy(Lambda lambda, String method, String arguments, String value) {
+        return nonNullIf(
+                lambda.reference(),
+                imports.descriptor(lambda.javaType()) + "." + method + "(" + frame(Frame.FOR_THE_CALL) + ", "
+                        + arguments + ", " + value + ")");
     }
 
     /** Likewise for an array that {@code $arrays} passes in place, as the word at {@code index}. */

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a header's comments into Javadoc in which nothing of theirs is markup. */
-record Javadoc(Map<String, String> comments) {
+record Javadoc(Map<String, String> comments, HandleFunctions handles) {
     void print(Declaration declaration, Imports imports, Code code) {
         print(declaration, null, imports, code);
     }
@@ -21,7 +21,7 @@ record Javadoc(Map<String, String> comments) {
         List<String> lines = new ArrayList<>(comment.description());
         List<String> tags = new ArrayList<>(declaration instanceof Method method ? comment.tagsFor(method) : List.of());
         if (declaration instanceof Method method) {
-            Stream.concat(LifetimeNotes.of(method).stream(), note(method).stream())
+            Stream.concat(new LifetimeNotes(method, handles).all().stream(), note(method).stream())
                     .forEach(note -> {
                         lines.addAll(lines.isEmpty() ? List.of(note) : List.of("", "<p>" + note));
                     });
@@ -44,7 +44,8 @@ record Javadoc(Map<String, String> comments) {
                 code.line(" *").line(" * <p>" + cpp);
             }
             if (declaration instanceof Method method) {
-                LifetimeNotes.warnings(method)
+                new LifetimeNotes(method, handles)
+                        .warnings()
                         .forEach(warning ->
                                 code.line(" *").line((method.deprecated() ? " * @deprecated " : " * <p>") + warning));
             }

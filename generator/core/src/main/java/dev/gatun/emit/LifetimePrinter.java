@@ -2,14 +2,16 @@ package dev.gatun.emit;
 
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Dependency;
+import dev.gatun.crossing.Elements;
 import dev.gatun.crossing.Exposure;
 import dev.gatun.crossing.Instance;
-import dev.gatun.crossing.JavaType;
-import dev.gatun.crossing.Primitive;
+import dev.gatun.crossing.Lambda;
 import dev.gatun.crossing.SmartPointer;
+import dev.gatun.crossing.Text;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
+import dev.gatun.model.Parameter.Effect;
 import dev.gatun.model.Role;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,18 +20,48 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Prints what a call means for lifetimes: what its result may point into, and what its receiver now holds. */
-record LifetimePrinter(MergedApi api, Method method, Imports imports, JavaWords words) {
+/** Prints what a call means for lifetimes: what its result may point into, and what has become of its receiver. */
+record LifetimePrinter(
+        MergedApi api,
+        Method method,
+        Imports imports,
+        JavaWords words,
+        HolderPrinter holders,
+        CreationPrinter creations) {
+    private KeptValues values() {
+        return new KeptValues(method, imports, words);
+    }
+
     /** Returns what the result, or a new object, may point into. */
     ResultSources resultSources() {
         boolean constructs = method.result() instanceof Instance object && object.mode() == Instance.Mode.OWNED;
+        List<String> arguments = new ArrayList<>(arguments(parameter -> constructs
+                ? KeptValues.isHeldByAddress(parameter)
+                : parameter.crossing().exposure().givesAddress()));
+        if (method.result() instanceof Instance made && constructs && made.dependency() == Dependency.REFERS) {
+            method.parameters().stream()
+                    .filter(each -> KeptValues.isCopiedObject(each) && !each.is(Effect.NOT_KEPT))
+                    .forEach(each -> arguments.add(values().ofCopy(each)));
+        }
         return new ResultSources(
                 method.receiver() instanceof Instance,
-                arguments(parameter -> constructs
-                        ? isHeldByAddress(parameter)
-                        : parameter.crossing().exposure().givesAddress()),
+                arguments,
                 arguments(parameter -> parameter.crossing().exposure() == Exposure.MUTABLE),
-                lastingFrame(_ -> true));
+                values().lastingFrame(_ -> true));
+    }
+
+    private List<String> arguments(Predicate<Parameter> wanted) {
+        // A pointer that is returned may still be one of them, whatever a directive says of keeping.
+        boolean borrows = !(method.result() instanceof Instance object) || isBorrowed(object);
+        return method.parameters().stream()
+                .filter(wanted)
+                .filter(each -> borrows || !each.is(Effect.NOT_KEPT))
+                .map(values()::asVararg)
+                .toList();
+    }
+
+    private static boolean isBorrowed(Instance result) {
+        return result.mode() == Instance.Mode.POINTER || result.mode() == Instance.Mode.REFERENCE;
     }
 
     /** Returns the objects that must stay reachable while C++ uses their memory. */
@@ -45,50 +77,42 @@ record LifetimePrinter(MergedApi api, Method method, Imports imports, JavaWords 
 
     /** Returns the statements that follow the construction of {@code this}. */
     List<String> afterConstruction(Instance made) {
-        List<String> sources = resultSources().all();
-        List<String> statements = new ArrayList<>(
-                made.dependency() == Dependency.NONE || sources.isEmpty()
-                        ? keeping("this")
-                        : List.of(words.depending(made.dependency(), "this", sources) + ";"));
-        statements.addAll(keptByArguments());
-        return statements;
-    }
-
-    /** Returns the statements that make one argument keep {@code this}, or another argument. */
-    private List<String> keptByArguments() {
         List<String> statements = new ArrayList<>();
-        for (Parameter each : method.parameters()) {
-            Parameter first = method.parameters().getFirst();
-            if (each.is(Parameter.Effect.PARENT) && each.crossing() instanceof Instance) {
-                statements.add(childOf(each.name(), "this", each.is(Parameter.Effect.DELETES_CHILD)));
-            } else if (each.is(Parameter.Effect.KEPT_BY_FIRST)
-                    && each.crossing() instanceof Instance
-                    && first.crossing() instanceof Instance) {
-                statements.add(childOf(first.name(), each.name(), false));
-            }
+        List<String> sources = resultSources().all();
+        if (made.dependency() == Dependency.NONE) {
+            statements.addAll(holders.afterCall());
+        } else if (!sources.isEmpty()) {
+            statements.add(guessed(words.depending(made.dependency(), "this", sources)) + ";");
         }
+        statements.addAll(keptByParents());
         return statements;
     }
 
-    private String childOf(String parent, String child, boolean deleted) {
-        return lifetimes() + ".childOf(" + parent + ", " + child + ", " + deleted + ");";
+    private List<String> keptByParents() {
+        return method.parameters().stream()
+                .filter(each -> each.is(Effect.PARENT) && each.crossing() instanceof Instance)
+                .map(each ->
+                        lifetimes() + ".childOf(" + each.name() + ", this, " + each.is(Effect.DELETES_CHILD) + ");")
+                .toList();
     }
 
-    /** Returns the statements that note what a setter is about to overwrite. */
     List<String> beforeCall() {
+        return Stream.concat(
+                        overwritten().stream().map(old -> "var $old = " + old + ";"), creations.beforeCall().stream())
+                .toList();
+    }
+
+    /** Returns Java that reads what a setter is about to overwrite. */
+    private Optional<String> overwritten() {
         if (method.is(Method.Flag.RESIZES_ELEMENT) || method.is(Method.Flag.RESIZES_ENTRY)) {
             String key = "(" + method.parameters().getFirst().name() + ")";
             String element = nameOf(Role.GET) + key;
-            return List.of("var $old = "
-                    + (method.is(Method.Flag.RESIZES_ENTRY)
+            return Optional.of(
+                    method.is(Method.Flag.RESIZES_ENTRY)
                             ? nameOf(Role.CONTAINS) + key + " ? " + element + " : null"
-                            : element)
-                    + ";");
+                            : element);
         }
-        return method.is(Method.Flag.RESIZES_FIELD)
-                ? getter().map(getter -> "var $old = " + getter.name() + "();").stream()
-                        .toList()
-                : List.of();
+        return method.is(Method.Flag.RESIZES_FIELD) ? getter().map(getter -> getter.name() + "()") : Optional.empty();
     }
 
     private String nameOf(Role role) {
@@ -106,102 +130,97 @@ record LifetimePrinter(MergedApi api, Method method, Imports imports, JavaWords 
                 .findFirst();
     }
 
-    /** Returns Java that makes a result keep what it may point to, and yields it. */
-    String keptBy(String result) {
+    /** Returns what the result, and whatever the call fills in, may point to. */
+    private List<String> lent() {
         List<String> sources = new ArrayList<>();
         if (method.receiver() instanceof Instance && method.is(Method.Flag.RESULT_KEEPS_THIS)) {
             sources.add("this");
         }
         if (method.receiver() instanceof Instance && method.is(Method.Flag.RESULT_KEEPS_POINTERS)) {
-            sources.add(pointersOf("this"));
+            sources.add(values().pointersOf("this"));
         }
-        sources.addAll(held(Parameter.Effect.RESULT_KEEPS, Parameter.Effect.RESULT_KEEPS_POINTERS));
-        return sources.isEmpty() ? result : lifetimes() + ".hold(" + result + JavaWords.trailing(sources) + ")";
+        sources.addAll(values().of(Effect.RESULT_KEEPS, Effect.RESULT_KEEPS_POINTERS));
+        return sources;
+    }
+
+    /** Returns Java that makes a result keep what it may point to, and yields it. */
+    String keptBy(String result) {
+        List<String> sources = lent();
+        if (creations.returnsNew()) {
+            return creations.returned(result, sources);
+        }
+        if (sources.isEmpty()
+                || method.result()
+                        .parts()
+                        .noneMatch(part ->
+                                part instanceof Instance || part instanceof SmartPointer || part instanceof Lambda)) {
+            return result;
+        }
+        return guessed(lifetimes() + ".hold(" + result + JavaWords.trailing(sources) + ")");
+    }
+
+    private String guessed(String made) {
+        return method.is(Method.Flag.GUESSED) ? lifetimes() + ".guessed(" + made + ")" : made;
     }
 
     /** Returns the statements that record what a call did to its receiver and its arguments. */
     List<String> afterCall() {
         List<String> after = new ArrayList<>();
-        String holder = method.receiver() instanceof Instance ? "this" : "null";
         if (method.is(Method.Flag.RESIZES)) {
             after.add(lifetimes() + ".resized(this);");
         }
-        if (!beforeCall().isEmpty()) {
+        if (overwritten().isPresent()) {
             after.add(lifetimes() + ".replaced($old);");
         }
-        after.addAll(keeping(holder));
-        after.addAll(keptByArguments());
-        for (Parameter given : method.parameters()) {
-            if (given.is(Parameter.Effect.DELETED) && given.crossing() instanceof Instance) {
-                after.add(lifetimes() + ".deletedBy(this, " + given.name() + ");");
-            }
-        }
-        List<String> viewed = held(Parameter.Effect.VIEWED);
+        after.addAll(holders.afterCall());
+        after.addAll(keptByParents());
+        after.addAll(creations.afterCall(
+                method.parameters().stream().anyMatch(each -> each.is(Effect.FILLED)) ? lent() : List.of()));
+        List<String> viewed = values().of(Effect.VIEWED);
         if (!viewed.isEmpty() && method.receiver() instanceof Instance self) {
-            Dependency dependency = self.dependency() == Dependency.VIEW ? Dependency.VIEW : Dependency.REFERS;
-            after.add(words.depending(dependency, "this", viewed) + ";");
+            after.add(lifetimes() + ".assigned(this, " + (self.dependency() == Dependency.VIEW)
+                    + JavaWords.trailing(viewed) + ");");
         }
-        if (method.parameters().stream().anyMatch(parameter -> parameter.is(Parameter.Effect.SETS_FIELD))) {
+        if (method.parameters().stream().anyMatch(parameter -> parameter.is(Effect.SETS_FIELD))) {
             String field = Literals.string(method.cppName())
                     + method.parameters().stream()
-                            .filter(index -> !index.is(Parameter.Effect.SETS_FIELD))
+                            .filter(index -> !index.is(Effect.SETS_FIELD))
                             .map(index -> " + ',' + " + index.name())
                             .collect(Collectors.joining());
-            after.add(lifetimes() + ".setField(" + holder + ", " + field
-                    + JavaWords.trailing(held(Parameter.Effect.SETS_FIELD)) + ");");
+            after.add(lifetimes() + ".setField(" + (method.receiver() instanceof Instance ? "this" : "null") + ", "
+                    + field + JavaWords.trailing(values().of(Effect.SETS_FIELD)) + ");");
         }
         return after;
     }
 
-    private List<String> keeping(String holder) {
-        List<String> kept = held(Parameter.Effect.KEPT, Parameter.Effect.POINTERS_KEPT);
-        return kept.isEmpty() ? List.of() : List.of(lifetimes() + ".keep(" + holder + JavaWords.trailing(kept) + ");");
+    /** Returns the statement by which a container lets go of what it has lost. It comes last, once the result has what it needs. */
+    Optional<String> afterResult() {
+        return method.is(Method.Flag.SHRINKS)
+                ? api.method(method.owner(), Role.SIZE)
+                        .map(size -> "if (" + lifetimes() + ".keepsElements(this, $TYPE)) " + lifetimes()
+                                + ".shrunk(this, " + size.name() + "(), " + pointedTo() + ");")
+                : Optional.empty();
     }
 
-    /** Returns what must be kept of the arguments with one of these effects, and the frame that has their copies. */
-    private List<String> held(Parameter.Effect... effects) {
-        Predicate<Parameter> affected = parameter -> Stream.of(effects).anyMatch(parameter::is);
-        List<String> held = new ArrayList<>();
-        for (Parameter parameter : method.parameters().stream().filter(affected).toList()) {
-            boolean itself = Stream.of(effects).anyMatch(effect -> parameter.is(effect) && !effect.isOfPointers());
-            boolean copied = parameter.crossing().exposure() == Exposure.COPIED
-                    && parameter.crossing().parts().anyMatch(Instance.class::isInstance);
-            if (copied || (!itself && parameter.crossing() instanceof Instance)) {
-                held.add(pointersOf(parameter.name()));
-            } else if (isHeldByAddress(parameter)) {
-                held.add(asVararg(parameter));
-            }
-        }
-        held.addAll(lastingFrame(affected));
-        return held;
-    }
-
-    private String pointersOf(String value) {
-        return lifetimes() + ".pointersOf(" + value + ")";
-    }
-
-    /** A smart pointer needs no help to keep its object. */
-    private static boolean isHeldByAddress(Parameter parameter) {
-        return parameter.crossing().exposure().givesAddress()
-                && parameter.crossing().parts().noneMatch(SmartPointer.class::isInstance);
-    }
-
-    private List<String> lastingFrame(Predicate<Parameter> wanted) {
-        return method.parameters().stream().filter(wanted).anyMatch(each -> each.is(Parameter.Effect.LASTING))
-                ? List.of(words.frame(JavaWords.Frame.LASTING))
-                : List.of();
-    }
-
-    private List<String> arguments(Predicate<Parameter> wanted) {
-        return method.parameters().stream().filter(wanted).map(this::asVararg).toList();
-    }
-
-    /** Without the cast, javac warns that it is unsure whether an array of objects is one argument or several. */
-    private String asVararg(Parameter parameter) {
-        return parameter.crossing().javaType() instanceof JavaType.ArrayOf(JavaType element)
-                        && !(element instanceof Primitive)
-                ? "(" + imports.type(ClassName.lang("Object")) + "[]) " + parameter.name()
-                : parameter.name();
+    /** Returns a lambda that lists the objects which a container points to, or null if its elements may keep other things. */
+    private String pointedTo() {
+        List<Method> lists = Stream.of(Role.CONTENTS, Role.KEYS, Role.VALUES)
+                .flatMap(role -> api.method(method.owner(), role).stream())
+                .toList();
+        boolean known = lists.stream()
+                .allMatch(list -> list.result() instanceof Elements all
+                        && switch (all.element()) {
+                            case Instance object -> object.mode() == Instance.Mode.POINTER;
+                            case Text text -> !text.view();
+                            default -> all.element().isWord();
+                        });
+        boolean whole = lists.size() == 2 || lists.stream().anyMatch(list -> list.role() == Role.CONTENTS);
+        return !known || !whole
+                ? "null"
+                : lists.stream()
+                        .map(list -> list.name() + "()")
+                        .collect(Collectors.joining(
+                                ", ", "() -> new " + imports.type(ClassName.lang("Object")) + "[] {", "}"));
     }
 
     private String lifetimes() {

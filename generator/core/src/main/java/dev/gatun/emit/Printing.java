@@ -17,7 +17,14 @@ import java.util.function.Consumer;
  *
  * @param faults receives a line for each method whose body a bug in Gatun kept it from printing
  */
-record Printing(MergedApi api, Table table, Javadoc javadoc, Edits edits, JavaTarget target, List<Unbound> faults) {
+record Printing(
+        MergedApi api,
+        Table table,
+        Javadoc javadoc,
+        Edits edits,
+        JavaTarget target,
+        List<Unbound> faults,
+        HandleFunctions handles) {
     boolean includes(Declaration declaration) {
         return target.release() >= JavaTarget.WITH_SEGMENTS
                 || !(declaration instanceof Method method

@@ -27,7 +27,8 @@ record TypePrinter(Printing printing, Imports imports, Code code) {
             Trait.THREAD_BOUND,
             Trait.VIRTUAL_BASE,
             Trait.INDESTRUCTIBLE,
-            Trait.MADE_BY_LIBRARY);
+            Trait.MADE_BY_LIBRARY,
+            Trait.GUARD);
 
     /** Generated code calls what it deprecates, narrows JavaCPP's generic results, and reaches statics through null. */
     static String suppressWarnings(Imports imports) {

@@ -7,7 +7,9 @@ import dev.gatun.model.Api;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.Method;
+import dev.gatun.model.Parameter;
 import dev.gatun.model.Role;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -29,12 +31,16 @@ final class Migration {
             Addition.Kind.POSITION,
             Addition.Kind.GET_POINTER);
 
+    /** How format 2's {@code kept-by-first} is read. Those formats have no other word for this effect. */
+    static final Parameter.Effect KEPT_BY_FIRST = Parameter.Effect.MAY_ADD;
+
     private Migration() {}
 
     static Api toFormat3(Api stored, Shaping shaping) {
         boolean hadAll = stored.latestRevision() >= FIRST_WITH_ALL;
         return stored.platforms().stream()
-                .map(platform -> Additions.to(withRoles(stored.only(platform::equals)), shaping, List.of()))
+                .map(platform ->
+                        Additions.to(withHolders(withRoles(stored.only(platform::equals))), shaping, List.of()))
                 .map(api -> hadAll
                         ? api
                         : api.declaring(declarations(api)
@@ -66,6 +72,27 @@ final class Migration {
                                 Role.of(method.askedFor(), method.parameters().size()))
                         : each)
                 .toList());
+    }
+
+    /** The first argument was the only one that could keep another. */
+    private static Api withHolders(Api api) {
+        return api.declaring(declarations(api)
+                .map(each -> each instanceof Method method ? withHolder(method) : each)
+                .toList());
+    }
+
+    private static Method withHolder(Method method) {
+        if (method.parameters().stream().noneMatch(each -> each.is(KEPT_BY_FIRST))) {
+            return method;
+        }
+        List<Parameter> parameters = new ArrayList<>(method.parameters());
+        // A method has one set of holders, so where the library keeps one argument it keeps them all.
+        if (parameters.stream().noneMatch(each -> each.is(Parameter.Effect.KEPT))) {
+            parameters.set(0, parameters.getFirst().with(Parameter.Effect.HOLDS));
+        }
+        parameters.replaceAll(
+                each -> each.is(KEPT_BY_FIRST) ? each.without(KEPT_BY_FIRST).with(Parameter.Effect.KEPT) : each);
+        return method.withParameters(List.copyOf(parameters));
     }
 
     private static boolean wasAlwaysThere(Declaration declaration) {

@@ -106,6 +106,7 @@ final class Vocabulary {
                 case REFERS -> "refers";
                 case RESIZABLE -> "resizable";
                 case THREAD_BOUND -> "thread-bound";
+                case GUARD -> "guard";
                 case VIRTUAL_BASE -> "virtual-base";
                 case SHARES_FROM_THIS -> "shares-from-this";
                 case GLOBAL_NEW -> "global-new";
@@ -158,6 +159,13 @@ final class Vocabulary {
         case CATCHES -> "catches";
         case RESULT_KEEPS_THIS -> "lends";
         case RESULT_KEEPS_POINTERS -> "lends-pointers";
+        case GUESSED -> "guessed";
+        case ARGUMENTS_HOLD -> "arguments-hold";
+        case REMOVES_ALL -> "removes-all";
+        case SHRINKS -> "shrinks";
+        case CREATES -> "creates";
+        case COLLECTED -> "collected";
+        case CLOSES -> "closes";
     });
 
     static final Keywords<Addition.Kind> ADDITION =
@@ -196,21 +204,38 @@ final class Vocabulary {
         case CURRENT_VALUE -> "current-value";
     });
 
-    static final Keywords<Parameter.Effect> EFFECT =
-            new Keywords<>("an effect", Parameter.Effect.class, effect -> switch (effect) {
-                case KEPT -> "kept";
-                case POINTERS_KEPT -> "pointers-kept";
-                case RESULT_KEEPS -> "lent";
-                case RESULT_KEEPS_POINTERS -> "pointers-lent";
-                case DELETED -> "deleted";
-                case KEPT_BY_FIRST -> "kept-by-first";
-                case PARENT -> "parent";
-                case DELETES_CHILD -> "deletes-child";
-                case SETS_FIELD -> "sets-field";
-                case VIEWED -> "viewed";
-                case LASTING -> "lasting";
-                case COUNTED -> "counted";
-            });
+    static final Keywords<Parameter.Effect> EFFECT = new Keywords<>(
+                    "an effect", Parameter.Effect.class, effect -> switch (effect) {
+                        case KEPT -> "kept";
+                        case POINTERS_KEPT -> "pointers-kept";
+                        case RESULT_KEEPS -> "lent";
+                        case RESULT_KEEPS_POINTERS -> "pointers-lent";
+                        case DELETED -> "deleted";
+                        case MAY_BE_DELETED -> "may-be-deleted";
+                        case LATEST -> "latest";
+                        case RECENT -> "recent";
+                        case COPIED -> "copied";
+                        case MAY_ADD -> "may-add";
+                        case READ -> "read";
+                        case INDEX -> "index";
+                        case HOLDS -> "holds";
+                        case REMOVED -> "removed";
+                        case SWAPPED -> "swapped";
+                        case NOT_KEPT -> "not-kept";
+                        case WRITTEN_LATER -> "written-later";
+                        case HANDLER -> "handler";
+                        case FILLED -> "filled";
+                        case FREED -> "freed";
+                        case RETAINED -> "retained";
+
+                        case PARENT -> "parent";
+                        case DELETES_CHILD -> "deletes-child";
+                        case SETS_FIELD -> "sets-field";
+                        case VIEWED -> "viewed";
+                        case LASTING -> "lasting";
+                        case COUNTED -> "counted";
+                    })
+            .formerly(Migration.KEPT_BY_FIRST, "kept-by-first");
 
     static final Keywords<Coded.Way> WAY = new Keywords<>("a way to pass it", Coded.Way.class, way -> switch (way) {
         case VALUE -> "value";

@@ -9,6 +9,7 @@ import dev.gatun.crossing.JavaType;
 import dev.gatun.map.types.Classes;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Method;
+import dev.gatun.model.Parameter;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,9 +21,18 @@ final class ClassTypes {
     private final Map<String, List<Method>> byOwner;
     private final Set<JavaType> filledIn;
 
+    /** The classes that some function takes, other than to copy or to assign them. */
+    private final Set<JavaType> passed;
+
     ClassTypes(Classes classes, List<Method> methods) {
         this.classes = classes;
         byOwner = methods.stream().collect(Collectors.groupingBy(Method::owner));
+        passed = methods.stream()
+                .flatMap(method -> method.parameters().stream()
+                        .flatMap(parameter -> parameter.crossing().parts())
+                        .map(Crossing::javaType)
+                        .filter(type -> method.parameters().size() > 1 || !type.equals(ClassName.own(method.owner()))))
+                .collect(Collectors.toSet());
         filledIn = methods.stream()
                 .flatMap(Method::crossings)
                 .filter(FillIn.class::isInstance)
@@ -42,6 +52,14 @@ final class ClassTypes {
                 methods.stream()
                         .anyMatch(method ->
                                 method.kind() == Method.Kind.PEER_CONSTRUCTOR || method.is(Method.Flag.EXTENSIBLE)),
-                filledIn.contains(name) && classes.get(type).is(CppClass.Trait.COMPLETE));
+                filledIn.contains(name) && classes.get(type).is(CppClass.Trait.COMPLETE),
+                !passed.contains(name)
+                        && classes.onlyBeginsAndEnds(type)
+                        && methods.stream().noneMatch(ClassTypes::hasParent));
+    }
+
+    /** A parent keeps such an object for as long as it can matter. */
+    private static boolean hasParent(Method method) {
+        return method.parameters().stream().anyMatch(each -> each.is(Parameter.Effect.PARENT));
     }
 }

@@ -14,13 +14,17 @@ import dev.gatun.map.idioms.StructCopies;
 import dev.gatun.map.idioms.VariadicArguments;
 import dev.gatun.map.lifetimes.Assignments;
 import dev.gatun.map.lifetimes.ConsumedArguments;
+import dev.gatun.map.lifetimes.Creators;
+import dev.gatun.map.lifetimes.FreeFunctions;
 import dev.gatun.map.lifetimes.HandleResults;
 import dev.gatun.map.lifetimes.KeptByConstructor;
-import dev.gatun.map.lifetimes.KeptByReceiver;
+import dev.gatun.map.lifetimes.KeptByHolders;
 import dev.gatun.map.lifetimes.KeptByResult;
+import dev.gatun.map.lifetimes.KeptFunctions;
 import dev.gatun.map.lifetimes.KeptOnRequest;
 import dev.gatun.map.lifetimes.NotKeptOnRequest;
 import dev.gatun.map.lifetimes.OwnedResults;
+import dev.gatun.map.lifetimes.Removals;
 import dev.gatun.map.types.Types;
 import java.util.List;
 
@@ -31,6 +35,7 @@ final class Passes {
 
     Passes(Types types, Shaping shaping, Report report) {
         this.report = report;
+        FreeFunctions free = new FreeFunctions(types);
         passes = List.of(
                 // Idioms.
                 new VariadicArguments(),
@@ -42,11 +47,14 @@ final class Passes {
                 new DevicePointers(types),
                 new CriticalCalls(types),
                 // Lifetimes: what a preset adds, what the headers show, and what a preset takes back.
-                new OwnedResults(types),
+                new OwnedResults(types, free),
                 new KeptOnRequest(types),
+                new Creators(types, free),
                 new KeptByConstructor(types),
                 new KeptByResult(types),
-                new KeptByReceiver(types),
+                new Removals(types),
+                new KeptByHolders(types),
+                new KeptFunctions(types),
                 new Assignments(types),
                 new NotKeptOnRequest(types),
                 new ConsumedArguments(types));

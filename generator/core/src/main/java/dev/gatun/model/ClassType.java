@@ -37,6 +37,8 @@ public record ClassType(
         REFERS,
         RESIZABLE,
         THREAD_BOUND,
+        /** It has only constructors and a destructor, so its life is its whole purpose, and the collector leaves it alone. */
+        GUARD,
         VIRTUAL_BASE,
         SHARES_FROM_THIS,
         /** It is made and freed with the global operators, because it forbids its own. */

@@ -97,7 +97,21 @@ public record Method(
         /** The result may point into the receiver. */
         RESULT_KEEPS_THIS,
         /** The result may point to whatever the receiver does. */
-        RESULT_KEEPS_POINTERS
+        RESULT_KEEPS_POINTERS,
+        /** Nothing shows that the result points to what it keeps, so a long chain of such results may be cut. */
+        GUESSED,
+        /** Its receiver is not among its holders. */
+        ARGUMENTS_HOLD,
+        /** Its holders give up all that was added under the noun in its name. */
+        REMOVES_ALL,
+        /** Its receiver is a container, which may have fewer of the elements that it kept things for. */
+        SHRINKS,
+        /** It makes the object that it returns by pointer or fills in. If that is a C handle, {@code close()} frees it. */
+        CREATES,
+        /** The collector and scopes free that handle too. */
+        COLLECTED,
+        /** It is one that {@code close()} may call, to free a C handle. */
+        CLOSES
     }
 
     public Method {

@@ -3,11 +3,13 @@ package dev.gatun.model;
 import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.CallbackText;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.EditableText;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.Wrapper;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A parameter of a Java method, and what a call does to the lifetime of its argument.
@@ -16,18 +18,48 @@ import java.util.stream.Collectors;
  */
 public record Parameter(String name, Crossing crossing, Set<Effect> effects, String byDefault) {
     public enum Effect {
-        /** The receiver, or else the library, holds on to it. */
+        /** The holders keep it until it is removed. They are the receiver and what {@link #HOLDS}, or else the library. */
         KEPT,
-        /** It is copied into the receiver, which holds on to whatever it points to. */
+        /** It is copied into the holders, which keep whatever it points to. */
         POINTERS_KEPT,
+        /** The holders keep it until the next call replaces it. A function pointer stays for good unless it runs during the call. */
+        LATEST,
+        /** The holders keep the objects that it brings, and the last few megabytes of raw memory. */
+        RECENT,
+        /** Beside one of those two: only what it points to is kept. */
+        COPIED,
+        /** Beside {@link #LATEST}: nothing shows that the call replaces the one before, so the runtime looks for signs that it adds. */
+        MAY_ADD,
+        /** Beside {@link #LATEST}: the call probably only reads it, so a long chain of such objects may be cut. */
+        READ,
+        /** Its value tells which of the latest arguments a call replaces. */
+        INDEX,
+        /** It is one of the holders. */
+        HOLDS,
+        /** The holders give it up. */
+        REMOVED,
+        /** It and the first holder exchange what they point to. */
+        SWAPPED,
+        /** Neither the result nor the new object points into it. */
+        NOT_KEPT,
+        /** C++ may write to its memory after the call, so it is never a copy. */
+        WRITTEN_LATER,
+        /** It is a {@code std::function} that the receiver may store. */
+        HANDLER,
+        /** The call points it at something, which counts as a result. */
+        FILLED,
+        /** It is a C handle, which the call frees. */
+        FREED,
+        /** It is a C handle, to which the call takes one more reference. */
+        RETAINED,
         /** The result may point into it. */
         RESULT_KEEPS,
         /** The result may point to whatever it does. */
         RESULT_KEEPS_POINTERS,
         /** The receiver keeps it, and deletes it in its own destructor. */
         DELETED,
-        /** The first argument of a function with no receiver holds on to it. */
-        KEPT_BY_FIRST,
+        /** The receiver keeps it, and has a hidden destructor that may delete it. */
+        MAY_BE_DELETED,
         /** It comes to point to the new object or the receiver, as a parent does to its child. */
         PARENT,
         /** As a parent, it deletes that child in its own destructor. */
@@ -39,17 +71,14 @@ public record Parameter(String name, Crossing crossing, Set<Effect> effects, Str
         /** The native copy that is made of it outlasts the call. */
         LASTING,
         /** For an override, the next argument is the number of its bytes. */
-        COUNTED;
-
-        /** Returns whether it concerns only what the argument points to, and not the argument itself. */
-        public boolean isOfPointers() {
-            return this == POINTERS_KEPT || this == RESULT_KEEPS_POINTERS;
-        }
+        COUNTED
     }
 
     public Parameter {
         // A number has no lifetime.
-        effects = crossing.isWord() ? Set.of() : Set.copyOf(effects);
+        effects = !crossing.isWord()
+                ? Set.copyOf(effects)
+                : effects.contains(Effect.INDEX) ? Set.of(Effect.INDEX) : Set.of();
     }
 
     public Parameter(String name, Crossing crossing, Set<Effect> effects) {
@@ -64,18 +93,23 @@ public record Parameter(String name, Crossing crossing, Set<Effect> effects, Str
         return effects.contains(effect);
     }
 
+    public boolean isAny(Effect... some) {
+        return Stream.of(some).anyMatch(effects::contains);
+    }
+
     /** Returns whether a null gives the default. For a number or an enum, the word that would say so is a value. */
     public boolean takesNullAsDefault() {
         return !byDefault.isEmpty() && !Wrapper.strip(crossing).isWord() && !(crossing.javaType() instanceof Primitive);
     }
 
-    /** Returns whether C++ goes on using a copy of an array, to which it may write where Java does not see it. */
+    /** Returns whether C++ goes on using a copy of an array or a string, to which it may write where Java does not see it. */
     public boolean losesLaterWrites() {
         return crossing instanceof Buffer buffer
-                && buffer.form() == Buffer.Form.ARRAY
-                && !buffer.constant()
-                && !buffer.reference()
-                && (is(Effect.KEPT) || is(Effect.SETS_FIELD));
+                ? buffer.form() == Buffer.Form.ARRAY
+                        && !buffer.constant()
+                        && !buffer.reference()
+                        && isAny(Effect.KEPT, Effect.SETS_FIELD, Effect.WRITTEN_LATER)
+                : crossing instanceof EditableText && is(Effect.WRITTEN_LATER);
     }
 
     /** Returns whether it is text that C++ lends to a callback, which can also have it as a pointer. */

@@ -44,7 +44,10 @@ public record Shortcuts(Map<Target, Shortcut> byTarget) {
     /** Returns whether C++ could use the Java array of a parameter itself, in place of a copy. */
     public static boolean canLend(Parameter parameter) {
         Crossing crossing = Wrapper.strip(parameter.crossing());
-        return !parameter.is(Parameter.Effect.LASTING)
+        // Only a function that is declared critical gets it, and that outweighs a mere guess that it is kept.
+        boolean kept = parameter.isAny(Parameter.Effect.LASTING, Parameter.Effect.RECENT)
+                || (parameter.is(Parameter.Effect.LATEST) && !parameter.is(Parameter.Effect.MAY_ADD));
+        return !kept
                 && ((crossing instanceof Buffer buffer && buffer.form() == Buffer.Form.ARRAY)
                         || (crossing instanceof Elements array && array.packed() != null));
     }

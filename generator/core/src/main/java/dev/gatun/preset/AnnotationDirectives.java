@@ -7,6 +7,7 @@ import dev.gatun.runtime.annotation.Consumes;
 import dev.gatun.runtime.annotation.Critical;
 import dev.gatun.runtime.annotation.DevicePointer;
 import dev.gatun.runtime.annotation.DoesNotKeep;
+import dev.gatun.runtime.annotation.Frees;
 import dev.gatun.runtime.annotation.Instantiate;
 import dev.gatun.runtime.annotation.Internal;
 import dev.gatun.runtime.annotation.Keeps;
@@ -42,6 +43,8 @@ final class AnnotationDirectives {
             case CallScoped a -> each(Kind.CALL_SCOPED, a.value());
             case ThreadBound a -> each(Kind.THREAD_BOUND, a.value());
             case Critical a -> each(Kind.CRITICAL, a.value());
+            case Frees a -> Stream.of(new Directive(Kind.FREED_BY, a.type(), List.of(a.functions())));
+            case Frees.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
             case Keeps a -> each(Kind.KEPT_PARAMETER, a.functions(), a.parameters());
             case DoesNotKeep a -> each(Kind.NOT_KEPT_PARAMETER, a.functions(), a.parameters());
             case Consumes a -> each(Kind.CONSUMED_PARAMETER, a.functions(), a.parameters());

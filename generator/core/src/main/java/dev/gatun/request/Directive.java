@@ -43,6 +43,8 @@ public record Directive(Kind kind, String cppName, List<String> values, boolean 
         SMART_POINTER,
         /** The caller owns the object that the function returns by pointer. */
         OWNED_RESULT,
+        /** The values are the functions that free a C handle of the type. {@code close()} calls the first. */
+        FREED_BY,
         /** The function keeps the parameters that the values name, so they must outlast the call. */
         KEPT_PARAMETER,
         /** Neither the function nor its result keeps the parameters that the values name, or with no value anything. */

@@ -29,14 +29,16 @@ record CallIntoJava(CppSignature signature, List<Parameter> parameters, Crossing
         return "std::forward<" + typeOf(i) + ">(gatun_p" + i + ")";
     }
 
-    String body(String handle, int method, boolean mayUnwind) {
+    /** Takes a name for the function, under which the strings that it returns are kept. */
+    String body(String handle, int method, boolean mayUnwind, String name) {
         String arguments = IntStream.range(0, parameters.size())
                 .mapToObj(i -> argument(i) + ", ")
                 .collect(Collectors.joining());
         String start = "{ const gatun::word gatun_a[] = {" + arguments + "0}; ";
         String call = handle + ", " + method + ", " + mayUnwind + ", gatun_a";
         String type = signature.result().spelling();
-        String converted = CppWords.toResult(result, "gatun_r", signature.result() instanceof CppType.Reference);
+        String converted =
+                CppWords.toResult(result, "gatun_r", signature.result() instanceof CppType.Reference, name.hashCode());
         return result.isWord()
                 ? start + "const gatun::word gatun_r = gatun::upcall(" + call + "); return " + converted + "; }"
                 : start + "return gatun::upcall<" + type + ">(" + call + ", [](gatun::word gatun_r) -> " + type

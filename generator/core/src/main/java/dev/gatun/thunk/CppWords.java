@@ -109,10 +109,11 @@ final class CppWords {
     }
 
     /** Returns C++ that turns the word into the result of an override, which must outlast the call into Java. */
-    static String toResult(Crossing crossing, String word, boolean byReference) {
+    static String toResult(Crossing crossing, String word, boolean byReference, int site) {
         return switch (crossing) {
-            case Text text when text.view() || byReference -> "gatun::intern(gatun::string<std::string>(" + word + "))";
-            case CString _ -> "gatun::intern(" + toValue(crossing, word, Temporaries.FOR_THE_CALL) + ")";
+            case Text text
+            when text.view() || byReference -> "gatun::intern(" + site + ", gatun::string<std::string>(" + word + "))";
+            case CString _ -> "gatun::intern(" + site + ", " + toValue(crossing, word, Temporaries.FOR_THE_CALL) + ")";
             default -> toValue(crossing, word, Temporaries.FOR_THE_CALL);
         };
     }

@@ -60,7 +60,7 @@ public record Peer(CppType cppClass, Map<Integer, Method> overrides) {
         Overriding overriding = Objects.requireNonNull(method.overriding());
         CallIntoJava call = new CallIntoJava(overriding.signature(), method.parameters(), method.result());
         boolean noexcept = method.is(Method.Flag.NOEXCEPT);
-        String body = call.body("gatun_handle.id", number, !noexcept);
+        String body = call.body("gatun_handle.id", number, !noexcept, method.cppName());
         String known = "gatun_overridden" + number;
         if (overriding.implementer() != null) {
             body = "{ if (!" + known + "(gatun_handle.id, " + number + ")) return this->"

@@ -37,7 +37,7 @@ public final class TypeThunks {
         List<String> parameters = new ArrayList<>(List.of("gatun::word gatun_handle"));
         parameters.addAll(call.declarations());
         String method = "static gatun::Id<" + result + "> call(" + String.join(", ", parameters) + ") "
-                + call.body("gatun_handle", 0, !type.pointer());
+                + call.body("gatun_handle", 0, !type.pointer(), type.name());
         String caller = "gatun_caller_" + Thunk.digest(method);
         String arguments = "<" + caller + ", " + result + "("
                 + CppType.spell(type.signature().parameters()) + ")>";
@@ -45,7 +45,7 @@ public final class TypeThunks {
                 type.pointer()
                         ? "return gatun::Stubs" + arguments + "::replace(a0, a1, a2);"
                         : "return gatun::box<" + type.cppType().spelling() + ">(gatun::JavaFunction" + arguments
-                                + "{std::make_shared<gatun::Handle>(a0)});",
+                                + "(a0, a1));",
                 false,
                 Stream.concat(
                                 CppWords.includes(type.call().crossings()),

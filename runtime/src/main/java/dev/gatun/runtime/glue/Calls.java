@@ -3,6 +3,7 @@ package dev.gatun.runtime.glue;
 import dev.gatun.runtime.internal.access.Jdk;
 import dev.gatun.runtime.internal.callbacks.CallbackThread;
 import dev.gatun.runtime.internal.lifetimes.CheckedMode;
+import dev.gatun.runtime.internal.lifetimes.Quarantine;
 import org.jspecify.annotations.Nullable;
 
 /** The end of every call: its objects stay reachable until here, and what its callbacks put off happens here. */
@@ -22,12 +23,16 @@ public final class Calls {
     }
 
     public static void done(@Nullable Object used) {
+        if (CheckedMode.ON) {
+            Quarantine.given(used, true);
+        }
         Jdk.keepReachable(used);
         done();
     }
 
     public static void keep(@Nullable Object used) {
         if (CheckedMode.ON) {
+            Quarantine.given(used, false);
             CheckedMode.callEnded();
         }
         Jdk.keepReachable(used);

@@ -31,6 +31,10 @@ public final class Frame extends CallFrame {
 
     private Frame() {}
 
+    private Frame(@Nullable NativeObject holder, long site, long index, boolean many) {
+        super(holder, site, index, many);
+    }
+
     /** Opens a frame whose memory lasts for the call. */
     public static Frame open() {
         return new Frame(Scratch.take());
@@ -39,6 +43,16 @@ public final class Frame extends CallFrame {
     /** Opens a frame whose memory lasts as long as the object that it is given to as a source. */
     public static Frame lasting() {
         return new Frame();
+    }
+
+    /** Opens a frame whose memory a holder keeps until the same site is called again, beside the same index. */
+    public static Frame latest(@Nullable NativeObject holder, long site, long index) {
+        return new Frame(holder, site, index, false);
+    }
+
+    /** Likewise for a function that adds. The holder keeps the last few megabytes. */
+    public static Frame recent(@Nullable NativeObject holder, long site) {
+        return new Frame(holder, site, 0, true);
     }
 
     public long string(String text) {

@@ -1,6 +1,8 @@
 package dev.gatun.runtime.glue;
 
 import dev.gatun.runtime.internal.callbacks.FunctionStub;
+import dev.gatun.runtime.internal.callbacks.RecentStubs;
+import dev.gatun.runtime.internal.lifetimes.Addresses;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,16 @@ public record FunctionPointerType<F>(
         if (frame != null) {
             frame.after(stub::endCall);
         }
+        return stub.address();
+    }
+
+    /** Returns a pointer that lasts until the next call of the same function, if it runs during this one. */
+    public long passLatest(Frame frame, long site, int caller, @Nullable NativeObject holder, @Nullable F function) {
+        if (function == null || function instanceof NativeFunction) {
+            return pass(function);
+        }
+        FunctionStub stub = FunctionStub.acquire(library.shim(), slot, javaType, dispatcher, function, false);
+        frame.after(RecentStubs.of(site, caller).starting(stub, holder == null ? 0 : Addresses.raw(holder)));
         return stub.address();
     }
 

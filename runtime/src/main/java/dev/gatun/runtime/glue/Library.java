@@ -4,6 +4,8 @@ import dev.gatun.runtime.NativeStatus;
 import dev.gatun.runtime.NativeUnavailableException;
 import dev.gatun.runtime.internal.calls.Shim;
 import dev.gatun.runtime.internal.javacpp.LoaderSizes;
+import dev.gatun.runtime.internal.lifetimes.CheckedMode;
+import dev.gatun.runtime.internal.lifetimes.Quarantine;
 import dev.gatun.runtime.internal.loading.Statuses;
 import java.util.function.Supplier;
 
@@ -41,39 +43,51 @@ public record Library(Shim shim) implements Supplier<NativeStatus> {
     }
 
     public long call(int slot) {
-        return shim.call(slot, 0, 0, 0);
+        return called(slot, shim.call(slot, 0, 0, 0));
     }
 
     public long call(int slot, long a) {
-        return shim.call(slot, a, 0, 0);
+        return called(slot, shim.call(slot, a, 0, 0));
     }
 
     public long call(int slot, long a, long b) {
-        return shim.call(slot, a, b, 0);
+        return called(slot, shim.call(slot, a, b, 0));
     }
 
     public long call(int slot, long a, long b, long c) {
-        return shim.call(slot, a, b, c);
+        return called(slot, shim.call(slot, a, b, c));
     }
 
     public long call(int slot, long a, long b, long c, long d) {
-        return shim.call(slot, a, b, c, d, 0, 0, 0, 0);
+        return called(slot, shim.call(slot, a, b, c, d, 0, 0, 0, 0));
     }
 
     public long call(int slot, long a, long b, long c, long d, long e) {
-        return shim.call(slot, a, b, c, d, e, 0, 0, 0);
+        return called(slot, shim.call(slot, a, b, c, d, e, 0, 0, 0));
     }
 
     public long call(int slot, long a, long b, long c, long d, long e, long f) {
-        return shim.call(slot, a, b, c, d, e, f, 0, 0);
+        return called(slot, shim.call(slot, a, b, c, d, e, f, 0, 0));
     }
 
     public long call(int slot, long a, long b, long c, long d, long e, long f, long g) {
-        return shim.call(slot, a, b, c, d, e, f, g, 0);
+        return called(slot, shim.call(slot, a, b, c, d, e, f, g, 0));
     }
 
     public long call(int slot, long a, long b, long c, long d, long e, long f, long g, long h) {
-        return shim.call(slot, a, b, c, d, e, f, g, h);
+        return called(slot, shim.call(slot, a, b, c, d, e, f, g, h));
+    }
+
+    private long called(int slot, long result) {
+        if (CheckedMode.ON) {
+            Quarantine.called(shim, slot);
+        }
+        return result;
+    }
+
+    /** Returns a number that tells one parameter of one function from those of every other library and function. */
+    public long site(int slot, int parameter) {
+        return (shim.table() + 8L * slot) << 8 | parameter;
     }
 
     /** Returns whether a thunk is to be called through {@link InPlace}. */

@@ -62,6 +62,9 @@ public final class Pointers {
         if (earlier != 0) {
             return earlier + Block.PAYLOAD;
         }
+        if (target instanceof NativeObject object) {
+            Wrappers.revive(object);
+        }
         long before = of(target);
         long cell = frame.remember(target, frame.words(before));
         frame.after(() -> {

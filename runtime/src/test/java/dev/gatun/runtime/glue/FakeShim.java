@@ -59,7 +59,7 @@ public final class FakeShim {
 
     public final Library library = new Library(new Shim(
             new Choice(new NativeJar(FakeShim.class, "/fake/", "fake", Host.PLATFORM), 0, ""),
-            allocate(8 * 200) + 8 * 5));
+            allocate(8 * 200) + 8 * 6));
 
     private final Map<Long, Long> failures = new ConcurrentHashMap<>();
     private final long release = stub((_, block, _, _) -> blocks.remove(block) ? 0 : 1);

@@ -187,6 +187,19 @@ public record Callable(
             return this;
         }
 
+        public List<Input> inputs() {
+            return List.copyOf(inputs);
+        }
+
+        public Builder changeInput(int index, UnaryOperator<Input> change) {
+            inputs.set(index, change.apply(inputs.get(index)));
+            return this;
+        }
+
+        public boolean is(Method.Flag flag) {
+            return flags.contains(flag);
+        }
+
         public boolean anyInput(Predicate<Input> test) {
             return inputs.stream().anyMatch(test);
         }

@@ -52,8 +52,12 @@ public record Input(
         return new Input(declared, excluded, fixed, true, effects);
     }
 
-    public Input with(Parameter.Effect effect) {
-        return new Input(declared, excluded, fixed, callScoped, union(effects, List.of(effect)));
+    public boolean is(Parameter.Effect effect) {
+        return effects.contains(effect);
+    }
+
+    public Input with(Parameter.Effect... more) {
+        return new Input(declared, excluded, fixed, callScoped, union(effects, List.of(more)));
     }
 
     public Input withoutEffects() {

@@ -4,11 +4,14 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Function;
 import dev.gatun.map.callables.Callable;
+import dev.gatun.map.callables.Input;
 import dev.gatun.map.callables.Pass;
 import dev.gatun.map.types.Types;
 import dev.gatun.model.Method;
+import dev.gatun.model.Parameter;
 import dev.gatun.request.Directive;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes back what the earlier passes worked out, where a preset says that a function does not keep it. */
@@ -22,6 +25,15 @@ public record NotKeptOnRequest(Types types) implements Pass {
                 .anyMatch(directive -> directive.values().isEmpty())) {
             callable.without(Method.Flag.RESULT_KEEPS_THIS, Method.Flag.RESULT_KEEPS_POINTERS);
         }
-        callable.eachInput(input -> named.contains(input.declared().name()) ? input.withoutEffects() : input);
+        callable.eachInput(input -> named.contains(input.declared().name()) ? notKept(input) : input);
+    }
+
+    /** What the argument itself holds, or is filled with, stays as it is. */
+    private static Input notKept(Input input) {
+        Stream<Parameter.Effect> left = Stream.of(
+                        Parameter.Effect.HOLDS, Parameter.Effect.FILLED, Parameter.Effect.FREED, Parameter.Effect.INDEX)
+                .filter(input::is);
+        return input.withoutEffects()
+                .with(Stream.concat(left, Stream.of(Parameter.Effect.NOT_KEPT)).toArray(Parameter.Effect[]::new));
     }
 }

@@ -1,5 +1,6 @@
 package dev.gatun.map.lifetimes;
 
+import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Layout;
 import dev.gatun.cpp.Named;
@@ -8,6 +9,8 @@ import dev.gatun.map.types.Types;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The addresses that C++ can get from one argument, or from the receiver.
@@ -34,6 +37,13 @@ record Offer(Set<String> own, boolean constant, Set<Layout.Place> pointers) {
         if (StandardTypes.is(bare, "reference_wrapper")) {
             return at(((Named) bare).arguments().getFirst(), types, chars);
         }
+        if (StandardTypes.is(bare, "unique_ptr") && !byAddress) {
+            Set<Layout.Place> ofObject = types.asClass(
+                            ((Named) bare).arguments().getFirst())
+                    .map(object -> placesBehindPointer(object, types))
+                    .orElse(Set.of());
+            return new Offer(Set.of(), true, ofObject);
+        }
         if (byAddress
                 && (types.asClass(bare).isPresent()
                         || StandardTypes.isString(bare)
@@ -55,6 +65,20 @@ record Offer(Set<String> own, boolean constant, Set<Layout.Place> pointers) {
         Optional<Layout> layout = types.asClass(target).map(types::layout);
         layout.ifPresent(known -> own.addAll(known.owned()));
         return new Offer(own, constant, layout.map(Layout::places).orElse(Set.of()));
+    }
+
+    /** Returns the places of an object that is known only by a pointer, and so may be of any subclass. */
+    static Set<Layout.Place> placesBehindPointer(Named type, Types types) {
+        CppClass read = types.declarations().classes().get(type);
+        boolean open = read != null && read.is(CppClass.Trait.POLYMORPHIC) && !read.is(CppClass.Trait.FINAL);
+        return Stream.concat(
+                        types.layout(type).places().stream(), open ? Layout.HIDDEN.places().stream() : Stream.empty())
+                .collect(Collectors.toSet());
+    }
+
+    /** Returns whether a copy of the argument may point to something that Java keeps for it. */
+    boolean carriesPointers() {
+        return pointers.stream().anyMatch(place -> !place.shared() || place.isUntyped());
     }
 
     /** Returns whether a place has the type of something in the argument's own memory. */

@@ -9,17 +9,22 @@ import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Pass;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.types.Types;
+import dev.gatun.model.Method;
 import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** Java frees the object that a function returns by pointer, if a preset says that the caller owns it. */
-public record OwnedResults(Types types) implements Pass {
+public record OwnedResults(Types types, FreeFunctions free) implements Pass {
 
     @Override
     public void apply(Function function, @Nullable CppType receiver, Callable.Builder callable) {
         if (!types.directives().say(Directive.Kind.OWNED_RESULT, function)
                 || function.kind() == Function.Kind.CONSTRUCTOR) {
+            return;
+        }
+        if (free.created(function).stream().anyMatch(free::isHandle)) {
+            callable.with(Method.Flag.COLLECTED);
             return;
         }
         try {

@@ -4,12 +4,15 @@ import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Named;
 import dev.gatun.crossing.Buffer;
+import dev.gatun.crossing.CString;
 import dev.gatun.crossing.Compound;
 import dev.gatun.crossing.Converted;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Dependency;
 import dev.gatun.crossing.Elements;
 import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.Text;
+import dev.gatun.crossing.Wrapper;
 import dev.gatun.map.types.Types;
 import dev.gatun.model.Parameter;
 import java.util.List;
@@ -45,7 +48,8 @@ public final class ResultLifetimes {
     public static List<Parameter> withLastingCopies(List<Parameter> parameters, Crossing result) {
         boolean all = mayPointIntoCopies(result, parameters);
         Predicate<Parameter> pointedTo =
-                parameter -> all || !parameter.effects().isEmpty();
+                parameter -> !parameter.isAny(Parameter.Effect.NOT_KEPT, Parameter.Effect.FILLED)
+                        && (all || outlastsCall(parameter));
         if (parameters.stream()
                 .filter(pointedTo)
                 .noneMatch(each -> each.crossing().makesTemporary())) {
@@ -56,6 +60,27 @@ public final class ResultLifetimes {
         return parameters.stream()
                 .map(each -> pointedTo.test(each) ? each.with(Parameter.Effect.LASTING) : each)
                 .toList();
+    }
+
+    /** A holder has room of its own for plain copies that a later call replaces, but not for C++ objects that are made of them. */
+    private static boolean outlastsCall(Parameter parameter) {
+        boolean plainCopy = switch (parameter.crossing()) {
+            case CString _, Text _, Buffer _ -> true;
+            default ->
+                parameter.is(Parameter.Effect.COPIED)
+                        && !(parameter.crossing() instanceof Wrapper || parameter.crossing() instanceof Elements);
+        };
+        return parameter.isAny(
+                        Parameter.Effect.KEPT,
+                        Parameter.Effect.POINTERS_KEPT,
+                        Parameter.Effect.RESULT_KEEPS,
+                        Parameter.Effect.RESULT_KEEPS_POINTERS,
+                        Parameter.Effect.SETS_FIELD,
+                        Parameter.Effect.VIEWED,
+                        Parameter.Effect.LASTING)
+                || (parameter.isAny(Parameter.Effect.LATEST, Parameter.Effect.RECENT)
+                        && !plainCopy
+                        && parameter.crossing().makesTemporary());
     }
 
     private static boolean mayPointIntoCopies(Crossing result, List<Parameter> parameters) {

@@ -45,8 +45,13 @@ public record Storing(Types types) {
     }
 
     /** Returns whether a copy of a value has pointers of its own, besides whatever it owns. */
-    private boolean hasPointers(CppType type) {
-        return Offer.of(type.unqualified(), types, false).pointers().stream().anyMatch(place -> !place.shared());
+    public boolean hasPointers(CppType type) {
+        return Offer.of(type.unqualified(), types, false).carriesPointers();
+    }
+
+    /** Returns whether a container of this type of element keeps anything for them. */
+    public boolean keepsFor(CppType element) {
+        return pointsElsewhere(element) || hasPointers(element);
     }
 
     private boolean pointsElsewhere(CppType type) {

@@ -190,7 +190,7 @@ public final class ClassMembers {
                             && each.inputs().stream()
                                     .noneMatch(input -> input.type().bare().equals(base)))
                     .forEach(each -> into.add(each.toBuilder()
-                            .without(Method.Flag.RESIZES_ELEMENT, Method.Flag.RESIZES_ENTRY)
+                            .without(Method.Flag.RESIZES_ELEMENT, Method.Flag.RESIZES_ENTRY, Method.Flag.SHRINKS)
                             .movedTo(self, base)
                             .build()));
         }

@@ -1,6 +1,5 @@
 package dev.gatun.map.overloads;
 
-import dev.gatun.cpp.BodyEffect;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.StandardTypes;
@@ -17,11 +16,9 @@ import dev.gatun.map.callables.Report;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.lifetimes.ResultLifetimes;
 import dev.gatun.map.types.Crossings;
-import dev.gatun.map.types.Types;
 import dev.gatun.model.Access;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
-import dev.gatun.request.Directive;
 import dev.gatun.thunk.MethodThunks;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -230,7 +227,7 @@ public final class Overloads {
         }
         Method method = method(callable, styled, result);
         // C++ would go on writing to a copy of the array, where Java never looks.
-        if (losesLaterWrites(method) && !onlyGuessedToKeep(callable)) {
+        if (method.parameters().stream().anyMatch(Parameter::losesLaterWrites)) {
             return;
         }
         // JavaCPP's new Foo(4) is an array of four, which a program would go on to write past the end of.
@@ -251,21 +248,6 @@ public final class Overloads {
                     .forEach((suffix, other) ->
                             into.add(new Candidate(method(callable, styled, other), callable, twin, suffix, check)));
         }
-    }
-
-    private static boolean losesLaterWrites(Method method) {
-        return method.parameters().stream().anyMatch(Parameter::losesLaterWrites);
-    }
-
-    /** With its body hidden, {@code read(char* out, int size)} looks like a setter if its class has a {@code char*} anywhere. */
-    private boolean onlyGuessedToKeep(Callable callable) {
-        Function function = callable.function();
-        Types types = crossings.types();
-        return function != null
-                && function.kind() != Function.Kind.CONSTRUCTOR
-                && types.declarations().bodies().getOrDefault(function.id(), List.of()).stream()
-                        .allMatch(BodyEffect.UNKNOWN::equals)
-                && !types.directives().say(Directive.Kind.KEPT_PARAMETER, function);
     }
 
     /** The methods that only generated code calls need no twin, and nor does a {@code toString} that Gatun writes. */
@@ -334,7 +316,7 @@ public final class Overloads {
                         defaults.of(callable.inputs().get(i))))
                 .toList();
         Crossing result = ResultLifetimes.ofOverload(declared, parameters);
-        Method method = new Method(
+        return new Method(
                 callable.owner(),
                 callable.name(),
                 callable.kind(),
@@ -344,6 +326,5 @@ public final class Overloads {
                 result,
                 callable.access(),
                 callable.flags());
-        return losesLaterWrites(method) ? method.with(Method.Flag.DEPRECATED) : method;
     }
 }

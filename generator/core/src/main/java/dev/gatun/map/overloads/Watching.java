@@ -52,9 +52,8 @@ public record Watching(Types types, TrialCompiler compiler) {
 
     private static Stream<CppType> adopted(Method method) {
         Stream<Crossing> stored = method.parameters().stream()
-                .filter(each -> each.is(Parameter.Effect.KEPT)
-                        || each.is(Parameter.Effect.KEPT_BY_FIRST)
-                        || each.is(Parameter.Effect.SETS_FIELD))
+                .filter(each -> each.isAny(Parameter.Effect.KEPT, Parameter.Effect.LATEST, Parameter.Effect.SETS_FIELD)
+                        && !each.is(Parameter.Effect.COPIED))
                 .map(Parameter::crossing);
         return Stream.concat(stored, method.overriding() == null ? Stream.empty() : Stream.of(method.result()))
                 .flatMap(Crossing::parts)

@@ -61,6 +61,18 @@ record ContainerMembers(WrittenMembers written) {
         return new Storing(written.crossings().types()).into(method);
     }
 
+    /** Marks a method that may take elements out, so that what was kept for them can go. */
+    Callable.Builder shrinking(Callable.Builder method) {
+        Storing storing = new Storing(written.crossings().types());
+        return method.withIf(type().arguments().stream().anyMatch(storing::keepsFor), Method.Flag.SHRINKS);
+    }
+
+    /** Marks a method that returns copies of elements, which need what the container keeps for them. */
+    Callable.Builder copying(Callable.Builder method, CppType element) {
+        boolean hasPointers = new Storing(written.crossings().types()).hasPointers(element);
+        return method.withIf(hasPointers, Method.Flag.RESULT_KEEPS_POINTERS);
+    }
+
     void addConstructorsAndAssignment() throws Unmappable {
         constructor();
         Input other = Input.of("other", CppType.constReference(type())).withOneForm();
@@ -87,12 +99,15 @@ record ContainerMembers(WrittenMembers written) {
         Expression at = support("at").call(self(), FIRST);
         Expression nonEmpty = support("non_empty").call(self());
         reader("get").taking("i", INDEX).giving(reference, at);
-        method("get").giving(arrayOf(element), self());
+        copying(method("get"), element).giving(arrayOf(element), self());
         method("front").giving(reference, nonEmpty.member("front").call());
         method("back").giving(reference, nonEmpty.member("back").call());
         if (!(element instanceof CppType.Const)) {
 
-            storing(method("put").taking("i", INDEX).taking("value", element).doing(at.assign(SECOND)))
+            storing(shrinking(method("put"))
+                            .taking("i", INDEX)
+                            .taking("value", element)
+                            .doing(at.assign(SECOND)))
                     .withIf(endsBorrowsOf(element), Method.Flag.RESIZES_ELEMENT);
         }
         if (element.unqualified() instanceof Builtin && element != Builtin.BOOL && contiguous) {
@@ -113,7 +128,7 @@ record ContainerMembers(WrittenMembers written) {
         method("contains")
                 .taking("key", CppType.constReference(key))
                 .giving(Builtin.BOOL, self().member("count").call(FIRST));
-        method("erase")
+        shrinking(method("erase"))
                 .taking("key", CppType.constReference(key))
                 .giving(INDEX, self().member("erase").call(FIRST))
                 .with(Method.Flag.RESIZES);
@@ -121,7 +136,7 @@ record ContainerMembers(WrittenMembers written) {
     }
 
     void addClear() {
-        method("clear").doing(self().member("clear").call()).with(Method.Flag.RESIZES);
+        shrinking(method("clear")).doing(self().member("clear").call()).with(Method.Flag.RESIZES);
     }
 
     /** Adds the constructor that takes elements as varargs. They go into a {@code collected}, which {@code argument} passes on. */

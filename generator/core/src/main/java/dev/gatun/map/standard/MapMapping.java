@@ -51,13 +51,15 @@ final class MapMapping implements ContainerMapping {
         Expression put = replaces
                 ? support("put").call(self(), FIRST, SECOND)
                 : self().member("emplace").call(FIRST, SECOND);
-        members.storing(members.method("put")
+        members.storing(members.shrinking(members.method("put"))
                         .taking("key", key)
                         .taking("value", value)
                         .doing(put))
                 .withIf(replaces && plainKey && members.endsBorrowsOf(value), Method.Flag.RESIZES_ENTRY);
-        members.method("keys").giving(arrayOf(key), support("keys").call(self()));
-        members.method("values").giving(arrayOf(value), support("values").call(self()));
+        members.copying(members.method("keys"), key)
+                .giving(arrayOf(key), support("keys").call(self()));
+        members.copying(members.method("values"), value)
+                .giving(arrayOf(value), support("values").call(self()));
         members.addLookup(key);
     }
 }

@@ -55,21 +55,21 @@ final class SequenceMapping implements ContainerMapping {
                         .taking("value", element)
                         .doing(self().member("push_back").call(FIRST)))
                 .withIf(vector, Method.Flag.RESIZES);
-        members.method("pop_back")
+        members.copying(members.shrinking(members.method("pop_back")), element)
                 .giving(element, support("take_back").call(self()))
                 .with(Method.Flag.RESIZES);
-        members.method("resize")
+        members.shrinking(members.method("resize"))
                 .taking("size", INDEX)
                 .doing(self().member("resize").call(support("size").call(FIRST)))
                 .with(Method.Flag.RESIZES);
-        members.method("erase")
+        members.shrinking(members.method("erase"))
                 .taking("i", INDEX)
                 .doing(self().member("erase").call(support("position").call(self(), FIRST)))
                 .with(Method.Flag.RESIZES);
         members.addClear();
         // As in JavaCPP. Without it the call would compile all the same, as Pointer's.
         if (members.isObject(element)) {
-            members.storing(members.method("put")
+            members.storing(members.shrinking(members.method("put"))
                             .taking("value", element)
                             .doing(supportIn("sequences", "put_only").call(self(), FIRST)))
                     .with(Method.Flag.RESIZES);

@@ -156,7 +156,25 @@ public final class Classes {
         return get(type).is(Trait.TRIVIALLY_COPYABLE) && get(type).is(Trait.TRIVIALLY_DESTRUCTIBLE) && isCopyable(type);
     }
 
-    public ClassType declare(Named type, ClassType.Iteration iteration, boolean hasPeer, boolean filledIn) {
+    /** Returns whether a class has a destructor that does something, and no other member but constructors and assignments. */
+    public boolean onlyBeginsAndEnds(Named type) {
+        CppClass read = get(type);
+        Declarations.Members members = declarations.membersOf(type);
+        return read.is(Trait.IN_SCOPE)
+                && read.is(Trait.COMPLETE)
+                && !read.is(Trait.TRIVIALLY_DESTRUCTIBLE)
+                && !read.is(Trait.POLYMORPHIC)
+                && read.bases().isEmpty()
+                && !type.name().isStandard()
+                && members.variables().isEmpty()
+                && members.functions().stream()
+                        .filter(Function::isPublic)
+                        .allMatch(each -> each.kind() == Function.Kind.CONSTRUCTOR
+                                || each.operatorSymbol().equals("="));
+    }
+
+    public ClassType declare(
+            Named type, ClassType.Iteration iteration, boolean hasPeer, boolean filledIn, boolean guard) {
         CppClass read = get(type);
         List<Named> family =
                 Stream.concat(Stream.of(type), ancestors(type).stream()).toList();
@@ -190,6 +208,9 @@ public final class Classes {
                     }
                 });
         registry.ofClass(type).ifPresent(mapping -> traits.addAll(mapping.traits()));
+        if (guard) {
+            traits.add(ClassType.Trait.GUARD);
+        }
         if (filledIn) {
             traits.add(ClassType.Trait.FILLED_IN);
         }

@@ -49,11 +49,13 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
                         kind == Function.Kind.METHOD
                                 && types.read(cursor.parent().type()).equals(name.outer()))
                 .ifPresent(leaf -> context.builder().leaves().put(cursor.usr(), leaf));
-        if (!cursor.is(Cursor.Is.CONST_METHOD)
-                && parameters.stream().anyMatch(parameter -> !(parameter.type().bare() instanceof Builtin))) {
+        if (parameters.stream().anyMatch(parameter -> !(parameter.type().bare() instanceof Builtin))) {
             context.builder()
                     .bodies()
-                    .computeIfAbsent(cursor.usr(), _ -> new StoreAnalysis(body.layouts()).of(body.function()));
+                    .computeIfAbsent(
+                            cursor.usr(),
+                            _ -> LifetimeAttributes.correct(
+                                    new StoreAnalysis(body.layouts()).of(body.function()), cursors));
         }
         return new Function(
                 kind == Function.Kind.CONVERSION
@@ -109,8 +111,8 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
         note(traits, Trait.PRIVATE, cursor.access() == Cursor.AccessSpecifier.PRIVATE);
         note(traits, Trait.IMPLICIT, cursor.is(Cursor.Is.DEFAULTED));
         note(traits, Trait.HIDDEN_BY_MACRO, context.callMacros().contains(cursor.name()));
-        note(traits, Trait.BOUND_TO_ARGUMENTS, cursor.parameters().stream().anyMatch(LifetimeBound::marks));
-        note(traits, Trait.BOUND_TO_THIS, LifetimeBound.marksThis(cursor, type));
+        note(traits, Trait.BOUND_TO_ARGUMENTS, cursor.parameters().stream().anyMatch(LifetimeAttributes::marks));
+        note(traits, Trait.BOUND_TO_THIS, LifetimeAttributes.marksThis(cursor, type));
         note(
                 traits,
                 Trait.MAY_SET_ERRNO,

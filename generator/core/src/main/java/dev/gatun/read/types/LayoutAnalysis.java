@@ -37,6 +37,9 @@ public final class LayoutAnalysis {
             "enable_shared_from_this");
     private static final Layout NOTHING = new Layout(Set.of(), Set.of(), false);
 
+    private static final Layout COUNTING_HIDDEN =
+            new Layout(Set.of(new Layout.Place(Layout.ANYTHING, true, true)), Set.of(), true);
+
     private final TypeReader types;
     private final Directives directives;
     private final Map<String, Layout> known = new HashMap<>();
@@ -51,7 +54,7 @@ public final class LayoutAnalysis {
         Type canonical = type.canonical();
         return switch (canonical.kind()) {
             case POINTER, LVALUE_REFERENCE, RVALUE_REFERENCE -> pointerTo(canonical.pointee());
-            case ARRAY, INCOMPLETE_ARRAY -> elements(canonical.element());
+            case ARRAY, INCOMPLETE_ARRAY -> many(elements(canonical.element()));
             case RECORD -> ofRecord(canonical);
             // In the body of a template, a type may be anything.
             case UNEXPOSED, DEPENDENT, DEPENDENT_ARRAY -> Layout.HIDDEN;
@@ -86,14 +89,15 @@ public final class LayoutAnalysis {
         record.bases().forEach(base -> parts.add(of(base.type())));
         for (Cursor field : record.fields()) {
             parts.add(of(field.type()));
-            // A pointer to a nested class is as a rule the object's own state.
-            Type target = field.type().canonical().pointee();
-            if (target.kind() == TypeKind.RECORD
-                    && target.declaration()
-                            .parent()
-                            .usr()
-                            .equals(record.declaration().usr())) {
-                parts.add(of(target));
+            // A pointer to a nested class is as a rule the object's own state, even if it is counted.
+            Type held = field.type().canonical();
+            if (isNestedIn(record, held.pointee())) {
+                parts.add(of(held.pointee()));
+            } else if (keyOf(held).equals("std::shared_ptr")
+                    && typeArguments(held).stream()
+                            .anyMatch(state ->
+                                    isNestedIn(record, state) && of(state).isHidden())) {
+                parts.add(COUNTING_HIDDEN);
             }
         }
         Layout all = union(parts);
@@ -101,10 +105,29 @@ public final class LayoutAnalysis {
         if (!all.places().isEmpty()) {
             record.declaration().children().stream()
                     .filter(Cursor::isDestructor)
-                    .forEach(destructor -> addDeleted(destructor.definition(), true, deleted));
+                    .forEach(destructor -> addDeletedBy(destructor, deleted));
         }
         return new Layout(
                 all.places(), all.owned(), !parts.isEmpty() && parts.stream().allMatch(Layout::handle), deleted);
+    }
+
+    private static boolean isNestedIn(Type record, Type inner) {
+        return inner.canonical().kind() == TypeKind.RECORD
+                && inner.canonical()
+                        .declaration()
+                        .parent()
+                        .usr()
+                        .equals(record.declaration().usr());
+    }
+
+    private void addDeletedBy(Cursor destructor, Set<String> deleted) {
+        boolean hidden = !destructor.definition().exists()
+                && !destructor.is(Cursor.Is.DEFAULTED)
+                && !destructor.pattern().exists();
+        if (hidden) {
+            deleted.add(Layout.ANYTHING);
+        }
+        addDeleted(destructor.definition(), true, deleted);
     }
 
     /** Looks one call deep, since a destructor often leaves the work to a method such as {@code clear}. */
@@ -140,10 +163,11 @@ public final class LayoutAnalysis {
         }
         return switch (name) {
             case "shared_ptr" -> counting(first);
-            case "unique_ptr" -> isAbstract(first) ? union(List.of(Layout.HIDDEN, elements(first))) : elements(first);
+            case "unique_ptr" ->
+                isPolymorphic(first) ? union(List.of(Layout.HIDDEN, elements(first))) : elements(first);
             case "optional", "pair", "tuple", "variant", "atomic", "complex" ->
                 union(arguments.stream().map(this::of).toList());
-            default -> union(arguments.stream().map(this::elements).toList());
+            default -> many(union(arguments.stream().map(this::elements).toList()));
         };
     }
 
@@ -153,12 +177,13 @@ public final class LayoutAnalysis {
      */
     private Layout counting(Type target) {
         boolean hidden = target.canonical().kind() == TypeKind.RECORD && (target.size() < 0 || isAbstract(target));
-        Set<Layout.Place> places = hidden
-                ? Set.of(new Layout.Place(Layout.ANYTHING, true, true))
-                : of(target).places().stream()
-                        .filter(place -> Layout.isOfClass(place.target()))
-                        .map(place -> new Layout.Place(place.target(), place.constant(), true))
-                        .collect(Collectors.toSet());
+        if (hidden) {
+            return COUNTING_HIDDEN;
+        }
+        Set<Layout.Place> places = of(target).places().stream()
+                .filter(place -> Layout.isOfClass(place.target()))
+                .map(place -> new Layout.Place(place.target(), place.constant(), true, place.many()))
+                .collect(Collectors.toSet());
         return new Layout(places, Set.of(), true);
     }
 
@@ -167,6 +192,10 @@ public final class LayoutAnalysis {
             return NOTHING;
         }
         Layout.Place place = new Layout.Place(keyOf(target), target.isConst(), false);
+        if (target.kind() == TypeKind.POINTER && target.pointee().kind() == TypeKind.RECORD) {
+            // This is how C spells a list of objects.
+            return union(List.of(holding(place), many(pointerTo(target.pointee()))));
+        }
         boolean hidden = target.kind() == TypeKind.RECORD && !isStandard(target.declaration()) && target.size() < 0;
         return hidden ? union(List.of(holding(place), Layout.HIDDEN)) : holding(place);
     }
@@ -207,10 +236,19 @@ public final class LayoutAnalysis {
     }
 
     private static boolean isAbstract(Type type) {
+        return hasMethod(type, Cursor.Is.PURE);
+    }
+
+    /** Behind a pointer to such a class may be an object of any subclass. */
+    private static boolean isPolymorphic(Type type) {
+        return hasMethod(type, Cursor.Is.VIRTUAL);
+    }
+
+    private static boolean hasMethod(Type type, Cursor.Is property) {
         return type.canonical().kind() == TypeKind.RECORD
                 && !isStandard(type.canonical().declaration())
                 && type.canonical().declaration().children(CursorKind.METHOD).stream()
-                        .anyMatch(method -> method.is(Cursor.Is.PURE));
+                        .anyMatch(method -> method.is(property));
     }
 
     private static List<Type> typeArguments(Type record) {
@@ -221,6 +259,13 @@ public final class LayoutAnalysis {
 
     private static Layout holding(Layout.Place place) {
         return new Layout(Set.of(place), Set.of(), false);
+    }
+
+    private static Layout many(Layout element) {
+        Set<Layout.Place> places = element.places().stream()
+                .map(place -> new Layout.Place(place.target(), place.constant(), place.shared(), true))
+                .collect(Collectors.toSet());
+        return new Layout(places, element.owned(), false, element.deleted());
     }
 
     private static Layout owning(String key) {

@@ -120,13 +120,34 @@ R upcall(word handle, word method, bool may_unwind, const word* arguments, Id<R 
     return call.reply.get();
 }
 
+// The copies that C++ has of one lambda. dev.gatun.runtime.internal.lifetimes.HeldLambda reads the first two words.
+struct Copies {
+    // The second is the exclusive or of their addresses, and so the address itself while there is only one.
+    std::atomic<word> count{0}, places{0};
+    Handle handle;
+    explicit Copies(word id) : handle(id) {}
+};
+
 // Caller is a generated class, whose call(handle, arguments...) makes the upcall.
 template <class Caller, class Signature> struct JavaFunction;
 template <class Caller, class R, class... A> struct JavaFunction<Caller, R(A...)> {
-    std::shared_ptr<Handle> handle;
+private:
+    std::shared_ptr<Copies> copies_;
+
+    void note(word change) { copies_->count += change, copies_->places ^= address(this); }
+
+public:
+    // Tells Java where the count is, if it gives a block for that.
+    JavaFunction(word handle, word block) : copies_(std::make_shared<Copies>(handle)) {
+        note(1);
+        if (block) *payload(block) = address(copies_.get());
+    }
+    JavaFunction(const JavaFunction& other) noexcept : copies_(other.copies_) { note(1); }
+    JavaFunction& operator=(const JavaFunction&) = delete;
+    ~JavaFunction() { note(-1); }
 
     // The copy keeps the lambda alive even if it replaces itself.
-    R operator()(A... a) const { return Caller::call(std::shared_ptr<Handle>(handle)->id, std::forward<A>(a)...); }
+    R operator()(A... a) const { return Caller::call(std::shared_ptr<Copies>(copies_)->handle.id, std::forward<A>(a)...); }
 };
 
 template <class F> F to_function(word block) { return block ? Boxed<F>::of(block).value : F(); }
@@ -166,7 +187,9 @@ public:
     static word replace(word before, word after, word stub_of_before) {
         for (int i = 0; i < GATUN_STUBS; i++) {
             word expected = before;
-            if (handles_[i].compare_exchange_strong(expected, after)) return address_of(i, CountTo<GATUN_STUBS>());
+            if (handles_[i].load(std::memory_order_relaxed) == before && handles_[i].compare_exchange_strong(expected, after)) {
+                return address_of(i, CountTo<GATUN_STUBS>());
+            }
         }
         return after ? make_trampoline(after, address(&relayed)) : (free_trampoline(stub_of_before), 0);
     }

@@ -4,6 +4,8 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <list>
+#include <map>
 #include <typeinfo>
 #ifdef _MSC_VER
 extern "C" void** __current_exception();
@@ -13,6 +15,7 @@ extern "C" void** __current_exception();
 
 #include "gatun.hpp"
 #include "java_entry.hpp"
+#include "traps.hpp"
 #ifdef GATUN_CALLBACKS
 #include "trampolines.hpp"
 #endif
@@ -246,20 +249,31 @@ word text(const char* bytes, std::size_t size) {
     return block;
 }
 
-const std::string& intern(std::string value) {
-    struct Entry {
-        std::string value;
-        Entry* next;
+const std::string& intern(word site, std::string value) {
+    const std::size_t fewest = 16, most_bytes = 1 << 20, overhead = 128;
+    struct Strings {
+        // Each string has its place in the order of use, where the oldest is first.
+        std::map<std::string, std::list<const std::string*>::iterator> all;
+        std::list<const std::string*> order;
+        std::size_t bytes = 0;
     };
     static std::atomic_flag interned_lock = ATOMIC_FLAG_INIT;
-    static Entry* buckets[4096];
-    Entry*& bucket = buckets[std::hash<std::string>()(value) % 4096];
+    static auto& by_site = *new std::map<word, Strings>;
     Lock lock(interned_lock);
-    for (Entry* entry = bucket; entry; entry = entry->next) {
-        if (entry->value == value) return entry->value;
+    Strings& strings = by_site[site];
+    const auto entry = strings.all.emplace(std::move(value), strings.order.end()).first;
+    if (entry->second != strings.order.end()) {
+        strings.order.splice(strings.order.end(), strings.order, entry->second);
+        return entry->first;
     }
-    bucket = new Entry{std::move(value), bucket};
-    return bucket->value;
+    entry->second = strings.order.insert(strings.order.end(), &entry->first);
+    strings.bytes += overhead + entry->first.size();
+    while (strings.order.size() > fewest && strings.bytes > most_bytes) {
+        strings.bytes -= overhead + strings.order.front()->size();
+        strings.all.erase(strings.all.find(*strings.order.front()));
+        strings.order.pop_front();
+    }
+    return entry->first;
 }
 
 word editable(std::string* value) {

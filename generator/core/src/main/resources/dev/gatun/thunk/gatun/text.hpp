@@ -14,10 +14,10 @@ inline word c_text(const char* s) { return s ? text(s, std::strlen(s)) : 0; }
 
 template <class S> S string(word block) { return S(payload<const char>(block), count(block)); }
 
-// Stores what an override returned by pointer or reference. Each distinct value stays for good.
-const std::string& intern(std::string value);
+// Stores what an override returned by pointer or reference. Each site keeps its latest megabyte of distinct values.
+const std::string& intern(word site, std::string value);
 
-inline const char* intern(const char* value) { return value ? intern(std::string(value)).c_str() : nullptr; }
+inline const char* intern(word site, const char* value) { return value ? intern(site, std::string(value)).c_str() : nullptr; }
 
 // A string that the callee may change. The cell holds its content, and afterwards the new content if that differs.
 // Its second word is the string's address, for the other parameters that got the same Java object.

@@ -59,12 +59,13 @@ GATUN_HIDDEN word share_object(word thread, word object, word destroy, word);
 GATUN_HIDDEN word connect_java(word, word upcall_stub, word running, word get_created_java_vms);
 GATUN_HIDDEN word other_holders(word, word share, word weak_too, word);
 GATUN_HIDDEN word take_failure(word thread, word, word, word);
+GATUN_HIDDEN word control_traps(word, word operation, word, word);
 
 // The entries that come before a library's own; see dev.gatun.runtime.internal.calls.Shim.
-#define GATUN_FIRST_SLOT 5
-#define GATUN_TABLE_START(digest)                                                                            \
-    static_cast<gatun::word>(digest), (gatun::word) &gatun::other_holders, (gatun::word) &gatun::share_object, \
-        (gatun::word) &gatun::connect_java, (gatun::word) &gatun::take_failure
+#define GATUN_FIRST_SLOT 6
+#define GATUN_TABLE_START(digest)                                                                             \
+    static_cast<gatun::word>(digest), (gatun::word) &gatun::control_traps, (gatun::word) &gatun::other_holders, \
+        (gatun::word) &gatun::share_object, (gatun::word) &gatun::connect_java, (gatun::word) &gatun::take_failure
 
 GATUN_HIDDEN word call_in_place(word thunk, word thread, word words, word cell0, word array0, word cell1, word array1,
                                 word cell2, word array2, word cell3, word array3);

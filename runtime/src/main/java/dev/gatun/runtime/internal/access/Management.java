@@ -1,6 +1,8 @@
 package dev.gatun.runtime.internal.access;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
 import com.sun.management.OperatingSystemMXBean;
+import com.sun.management.VMOption;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
 import javax.management.JMException;
@@ -11,9 +13,19 @@ public final class Management {
     /** Apart, so that the rest links without the module. */
     private static final class Beans {
         static long totalMemory() {
-            return ManagementFactory.getOperatingSystemMXBean() instanceof OperatingSystemMXBean system
+
+            long real = ManagementFactory.getOperatingSystemMXBean() instanceof OperatingSystemMXBean system
                     ? system.getTotalMemorySize()
                     : 0;
+            try {
+                VMOption told = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+                        .getVMOption("MaxRAM");
+                return told.getOrigin() == VMOption.Origin.DEFAULT
+                        ? real
+                        : Math.min(real, Long.parseLong(told.getValue()));
+            } catch (IllegalArgumentException noSuchOption) {
+                return real;
+            }
         }
 
         static void collect() {
@@ -28,7 +40,7 @@ public final class Management {
 
     private Management() {}
 
-    /** Returns the bytes of memory of the container, or else of the machine, or the largest long if that is unknown. */
+    /** Returns the bytes of {@code -XX:MaxRAM}, of the container or of the machine, or the largest long if that is unknown. */
     public static long totalMemory() {
         try {
             long bytes = Beans.totalMemory();

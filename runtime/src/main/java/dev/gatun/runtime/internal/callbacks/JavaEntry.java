@@ -92,6 +92,12 @@ public final class JavaEntry {
                 return 0;
             }
             handle = Upcall.target(call);
+            if (handle.isForgotten()) {
+                return 0;
+            }
+            if (!handle.ran) {
+                handle.ran = true;
+            }
             return ((UpcallHandler<Object>) handle.handler).dispatch(handle.target(), method, call);
         } catch (Throwable e) {
             try {

@@ -14,11 +14,19 @@ public class UpcallTarget extends Handle {
     @Nullable
     Object lastResult;
 
+    /** Whether C++ has called it since this was last cleared. It is only a hint, so threads may miss a change. */
+    public boolean ran;
+
     protected UpcallTarget(
             Shim shim, UpcallHandler<?> handler, @Nullable Object strong, @Nullable WeakReference<?> weak) {
         super(strong, weak);
         this.shim = shim;
         this.handler = handler;
+    }
+
+    /** Returns whether a call is to return zero, because its target has rightly been collected. */
+    protected boolean isForgotten() {
+        return false;
     }
 
     /** Returns the id of a new handle, which keeps {@code target} reachable. */

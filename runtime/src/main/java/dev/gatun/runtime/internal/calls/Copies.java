@@ -11,7 +11,7 @@ public final class Copies {
 
     /** Takes the newest piece, or zero, and returns a newer one. */
     public static long add(long newest, long bytes) {
-        long piece = RawMemory.allocate(LINK + bytes);
+        long piece = TrappedMemory.ON ? TrappedMemory.allocate(LINK + bytes) : RawMemory.allocate(LINK + bytes);
         RawMemory.put64(piece, newest);
         return piece;
     }
@@ -19,7 +19,11 @@ public final class Copies {
     public static void free(long newest) {
         for (long piece = newest; piece != 0; ) {
             long older = RawMemory.get64(piece);
-            RawMemory.free(piece);
+            if (TrappedMemory.ON) {
+                TrappedMemory.free(piece);
+            } else {
+                RawMemory.free(piece);
+            }
             piece = older;
         }
     }

@@ -22,10 +22,14 @@ public class Handle {
     public final Object target() {
         Object target = targetIfAlive();
         if (target == null) {
-            throw new IllegalStateException("C++ called a Java object that has been collected. Keep a reference"
-                    + " to it for as long as C++ holds it by raw pointer.");
+            throw new IllegalStateException(whyGone());
         }
         return target;
+    }
+
+    protected String whyGone() {
+        return "C++ called a Java object that has been collected. Keep a reference to it for as long as C++ holds it by"
+                + " raw pointer.";
     }
 
     protected final @Nullable Object targetIfAlive() {

@@ -27,7 +27,8 @@ public record Shim(Choice choice, long table) {
     public static final int SHARE = -3;
     public static final int OTHER_HOLDERS = -4;
 
-    private static final int DIGEST = -5;
+    static final int TRAPS = -5;
+    private static final int DIGEST = -6;
 
     /** A mark on an entry, below the sign bit that says its thunk neither blocks nor calls back. */
     private static final long IN_PLACE = 1L << 62;
@@ -42,6 +43,9 @@ public record Shim(Choice choice, long table) {
             throw new UnsatisfiedLinkError(
                     "The Java and native jars of " + name
                             + " were generated from different APIs, or by different versions of Gatun. Use both from one build.");
+        }
+        if (TrappedMemory.ON) {
+            TrappedMemory.start(shim);
         }
         return shim;
     }

@@ -28,7 +28,10 @@ public final class BorrowedPointers {
 
     /** Wraps an address that a call returned, keeping reachable whatever it may point into. */
     public static <P extends Pointer> P borrow(long address, Function<Pointer, P> typed, @Nullable Object[] sources) {
-        Source[] owners = Sources.ofAddress().add(sources, false).toArray();
+        Source[] owners = Sources.ofAddress()
+                .add(sources, false)
+                .addMemoryAt(address, sources)
+                .toArray();
         P plain = typed.apply(new KeepAlivePointer(address, owners));
         // A pointer that the program passed must equal the one that comes back, and JavaCPP compares their classes.
         return owners.length == 0 || Sources.isUsersOwn(address, owners) ? plain : of(plain, owners);

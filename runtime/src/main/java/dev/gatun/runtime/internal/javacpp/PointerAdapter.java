@@ -2,6 +2,7 @@ package dev.gatun.runtime.internal.javacpp;
 
 import dev.gatun.runtime.internal.lifetimes.Addresses;
 import dev.gatun.runtime.internal.lifetimes.Buffers;
+import dev.gatun.runtime.internal.lifetimes.CHandles;
 import dev.gatun.runtime.internal.lifetimes.Source;
 import dev.gatun.runtime.internal.lifetimes.Sources;
 import dev.gatun.runtime.internal.lifetimes.Wrapper;
@@ -29,6 +30,22 @@ public abstract class PointerAdapter extends Wrapper {
         if (scope == null && PointerScope.getInnerScope() != null) {
             scope = Scopes.attach(this);
         }
+    }
+
+    /** Only this frees a C handle: programs for JavaCPP call the other ways to let go on what C still uses. */
+    @Override
+    public void close() {
+        if (CHandles.isHandle(this)) {
+            CHandles.close(this);
+        } else {
+            super.close();
+        }
+    }
+
+    @Override
+    public void setNull() {
+        Wrappers.revive(this);
+        super.setNull();
     }
 
     @Override

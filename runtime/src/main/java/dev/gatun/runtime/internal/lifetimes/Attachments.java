@@ -1,156 +1,200 @@
 package dev.gatun.runtime.internal.lifetimes;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Queue;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
-/** What a root owner holds on behalf of itself and of the objects inside it. Few objects need any. */
+/**
+ * What a root owner holds on behalf of itself and of the objects inside it. Few objects need any. An object that no Java
+ * object owns has its own, which {@link Unowned} finds by its address.
+ */
 final class Attachments {
-    /** Serves variables, and objects that no Java object owns: nothing says when those end. */
-    static final Attachments UNOWNED = new Attachments(null);
+    /** Serves variables and the functions that have no holder, and tracks the containers that no Java object owns. */
+    static final Attachments OF_PROCESS = new Attachments(null);
 
-    private static final int FIRST_SWEEP = 256;
-
-    private record Field(long address, String name) {}
-
-    /** Null for what lasts for good. */
+    /** Null where nothing says when the object ends. */
     private final @Nullable Claim owner;
 
-    private final Map<Field, Source[]> fields = new HashMap<>();
+    /** The newest holder at each address, which leads to the others there. */
+    private final NavigableMap<Long, Holder> holders = new TreeMap<>();
 
-    /** With the key of each one's link. */
-    private final IdentityHashMap<Object, Object> kept = new IdentityHashMap<>();
-
-    private final List<Temporaries> temporaries = new ArrayList<>();
-    private final NavigableMap<Long, Source.Storage> containers = new TreeMap<>();
+    private @Nullable NavigableMap<Long, Source.Storage> containers;
+    private @Nullable List<Temporaries> temporaries;
+    private @Nullable StoresClaim stores;
     private boolean lent;
 
     /** What will delete the owner. It is only kept reachable, and not needed, since it has to go first. */
     @Nullable
     Wrapper deleter;
 
-    private int nextSweep = FIRST_SWEEP;
+    /** Set for a C handle that {@code close()} frees. */
+    volatile @Nullable CHandle handle;
+
+    /** The lambdas that only the owner keeps reachable. */
+    volatile List<HeldLambda.Owned> lambdas = List.of();
+
+    volatile boolean released;
+
+    /** Frees the stores when these attachments are unreachable. */
+    private static final class StoresClaim extends Claim {
+        final Queue<CopyStore> all = new ConcurrentLinkedQueue<>();
+
+        StoresClaim(Attachments holder) {
+            super(holder);
+        }
+
+        @Override
+        void destroy() {
+            for (CopyStore store = all.poll(); store != null; store = all.poll()) {
+                store.release();
+            }
+        }
+    }
 
     Attachments(@Nullable Claim owner) {
         this.owner = owner;
     }
 
+    /** Returns those that track the containers in an object. */
     static Attachments ofRoot(Wrapper object) {
         Wrapper root = KeepAlive.rootOf(object);
-        return root == null ? UNOWNED : root.attached();
+        return root == null ? OF_PROCESS : root.attached();
     }
 
-    void setField(long address, String name, Source[] value) {
-        Field field = new Field(address, name);
-        link(field, value);
-        synchronized (this) {
-            fields.put(field, value);
-        }
+    /** Returns those that have what an object keeps, if there are any that it knows of. */
+    static @Nullable Attachments ifAny(Wrapper object) {
+        Wrapper root = KeepAlive.rootOf(object);
+        return root == null ? object.attachments : root.attachments;
     }
 
-    void keep(Source[] sources) {
-        for (Source source : sources) {
-            Object key = new Object();
-            if (keepOnce(source.target(), key)) {
-                link(key, source);
+    /** A struct and its first field have one address, so the type tells them apart. */
+    synchronized Holder holderAt(long address, @Nullable WrapperType<?> type, Source[] sources) {
+        Holder found = find(address, type);
+        if (found == null) {
+            found = new Holder(this, address, type, holders.get(address));
+            holders.put(address, found);
+            for (Source source : sources) {
+                if (source instanceof Source.Storage storage && !storage.moved) {
+                    storage.addElement(address);
+                }
             }
         }
-        for (Object key : sweep()) {
-            if (owner != null) {
+        return found;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    synchronized @Nullable Holder find(long address, @Nullable WrapperType<?> type) {
+        Holder each = holders.get(address);
+        while (each != null && each.type != type) {
+            each = each.next;
+        }
+        return each;
+    }
+
+    /** Returns the holders at the addresses of a range, or null if there are more than {@code most}. */
+    synchronized @Nullable List<Holder> holdersIn(long from, long to, int most) {
+        List<Holder> found = new ArrayList<>(2);
+        for (Holder first : holders.subMap(from, to).values()) {
+            for (Holder each = first; each != null; each = each.next) {
+                found.add(each);
+            }
+            if (found.size() > most) {
+                return null;
+            }
+        }
+        return found;
+    }
+
+    /** Has the owner be destroyed before these, in place of those that it had under the key. */
+    void link(Object key, Source... sources) {
+        // This runs without the lock, since it may take that of other attachments.
+        if (owner != null && !owner.hasEnded()) {
+            if (sources.length == 0) {
                 owner.links().forget(key);
+            } else {
+                owner.links().store(key, Dependencies.ofStored(sources));
             }
         }
     }
 
-    /** Drops what has been closed, so that a holder which sees objects come and go stays bounded. Returns their keys. */
-    private synchronized List<Object> sweep() {
-        if (kept.size() < nextSweep) {
-            return List.of();
-        }
-        List<Object> keys = new ArrayList<>();
-        for (Object target : List.copyOf(kept.keySet())) {
-            if (target instanceof Wrapper object && object.closed) {
-                keys.add(kept.remove(target));
-            }
-        }
-        nextSweep = Math.max(FIRST_SWEEP, 2 * kept.size());
-        return keys;
-    }
-
-    private synchronized boolean keepOnce(Object target, Object key) {
-        return kept.putIfAbsent(target, key) == null;
-    }
-
+    /** Takes the copies that the owner was constructed from. */
     void own(Temporaries owned) {
         link(new Object(), new Source.Kept(owned));
         synchronized (this) {
+            if (temporaries == null) {
+                temporaries = new ArrayList<>(1);
+            }
             temporaries.add(owned);
         }
     }
 
-    /** Runs without this lock, since it may take that of other attachments. */
-    private void link(Object key, Source... sources) {
-        if (owner != null && !owner.hasEnded()) {
-            owner.links().store(key, Dependencies.ofStored(sources));
-        }
-    }
-
-    /** Returns everything that is held now. */
-    synchronized List<Object> targets() {
-        List<Object> targets = new ArrayList<>(temporaries);
-        targets.addAll(kept.keySet());
-        for (Source[] value : fields.values()) {
-            for (Source source : value) {
-                targets.add(source.target());
+    synchronized CopyStore newStore(boolean many) {
+        if (stores == null) {
+            stores = new StoresClaim(this);
+            if (owner != null && !owner.hasEnded()) {
+                owner.links().store(stores, Dependencies.on(stores));
             }
         }
-        return targets;
-    }
-
-    /** Returns whether a field holds a pointer that the program made, with this address. */
-    synchronized boolean hasFieldAt(long address) {
-        return fields.values().stream().anyMatch(value -> Sources.isAmong(address, value));
+        CopyStore store = new CopyStore(many);
+        stores.all.add(store);
+        return store;
     }
 
     synchronized Source.Storage storageAt(long container) {
+        if (containers == null) {
+            containers = new TreeMap<>();
+        }
         return containers.computeIfAbsent(container, address -> new Source.Storage());
     }
 
-    /** Ends every borrow from the containers that lie in a range of addresses. */
-    synchronized void invalidate(long from, long size) {
+    /**
+     * Ends every borrow from the containers that lie in a range of addresses. Returns the holders among their elements,
+     * which are no longer known by their addresses.
+     */
+    synchronized List<Holder> invalidate(long from, long size) {
+        if (containers == null) {
+            return List.of();
+        }
+        List<Holder> moved = new ArrayList<>(0);
         Map<Long, Source.Storage> inside = containers.subMap(from, from + size);
-        inside.values().forEach(storage -> storage.moved = true);
+        for (Source.Storage storage : inside.values()) {
+            storage.moved = true;
+            for (long element : storage.elements) {
+                for (Holder each = holders.remove(element); each != null; each = each.next) {
+                    moved.add(each);
+                }
+            }
+        }
         inside.clear();
+        return moved;
     }
 
     synchronized boolean isPointedInto() {
-        return !(fields.isEmpty() && kept.isEmpty() && temporaries.isEmpty());
+        return !holders.isEmpty() || temporaries != null;
     }
 
-    /** Notes that a copy of the owner points to these things too, so that only the collector may free them. */
-    synchronized Attachments lend() {
-        lent = true;
-        return this;
-    }
-
-    /** Likewise for an object that was made from the owner, and returns what that must keep. */
-    synchronized Source[] lendCopies() {
-        Source[] copies = new Source[temporaries.size()];
-        for (int i = 0; i < copies.length; i++) {
-            copies[i] = new Source.Kept(temporaries.get(i));
+    /** Adds the copies that the owner was constructed from, which only the collector may free from now on. */
+    synchronized void lendTemporaries(List<Source> into) {
+        for (Temporaries each : temporaries == null ? List.<Temporaries>of() : temporaries) {
+            into.add(new Source.Kept(each));
             lent = true;
         }
-        return copies;
     }
 
+    /** Frees the copies that nothing else may point to, once the owner has ended. */
     synchronized void release() {
-        if (!lent) {
+        released = true;
+        if (!lent && temporaries != null) {
             temporaries.forEach(Temporaries::release);
         }
+        if (stores != null) {
+            stores.free();
+        }
+        holders.clear();
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The native memory for one call's arguments, and what must be done when the call returns. A lasting frame's memory
- * outlives the call, for as long as some object depends on it.
+ * outlives the call, for as long as some object depends on it. A holder's frame lasts until a later call replaces it.
  */
 public abstract class CallFrame implements AutoCloseable {
     /** Small copies that overflow the scratch memory share pieces of this size. */
@@ -23,6 +23,8 @@ public abstract class CallFrame implements AutoCloseable {
     private final @Nullable Scratch scratch;
 
     private final @Nullable Temporaries temporaries;
+    private final @Nullable CopyStore store;
+    private final CopyStore.@Nullable Page page;
 
     /** The part that is still free of the scratch memory, or of the newest copy that took over from it. */
     private long next;
@@ -37,13 +39,28 @@ public abstract class CallFrame implements AutoCloseable {
     protected CallFrame(Scratch scratch) {
         this.scratch = scratch;
         temporaries = null;
+        store = null;
+        page = null;
         next = scratch.address;
-        end = next + Scratch.SIZE;
+        // The checked mode gives each copy pages of its own, which it can protect afterwards.
+        end = CheckedMode.ON ? next : next + Scratch.SIZE;
     }
 
     protected CallFrame() {
         scratch = null;
         temporaries = new Temporaries();
+        store = null;
+        page = null;
+    }
+
+    /** Makes one whose copies a holder keeps until the next such call or, if {@code many}, for some megabytes of them. */
+    protected CallFrame(@Nullable Wrapper holder, long site, long index, boolean many) {
+        scratch = null;
+        temporaries = null;
+        store = Holder.of(holder).slot(site, index, Holder.MOST_SLOTS_OF_COPIES).store(many);
+        page = store.open();
+        next = page.next;
+        end = page.end;
     }
 
     /** Returns the cell where a thunk lists the C++ temporaries that must last with this frame. */
@@ -87,7 +104,7 @@ public abstract class CallFrame implements AutoCloseable {
 
     /** Returns memory that is freed when the call returns, even if the frame lasts. */
     protected final long forTheCall(long bytes) {
-        if (scratch != null) {
+        if (temporaries == null) {
             return allocate((bytes + 15) & -16);
         }
         overflow = Copies.add(overflow, (bytes + 15) & -16);
@@ -107,12 +124,18 @@ public abstract class CallFrame implements AutoCloseable {
     }
 
     private long allocateBeyond(long bytes) {
+        if (page != null) {
+            long start = page.grow(bytes);
+            next = page.next;
+            end = page.end;
+            return start;
+        }
         if (scratch == null) {
             return temporaries().allocate(bytes);
         }
-        overflow = Copies.add(overflow, Math.max(bytes, PIECE));
+        overflow = Copies.add(overflow, CheckedMode.ON ? bytes : Math.max(bytes, PIECE));
         long start = overflow + Copies.LINK;
-        if (bytes < PIECE) {
+        if (bytes < PIECE && !CheckedMode.ON) {
             next = start + bytes;
             end = start + PIECE;
         }
@@ -145,11 +168,17 @@ public abstract class CallFrame implements AutoCloseable {
                 runAll(afterwards);
             }
         } finally {
+            if (CheckedMode.ON) {
+                Quarantine.nameCopies();
+            }
             if (overflow != 0) {
                 Copies.free(overflow);
             }
             if (scratch != null) {
                 scratch.giveBack();
+            } else if (store != null && page != null) {
+                page.next = next;
+                store.close(page);
             } else {
                 temporaries().seal();
             }

@@ -3,6 +3,7 @@ package dev.gatun.runtime.internal.lifetimes;
 import dev.gatun.runtime.Callback;
 import dev.gatun.runtime.internal.access.Unloading;
 import dev.gatun.runtime.internal.callbacks.CallbackThread;
+import dev.gatun.runtime.internal.calls.TrappedMemory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,7 +15,7 @@ import org.bytedeco.javacpp.Pointer;
 
 /** What {@code -Dgatun.check=true} adds. It is for finding faults, so it takes one lock and walks the stack freely. */
 public final class CheckedMode {
-    public static final boolean ON = Boolean.getBoolean("gatun.check");
+    public static final boolean ON = TrappedMemory.ON;
 
     private static final int FRAMES = 8;
 
@@ -106,6 +107,7 @@ public final class CheckedMode {
     }
 
     private static synchronized void listUnclosed() {
+        Quarantine.reportWrites();
         UNCLOSED.forEach((origin, count) ->
                 System.err.println("Gatun: never closed: " + count + " " + origin.type() + ", made" + origin.stack()));
     }

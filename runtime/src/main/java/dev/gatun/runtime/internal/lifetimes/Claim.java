@@ -95,6 +95,10 @@ public class Claim extends PhantomReference<Object> {
         return state >= ENDED ? -1 : references;
     }
 
+    boolean isSole() {
+        return state == SOLE;
+    }
+
     boolean isShared() {
         return state == SHARED;
     }

@@ -39,6 +39,12 @@ final class Dependencies {
         return found.trimmed();
     }
 
+    static Dependencies on(Claim claim) {
+        Dependencies found = new Dependencies(1);
+        found.addClaim(claim);
+        return found;
+    }
+
     Links[] claims() {
         return claims;
     }
@@ -51,8 +57,8 @@ final class Dependencies {
             }
         } else if (target instanceof Temporaries temporaries) {
             addClaim(temporaries.claim());
-        } else if (target instanceof Attachments lent) {
-            lent.targets().forEach(this::add);
+        } else if (target instanceof Bundle bundle) {
+            addClaim(bundle.claim);
         } else {
             keep(target);
         }

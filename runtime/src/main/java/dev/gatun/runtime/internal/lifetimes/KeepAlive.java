@@ -2,15 +2,18 @@ package dev.gatun.runtime.internal.lifetimes;
 
 import dev.gatun.runtime.internal.access.RawMemory;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The rules by which one object keeps another alive. Each runs after the call that made or changed the object. */
 public final class KeepAlive {
     private static final int LARGEST_SEARCHED = 256;
 
-    /** Past this, taking over an object's sources one by one would make each step of a loop slower than the last. */
-    private static final int MOST_TAKEN_OVER = 16;
+    /** An object with more parts that keep something is itself kept, in place of all that. */
+    private static final int MOST_PARTS = 64;
 
     private KeepAlive() {}
 
@@ -24,12 +27,22 @@ public final class KeepAlive {
         return depend(object, false, sources);
     }
 
+    /** Follows an assignment to a view, or to another value with no destructor. One that lies in another object outlasts its wrapper. */
+    public static void assigned(Wrapper object, boolean isView, @Nullable Object[] sources) {
+        depend(object, isView, sources);
+        if (object.claim == null) {
+            @Nullable Object[] needed = new Object[sources.length];
+            for (int i = 0; i < needed.length; i++) {
+                needed[i] =
+                        sources[i] instanceof Wrapper other && isKin(object, other) ? pointersOf(other) : sources[i];
+            }
+            Holders.setField(object, "=", needed);
+        }
+    }
+
     /** Makes a copy depend on what its original does, rather than on the original. */
     public static <T extends Wrapper> @Nullable T copy(@Nullable T copy, Wrapper original) {
-        Attachments held = original.attachments;
-        return held != null && held.isPointedInto()
-                ? refer(copy, original.sources(), new Source.Kept(held.lend()))
-                : refer(copy, (Object) original.sources());
+        return refer(copy, pointersOf(original));
     }
 
     /** Makes a result that Java owns keep what it may point to, and be destroyed before that. */
@@ -60,10 +73,16 @@ public final class KeepAlive {
     }
 
     /** Returns, as a source, what a copy of {@code value} needs: whatever it points to, but not the value itself. */
-    public static Object pointersOf(@Nullable Object value) {
+    public static @Nullable Object pointersOf(@Nullable Object value) {
+        if (value instanceof Wrapper object
+                && object.claim != null
+                && object.attachments == null
+                && object.sources().length == 0) {
+            return null;
+        }
         List<Object> needed = new ArrayList<>();
         addPointersOf(value, needed);
-        return new Sources.Several(needed.toArray());
+        return needed.isEmpty() ? null : new Sources.Several(needed.toArray());
     }
 
     private static void addPointersOf(@Nullable Object value, List<Object> needed) {
@@ -71,17 +90,58 @@ public final class KeepAlive {
             for (Object element : elements) {
                 addPointersOf(element, needed);
             }
+        } else if (value instanceof Optional<?> optional) {
+            addPointersOf(optional.orElse(null), needed);
         } else if (value instanceof Wrapper object) {
-            Attachments held = object.attachments;
-            if (object.sources().length > MOST_TAKEN_OVER) {
-                needed.add(object);
+            object.complete();
+            List<Source> all = keptBy(object, true);
+            Collections.addAll(all, object.sources());
+            Source[] distinct = Sources.ofAddress().add(all.toArray(), false).toArray();
+            if (distinct.length > 2 * Holder.MOST_LISTED) {
+                needed.add(new Source.Kept(new Bundle(List.of(distinct), null)));
             } else {
-                needed.addAll(List.of(object.sources()));
-            }
-            if (held != null && held.isPointedInto()) {
-                needed.add(new Source.Kept(held.lend()));
+                Collections.addAll(needed, distinct);
             }
         }
+    }
+
+    /** Returns what an object and its parts keep now, which it may later let go of. */
+    static List<Source> keptBy(Wrapper object, boolean objectsToo) {
+        List<Source> kept = new ArrayList<>();
+        Attachments attachments = Attachments.ifAny(object);
+        if (attachments == null) {
+            return kept;
+        }
+        boolean whole = object.claim != null;
+        long start = object.place();
+        List<Holder> holders = whole && objectsToo
+                ? attachments.holdersIn(Long.MIN_VALUE, Long.MAX_VALUE, MOST_PARTS)
+                : attachments.holdersIn(start, start + Math.max(1, object.type.size()), MOST_PARTS);
+        if (holders == null) {
+            kept.add(new Source.Kept(Objects.requireNonNullElse(rootOf(object), object)));
+        } else {
+            holders.forEach(holder -> holder.share(kept, objectsToo));
+        }
+        if (whole) {
+            attachments.lendTemporaries(kept);
+        }
+        return kept;
+    }
+
+    /** Returns the object that another keeps at an address, which a pointer that is read from that one must keep too. */
+    static @Nullable Wrapper objectAt(Wrapper holder, long address) {
+        Wrapper root = rootOf(holder);
+        if ((root == null ? holder : root).attachments == null || Sources.contains(holder, address)) {
+            return null;
+        }
+        for (Wrapper each : new Wrapper[] {holder, root}) {
+            Holder held = each == null ? null : Holder.ifAny(each);
+            Wrapper found = held == null ? null : held.objectAt(address);
+            if (found != null) {
+                return found;
+            }
+        }
+        return null;
     }
 
     /** Marks an object that is borrowed from its only owner, so that {@link #replaced} can end it. */
@@ -102,7 +162,7 @@ public final class KeepAlive {
             resized(old);
             Wrapper root = rootOf(old);
             if (root != null && root.attachments != null) {
-                root.attachments.invalidate(placeOf(old), 1);
+                root.attachments.invalidate(placeOf(old), 1).forEach(Holder::clear);
             }
         }
     }
@@ -129,9 +189,8 @@ public final class KeepAlive {
             } else {
                 // The elements of an array were copied, so they may be closed.
                 sources.add(value, checked && !(value instanceof Object[]));
-                if (!checked && value instanceof Wrapper maker && maker.attachments != null) {
-                    // It may have been handed a pointer to the copy of an array, and closing its maker does not end it.
-                    sources.add(maker.attachments.lendCopies(), false);
+                if (value instanceof Wrapper maker && Attachments.ifAny(maker) != null) {
+                    addCopiedPointers(object, maker, sources);
                 }
             }
         }
@@ -142,6 +201,19 @@ public final class KeepAlive {
             claim.dependOn(object.sources());
         }
         return object;
+    }
+
+    /**
+     * A new object may have copied a pointer that its maker will replace. To keep all of the maker's objects would chain each
+     * result to an earlier one, so those count only if the new object can be seen to point to them.
+     */
+    private static void addCopiedPointers(Wrapper object, Wrapper maker, Sources sources) {
+        sources.add(keptBy(maker, false).toArray(), false);
+        if (object.type.size() <= LARGEST_SEARCHED) {
+            for (long word : OwnBytes.wordsOf(object)) {
+                sources.add(word == 0 ? null : objectAt(maker, word), false);
+            }
+        }
     }
 
     /**
@@ -174,18 +246,10 @@ public final class KeepAlive {
         return false;
     }
 
-    /** Keeps what a call stored in {@code holder} for as long as that lives, or for good with no holder. */
-    public static void keep(@Nullable Wrapper holder, @Nullable Object... values) {
-        Source[] sources = Sources.ofAddress().add(values, false).toArray();
-        if (sources.length > 0) {
-            attachments(holder).keep(sources);
-        }
-    }
-
     /** Has a parent keep an object that it has come to point to. With no parent, nothing does. */
     public static void childOf(@Nullable Wrapper parent, @Nullable Wrapper child, boolean deletedByParent) {
         if (parent != null) {
-            keep(parent, child);
+            Holders.keep(parent, "", new Object[] {child});
             if (deletedByParent) {
                 deletedBy(parent, child);
             }
@@ -208,19 +272,23 @@ public final class KeepAlive {
         }
     }
 
-    /** Keeps the value of a pointer field, or of a variable with no holder, until it is overwritten. */
-    public static void setField(@Nullable Wrapper holder, String field, @Nullable Object... values) {
-        long address = holder == null ? 0 : holder.liveAddress();
-        attachments(holder)
-                .setField(address, field, Sources.ofAddress().add(values, false).toArray());
+    /** Likewise for a holder whose destructor is hidden. An object that says when it is deleted needs no help. */
+    public static void maybeDeletedBy(Wrapper holder, @Nullable Wrapper object) {
+        if (object != null
+                && object.claim != null
+                && object.peer == null
+                && !object.claim.watched
+                && object.claim.isSole()) {
+            deletedBy(holder, object);
+        }
     }
 
     /** Ends the borrows and views of the containers in {@code object}, whose elements may have moved. */
     public static void resized(Wrapper object) {
         Wrapper root = rootOf(object);
-        Attachments attachments = root == null ? Attachments.UNOWNED : root.attachments;
+        Attachments attachments = root == null ? Attachments.OF_PROCESS : root.attachments;
         if (attachments != null) {
-            attachments.invalidate(object.rawAddress(), object.type.size());
+            Holders.takeOver(object, attachments.invalidate(object.rawAddress(), object.type.size()));
         }
     }
 
@@ -235,9 +303,5 @@ public final class KeepAlive {
             }
         }
         return null;
-    }
-
-    private static Attachments attachments(@Nullable Wrapper holder) {
-        return holder == null ? Attachments.UNOWNED : Attachments.ofRoot(holder);
     }
 }

@@ -68,6 +68,11 @@ public final class MemoryPressure {
         objectMade();
     }
 
+    /** Its caller holds a lock that the reaper may need, so a collection is left to the next copy or object. */
+    static void copiesTaken(long bytes) {
+        COPIED.addAndGet(bytes);
+    }
+
     static void copiesFreed(long bytes) {
         COPIED.addAndGet(-bytes);
     }

@@ -90,6 +90,7 @@ public final class OwnershipTransfers {
                 handOver(whole, claim);
             } else {
                 claim.withdrawOffer();
+                whole.carried = false;
             }
         });
         return cell;
@@ -101,16 +102,25 @@ public final class OwnershipTransfers {
         return claim == null || claim.isShared() || claim.isDormant() ? null : object;
     }
 
+    /** Returns what an object points to, for the holder that has just taken it by {@code unique_ptr}. */
+    public static @Nullable Object takenOver(@Nullable Wrapper object) {
+        if (object == null || object.peer != null) {
+            return null;
+        }
+        whole(object).carried = true;
+        return KeepAlive.pointersOf(whole(object));
+    }
+
     private static void handOver(Wrapper object, Claim claim) {
         if (object.peer != null) {
             Peers.give(object);
             return;
         }
-        claim.end();
-        if (needsJava(object)) {
+        if (needsJava(object) && !object.carried) {
             // Nothing will say when C++ destroys the object.
-            Attachments.UNOWNED.keep(new Source[] {new Source.Kept(dependencies(object))});
+            Holders.keep(null, "", new Object[] {KeepAlive.pointersOf(object)});
         }
+        claim.end();
         object.attachments = null;
         object.markClosed();
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The handle of an object with overrides. It is weak while Java owns the object, or that could never be collected. */
-final class Peer extends UpcallTarget {
+final class Peer extends UpcallTarget implements Reviews.Subject {
     /** Those under which {@link Peers} knows the object. */
     List<Long> addresses = List.of();
 
@@ -37,6 +37,11 @@ final class Peer extends UpcallTarget {
     @Nullable
     Wrapper objectIfAlive() {
         return (Wrapper) targetIfAlive();
+    }
+
+    @Override
+    public void review() {
+        SharedPeers.review(this);
     }
 
     /** The C++ object has been destroyed. */

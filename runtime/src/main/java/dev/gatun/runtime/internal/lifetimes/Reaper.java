@@ -49,8 +49,8 @@ final class Reaper implements Consumer<Reference<?>> {
                     links.markUnreachable();
                     REVISITS.add(links);
                 }
-            } else if (found instanceof SharedPeers.Tick) {
-                SharedPeers.afterCollection();
+            } else if (found instanceof Reviews.Tick) {
+                Reviews.afterCollection();
             }
             reapUnneeded(waiting);
             // The queue of a busy program may never be empty. Doubling keeps a long chain from being searched often.
@@ -109,7 +109,9 @@ final class Reaper implements Consumer<Reference<?>> {
 
     private static void freeUnlessDangling(Claim claim) {
         Claim closed = DanglingPointers.closedTargetOf(claim);
-        if (closed == null) {
+        if (closed == null && CheckedMode.ON) {
+            Quarantine.free(claim);
+        } else if (closed == null) {
             claim.free();
         } else if (claim.end()) {
             DanglingPointers.reportLeak(claim, closed);

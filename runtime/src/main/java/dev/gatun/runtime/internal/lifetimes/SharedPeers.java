@@ -1,32 +1,12 @@
 package dev.gatun.runtime.internal.lifetimes;
 
 import dev.gatun.runtime.internal.access.Jdk;
-import java.lang.ref.PhantomReference;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Pins the objects with overrides that Java shares with C++. Nothing says when C++ takes or drops a share, so each is
- * pinned whenever Java uses it, and let go when a later review finds that it is idle and that C++ has no pointer to it.
- * A {@code weak_ptr} counts, since it could be locked after the Java object has gone.
+ * Pins the objects with overrides that Java shares with C++, until a {@linkplain Reviews review} finds that C++ has no pointer
+ * to one. A {@code weak_ptr} counts, since it could be locked after the Java object has gone.
  */
 final class SharedPeers {
-    private static final int FEWEST_BETWEEN_REVIEWS = 16;
-
-    private static final Set<Peer> WATCHED = ConcurrentHashMap.newKeySet();
-    private static final AtomicInteger UNTIL_REVIEW = new AtomicInteger(FEWEST_BETWEEN_REVIEWS);
-
-    private static @Nullable Tick tick;
-
-    /** Reaches the reaper after the next collection. */
-    static final class Tick extends PhantomReference<Object> {
-        private Tick() {
-            super(new Object(), Reaper.UNREACHABLE);
-        }
-    }
-
     private SharedPeers() {}
 
     static void watch(Wrapper object) {
@@ -34,14 +14,10 @@ final class SharedPeers {
         synchronized (object.handle()) {
             object.watchUses();
             used(object);
-            added = WATCHED.add(object.handle());
+            added = Reviews.watch(object.handle());
         }
         if (added) {
-            awaitCollection();
-            // Reviews between collections let the first of them find most of the garbage.
-            if (UNTIL_REVIEW.decrementAndGet() == 0) {
-                review();
-            }
+            Reviews.added();
         }
     }
 
@@ -55,30 +31,11 @@ final class SharedPeers {
         }
     }
 
-    static void afterCollection() {
-        synchronized (SharedPeers.class) {
-            tick = null;
-        }
-        awaitCollection();
-        review();
-    }
-
-    private static synchronized void awaitCollection() {
-        if (tick == null && !WATCHED.isEmpty()) {
-            tick = new Tick();
-        }
-    }
-
-    private static void review() {
-        WATCHED.forEach(SharedPeers::review);
-        UNTIL_REVIEW.set(Math.max(FEWEST_BETWEEN_REVIEWS, WATCHED.size() / 4));
-    }
-
-    private static void review(Peer handle) {
+    static void review(Peer handle) {
         synchronized (handle) {
             Wrapper object = handle.objectIfAlive();
             if (object == null || !object.claim().isShared()) {
-                WATCHED.remove(handle);
+                Reviews.forget(handle);
             } else if (handle.used) {
                 // The call may not have taken its share yet.
                 handle.used = false;

@@ -1,6 +1,8 @@
 package dev.gatun.runtime.internal.lifetimes;
 
 import dev.gatun.runtime.internal.access.Segments;
+import java.util.ArrayList;
+import java.util.List;
 import org.bytedeco.javacpp.Pointer;
 
 /** Something that a borrowed object or a view depends on, and therefore keeps reachable. */
@@ -56,6 +58,16 @@ public sealed interface Source {
     /** The elements of a container, until it is resized. */
     final class Storage implements Source {
         boolean moved;
+
+        /** The addresses of those that keep anything. */
+        List<Long> elements = List.of();
+
+        void addElement(long address) {
+            if (elements.isEmpty()) {
+                elements = new ArrayList<>();
+            }
+            elements.add(address);
+        }
 
         @Override
         public boolean isLive() {

@@ -72,6 +72,19 @@ public final class Sources {
         return this;
     }
 
+    /** Adds the raw memory that any of these objects was given, and in which an address that came from them may lie. */
+    public Sources addMemoryAt(long address, @Nullable Object[] values) {
+        for (Object value : values) {
+            Holder holder = value instanceof Wrapper object ? Holder.ifAny(object) : null;
+            if (holder != null) {
+                List<Source> memory = new ArrayList<>(0);
+                holder.shareMemoryAt(address, memory);
+                memory.forEach(source -> addSource(source, false));
+            }
+        }
+        return this;
+    }
+
     public Source[] toArray() {
         return found.toArray(Source.NONE);
     }
@@ -141,13 +154,39 @@ public final class Sources {
     public static boolean isUsersOwn(long address, Source[] owners) {
         for (Source owner : owners) {
             if (owner.target() instanceof Wrapper object
-                    ? isAmong(address, object.sources())
-                            || (object.attachments != null && object.attachments.hasFieldAt(address))
+                    ? isAmong(address, object.sources()) || hasPointerAt(object, address)
                     : isAmong(address, owner)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean hasPointerAt(Wrapper object, long address) {
+        List<Holder> holders =
+                object.attachments == null ? null : object.attachments.holdersIn(0, Long.MAX_VALUE, Holder.MOST_LISTED);
+        return holders != null && holders.stream().anyMatch(holder -> holder.hasPointerAt(address));
+    }
+
+    /** Returns whether a target is raw memory, which keeps no object alive and so makes no chain. */
+    static boolean isMemory(Object target) {
+        return !(target instanceof Wrapper || target instanceof Bundle);
+    }
+
+    /** Returns the size of raw memory, as far as it is known. */
+    static long bytesOf(Object memory) {
+        if (memory instanceof Pointer pointer) {
+            return pointer.capacity() * pointer.sizeof();
+        }
+        return memory instanceof Temporaries copies
+                ? copies.bytes()
+                : memory instanceof Buffer buffer ? buffer.capacity() : 0;
+    }
+
+    /** Returns whether a pointer has a known extent that lacks an address. */
+    static boolean isOutside(Pointer pointer, long address) {
+        return pointer.capacity() > 0
+                && Long.compareUnsigned(address - pointer.address(), pointer.capacity() * pointer.sizeof()) > 0;
     }
 
     /** Returns whether one of these is a pointer that the program made, with this address. */

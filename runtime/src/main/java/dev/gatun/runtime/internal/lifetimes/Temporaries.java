@@ -30,6 +30,21 @@ final class Temporaries {
         }
     }
 
+    /** Returns one that others can depend on at once, and that {@link #adopt}s its memory later. */
+    static Temporaries toBeFilled() {
+        Temporaries empty = new Temporaries();
+        empty.claimed();
+        return empty;
+    }
+
+    void adopt(long pieces, long bytes) {
+        CopiesClaim claim = claimed();
+        claim.newestCopy = pieces;
+        claim.bytes = bytes;
+        MemoryPressure.copiesTaken(bytes);
+        Jdk.keepReachable(this);
+    }
+
     long allocate(long bytes) {
         CopiesClaim claim = claimed();
         claim.newestCopy = Copies.add(claim.newestCopy, bytes);
@@ -52,6 +67,10 @@ final class Temporaries {
     @Nullable
     Claim claim() {
         return claim;
+    }
+
+    long bytes() {
+        return claim == null ? 0 : claim.bytes;
     }
 
     long listCell() {

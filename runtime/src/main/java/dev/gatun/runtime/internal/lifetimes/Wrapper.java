@@ -45,6 +45,19 @@ public abstract class Wrapper extends Pointer {
     @Nullable
     Attachments attachments;
 
+    /** What it kept when it was last asked, which spares looking that up. */
+    @Nullable
+    Holder holder;
+
+    /** How many values lie behind it, each guessed to point to the one before. */
+    byte depth;
+
+    /** Whether what it keeps has gone to the holder that is taking it over. */
+    boolean carried;
+
+    /** Whether it was a C handle, which a later call may fill in again. */
+    private boolean freed;
+
     /** Set when C++ calls this object's overrides. */
     @Nullable
     Peer peer;
@@ -91,6 +104,9 @@ public abstract class Wrapper extends Pointer {
         bornAt = PendingCloses.now();
         if (type.has(WrapperType.THREAD_BOUND)) {
             claim.leaveToClose();
+        } else if (type.has(WrapperType.GUARD)) {
+            // The claim stays in its list, and so keeps what the guard needs.
+            claim.clear();
         }
         becomeOwner();
         MemoryPressure.objectMade();
@@ -206,7 +222,8 @@ public abstract class Wrapper extends Pointer {
     private long checkedAddress() {
         complete();
         if (closed) {
-            throw new IllegalStateException("This " + type.name() + " is closed" + history(this));
+            throw new IllegalStateException(
+                    "This " + type.name() + (freed ? " has been freed" : " is closed") + history(this));
         }
         for (Source source : sources) {
             if (!source.isLive()) {
@@ -222,6 +239,9 @@ public abstract class Wrapper extends Pointer {
         }
         if (guarded && peer != null && claim().isShared()) {
             SharedPeers.used(this);
+        }
+        if (guarded && attachments != null) {
+            HeldLambda.used(attachments);
         }
         return position == 0 ? address : addressAfter(0);
     }
@@ -256,7 +276,23 @@ public abstract class Wrapper extends Pointer {
         watchUses();
         lastHash = placeHash();
         address = 0;
+        holder = null;
         dependOn(Source.NONE);
+    }
+
+    /** Ends a C handle. */
+    final void markFreed() {
+        markClosed();
+        attachments = null;
+        freed = claim == null;
+    }
+
+    /** Makes a null pointer of a C handle that was freed, as a program does that uses its variable again. */
+    final void revive() {
+        if (freed) {
+            freed = false;
+            closed = false;
+        }
     }
 
     @SuppressWarnings("SynchronizeOnNonFinalField") // Once complete, an object never has another type.

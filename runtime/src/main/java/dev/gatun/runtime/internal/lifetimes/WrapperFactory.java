@@ -94,6 +94,10 @@ public final class WrapperFactory {
         Source[] sources = arguments.length > 0
                 ? sourcesOf(type, origin, arguments)
                 : origin == null ? Source.NONE : origin.sourcesOfParts();
+        Wrapper kept = origin == null ? null : KeepAlive.objectAt(origin, address);
+        if (kept != null && kept.peer == null) {
+            sources = sourcesOfKept(kept, sources);
+        }
         T peer = Peers.find(type, address);
         if (peer != null) {
             Peers.borrowed(peer, sources);
@@ -113,6 +117,14 @@ public final class WrapperFactory {
             sources.add(argument, origin == null && argument instanceof Wrapper && type.size() != 0);
         }
         return sources.toArray();
+    }
+
+    /** An object of Java's outlasts the holder that it was read from, unless that is to delete it. */
+    private static Source[] sourcesOfKept(Wrapper kept, Source[] ofHolder) {
+        Links links = kept.claim().linksIfAny();
+        return links == null || links.fate == Links.Fate.OWN
+                ? kept.sourcesOfParts()
+                : Sources.ofAddress().add(kept, true).add(ofHolder, true).toArray();
     }
 
     private static <T extends Wrapper> boolean isAt(WrapperType<T> type, @Nullable Object candidate, long address) {

@@ -26,6 +26,9 @@ public interface WrapperType<T extends Wrapper> {
     /** One that Java constructs would crash the library, so it is closed from the start. */
     int MADE_BY_LIBRARY = 64;
 
+    /** It is there for what its destructor does, so the collector leaves it alone. */
+    int GUARD = 128;
+
     Shim shim();
 
     /** Returns the first of its entries in the table. */

@@ -97,11 +97,19 @@ public final class Wrappers {
         object.dependOn(new Source[] {source});
     }
 
+    /** Makes a null pointer of a C handle that was freed. */
+    public static void revive(Wrapper object) {
+        object.revive();
+    }
+
     /** Follows a C function that has written a new address through a {@code T**}. */
     public static void filledIn(Wrapper object, long address) {
         // A function that clears the pointer has freed the object.
         if (address == 0 && object.claim != null) {
             object.claim.end();
+        }
+        if (object.claim == null) {
+            object.attachments = null;
         }
         object.pointAt(address);
         object.index(0, object.rawCapacity());

@@ -132,9 +132,8 @@ class BorrowsTest {
                 }
             }
 
-            assertThat(((Wrapper) holder).attached().targets())
-                    .hasSizeLessThan(1000)
-                    .contains(open);
+            assertThat(Holder.of(holder).objects().size()).isLessThan(1000);
+            assertThat(Holder.of(holder).objectAt(open.address())).isSameAs(open);
             assertThat(((Wrapper) holder).claim().links().needed())
                     .hasSizeLessThan(1000)
                     .contains(((Wrapper) open).claim().links());
