@@ -65,6 +65,7 @@ step_tools() {
     zlib1g-dev libre2-dev libpugixml-dev libjsoncpp-dev libsqlite3-dev libtinyxml2-dev libyaml-cpp-dev \
     libbox2d-dev libfltk1.3-dev libleveldb-dev libsqlitecpp-dev \
     libconfig++-dev libcurl4-openssl-dev libexpat1-dev libjansson-dev libeigen3-dev \
+    libfreetype-dev fonts-dejavu-core libuv1-dev libcairo2-dev libyaml-dev libqpdf-dev libpcre2-dev libarchive-dev \
     g++-mingw-w64-x86-64-posix g++-aarch64-linux-gnu qemu-user wine wine64 \
     clang-tools lld llvm libc++-dev libwine-dev zstd
 
@@ -211,5 +212,5 @@ step_benchmarks() {
   for jdk in "${JAVA_HOME:-}" /usr/lib/jvm/*; do
     if grep -qsE '^JAVA_VERSION="(2[2-9]|[3-9][0-9])' "$jdk/release"; then break; fi
   done
-  JAVA_HOME=$jdk benchmarks/run --quick calls bulk java17 startup generation libraries
+  JAVA_HOME=$jdk benchmarks/run --quick calls bulk keeping java17 startup generation libraries
 }

@@ -29,7 +29,8 @@ class AddressSanitizerTest {
     static Stream<Named<Case>> programs() throws IOException {
         return Stream.concat(
                 cases("objects-"),
-                Stream.of("stress", "random-lifetimes").map(name -> Named.of(name, BoundProgram.resource(name))));
+                Stream.of("stress", "random-lifetimes", "hidden-lifetimes")
+                        .map(name -> Named.of(name, BoundProgram.resource(name))));
     }
 
     static Stream<Named<Case>> safeCases() throws IOException {

@@ -2,6 +2,7 @@ package dev.gatun.tests;
 
 import dev.gatun.build.Javac;
 import dev.gatun.cli.WarmGatun;
+import dev.gatun.request.Lists;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,10 +61,31 @@ record BoundProgram(Case source, Path out, int release) {
 
     /** Compiles the program, and runs it in a JVM of its own. */
     Run run(List<String> jvmOptions, Map<String, String> environment) throws IOException {
+        return run("Check", jvmOptions, environment);
+    }
+
+    /**
+     * Likewise where a lifetime that is too short is sure to show. The program is compiled from its start, so that its dead
+     * variables keep nothing, freed memory is overwritten, and collections come often.
+     */
+    Run runHarshly() throws IOException {
+        Path classes = Files.createDirectories(out.resolve("check"));
+        Javac.compile(
+                List.of(Case.sourcePath().getFirst().resolve("checks/Harshly.java")),
+                List.of(),
+                List.of(classes),
+                classes,
+                List.of());
+        List<String> options =
+                Lists.union(source.jvmOptions().orElse(List.of()), List.of("-Xcomp", "-XX:TieredStopAtLevel=1"));
+        return run("checks.Harshly", options, Map.of("MALLOC_PERTURB_", "165"));
+    }
+
+    private Run run(String main, List<String> jvmOptions, Map<String, String> environment) throws IOException {
         List<Object> command =
                 new ArrayList<>(List.of(Gatun.JAVA, "--enable-native-access=ALL-UNNAMED", "-Dstdout.encoding=UTF-8"));
         command.addAll(jvmOptions);
-        command.addAll(List.of("-cp", compile(), "Check"));
+        command.addAll(List.of("-cp", compile(), main));
         return Run.of(command, environment);
     }
 

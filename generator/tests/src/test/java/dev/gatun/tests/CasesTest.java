@@ -43,6 +43,9 @@ class CasesTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("dev.gatun.tests.Case#names")
     void printsWhatCppPrints(Case test) throws IOException, InterruptedException {
+        if (!OS.LINUX.isCurrentOs()) {
+            test.skipIfMarked("only-on-linux");
+        }
         if (OS.WINDOWS.isCurrentOs()) {
             test.skipIfMarked("not-on-windows");
             test.skipIfMarked("not-with-msvc");

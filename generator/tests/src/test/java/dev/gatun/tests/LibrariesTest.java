@@ -25,14 +25,10 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 @Execution(ExecutionMode.CONCURRENT)
 class LibrariesTest {
-    private static final Path LIBRARIES = Path.of("libraries").toAbsolutePath();
+    static final Path LIBRARIES = Path.of("libraries").toAbsolutePath();
 
     static List<String> libraries() throws IOException {
-        try (Stream<Path> folders = Files.list(LIBRARIES)) {
-            return folders.map(folder -> folder.getFileName().toString())
-                    .sorted()
-                    .toList();
-        }
+        return Case.names(LIBRARIES);
     }
 
     @ParameterizedTest(name = "{0}")
@@ -50,20 +46,25 @@ class LibrariesTest {
     }
 
     private static void bindAndRun(Path folder, String name, Path out) throws IOException {
+        BoundProgram program = bind(folder, name, out);
+        assertThat(program.run(List.of(), Map.of()).output())
+                .isEqualToNormalizingNewlines(program.source().expected());
+    }
+
+    static BoundProgram bind(Path folder, String name, Path out) throws IOException {
         List<String> flags = Stream.of(
                         Files.readString(folder.resolve("args")).strip().split("\\s+", -1))
                 .map(word -> word.startsWith("$") ? Require.variable(word.substring(1)) : word)
                 .toList();
         if (!flags.contains("-I")) {
             Require.systemHeader(flags.getFirst());
+        } else {
+            Require.folder(Path.of(flags.get(flags.indexOf("-I") + 1)));
         }
         List<Object> arguments = new ArrayList<>(List.of("bind", "--package", name, "--name", name, "--out", out));
         arguments.addAll(flags);
         WarmGatun.run(arguments).output();
 
-        assertThat(new BoundProgram(new Case(folder.toString()), out)
-                        .run(List.of(), Map.of())
-                        .output())
-                .isEqualToNormalizingNewlines(Files.readString(folder.resolve("expected.txt")));
+        return new BoundProgram(new Case(folder.toString()), out);
     }
 }

@@ -38,6 +38,7 @@ class RefusedCallsTest {
     @CsvSource(delimiter = '|', textBlock = """
             new Parcel(parcel_shared())                                                   | ambiguous
             new DoubleVector(3)                                                           | no suitable constructor
+            new Canvas(2, new float[2])                                                   | no suitable constructor
             new Spot(4)                                                                   | no suitable constructor
             new Gauge() { @Override public int read(int[] s, int channel) { return 1; } } | final
             new Gauge() { @Override public int read(IntPointer s) { return 1; } }         | final

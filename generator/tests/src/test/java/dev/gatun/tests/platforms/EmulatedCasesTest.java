@@ -38,6 +38,7 @@ class EmulatedCasesTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("dev.gatun.tests.Case#names")
     void onWindows(Case test) throws IOException {
+        test.skipIfMarked("only-on-linux");
         test.skipIfMarked("not-on-windows");
         check(test, Platform.WINDOWS_X86_64);
     }
