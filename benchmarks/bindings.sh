@@ -44,9 +44,10 @@ bind_four_ways() {
   echo "Binding the workloads" >&2
   rm -rf target
   mkdir -p target/{native,classes}
-  shared_library workloads native/workloads.cpp native/bulk.cpp
+  shared_library workloads native/workloads.cpp native/bulk.cpp native/hidden.cpp
   shared_library hand_workloads native/by_hand.cpp -lworkloads
-  ../gatun bind native/workloads.hpp native/inlined.hpp native/bulk.hpp -L target/native -l workloads \
+  ../gatun bind native/workloads.hpp native/inlined.hpp native/bulk.hpp native/hidden.hpp -L target/native -l workloads \
+    --does-not-keep=workloads::Journal::{log,record,setCounter}Only \
     --critical workloads::ends_critical --package by_gatun --name workloads --release 17 --out target/gatun
   javacpp=$(printf '%s:' "$PWD"/target/gatun/javacpp-*.jar)
   javacpp=${javacpp%:}
