@@ -3,7 +3,7 @@
 
 # The headers are the same for every platform. The other packages are here for the licences of what is linked into the binaries.
 conda_install "$PWD/cppbuild/headers" linux-64 --no-deps 'ffmpeg=8.0.1=lgpl*' \
-  aom freetype harfbuzz lame libdrm libopus libva libvpl libvpx libwebp-base libxml2 libzlib openh264 openssl speex srt svt-av1 zimg
+  aom freetype harfbuzz lame libdrm libopus libva libvpl libvpx libwebp-base libxml2 libzlib openh264 openssl speex svt-av1 zimg
 mkdir -p "$PREFIX"
 cp -R "$PWD/cppbuild/headers/licenses" "$PREFIX"
 copy_gpl3 "$PREFIX/licenses/ffmpeg"

@@ -129,8 +129,11 @@ public class torch implements InfoMapper {
             "std::optional<std::tuple<std::string, std::size_t, std::size_t>>",
             "std::optional<std::vector<std::optional<std::size_t>>>",
             "std::optional<std::vector<std::size_t>>",
+            "std::tuple<std::string, std::size_t, std::size_t>&&",
             "std::optional<torch::data::samplers::BatchSize>",
-            "std::unordered_map<std::string, std::size_t>");
+            "std::unordered_map<std::string, std::size_t>",
+            "std::vector<std::optional<std::size_t>>&&",
+            "std::vector<std::size_t>&&");
 
     @Override
     public void map(InfoMap infoMap) {
