@@ -54,7 +54,7 @@ class TensorTest {
         assertThat(a.sum().item_float()).isEqualTo(Reference.result("item")[0]);
         assertSameAsInCpp(
                 "index",
-                a.index(new TensorIndexVector(new TensorIndex(new Slice(0, 1)), new TensorIndex(new Slice(1)))));
+                a.index(new TensorIndexVector(new TensorIndex(new Slice(0, 1)), new TensorIndex(Slice.of(1)))));
     }
 
     @Test
