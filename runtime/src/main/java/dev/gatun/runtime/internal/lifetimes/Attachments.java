@@ -40,6 +40,9 @@ final class Attachments {
 
     volatile boolean released;
 
+    /** Whether it has ever had a holder. Most that only track a container have not. */
+    volatile boolean holds;
+
     /** Frees the stores when these attachments are unreachable. */
     private static final class StoresClaim extends Claim {
         final Queue<CopyStore> all = new ConcurrentLinkedQueue<>();
@@ -78,6 +81,7 @@ final class Attachments {
         if (found == null) {
             found = new Holder(this, address, type, holders.get(address));
             holders.put(address, found);
+            holds = true;
             for (Source source : sources) {
                 if (source instanceof Source.Storage storage && !storage.moved) {
                     storage.addElement(address);

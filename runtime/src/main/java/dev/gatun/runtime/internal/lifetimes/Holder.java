@@ -84,7 +84,7 @@ final class Holder {
     /** Returns that of an object, if it is known to keep anything. */
     static @Nullable Holder ifAny(Wrapper object) {
         Attachments attachments = Attachments.ifAny(object);
-        if (attachments == null) {
+        if (attachments == null || !attachments.holds) {
             return null;
         }
         Holder known = object.holder;

@@ -131,7 +131,8 @@ public final class KeepAlive {
     /** Returns the object that another keeps at an address, which a pointer that is read from that one must keep too. */
     static @Nullable Wrapper objectAt(Wrapper holder, long address) {
         Wrapper root = rootOf(holder);
-        if ((root == null ? holder : root).attachments == null || Sources.contains(holder, address)) {
+        Attachments attachments = (root == null ? holder : root).attachments;
+        if (attachments == null || !attachments.holds || Sources.contains(holder, address)) {
             return null;
         }
         for (Wrapper each : new Wrapper[] {holder, root}) {
