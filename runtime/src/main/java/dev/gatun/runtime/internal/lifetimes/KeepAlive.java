@@ -132,7 +132,7 @@ public final class KeepAlive {
     static @Nullable Wrapper objectAt(Wrapper holder, long address) {
         Wrapper root = rootOf(holder);
         Attachments attachments = (root == null ? holder : root).attachments;
-        if (attachments == null || !attachments.holds || Sources.contains(holder, address)) {
+        if (attachments == null || Sources.contains(holder, address)) {
             return null;
         }
         for (Wrapper each : new Wrapper[] {holder, root}) {

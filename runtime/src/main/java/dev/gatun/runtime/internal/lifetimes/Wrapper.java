@@ -200,6 +200,19 @@ public abstract class Wrapper extends Pointer {
         return known.sources();
     }
 
+    /** A quick test for a loop over a container. A borrowed object's owner is as a rule its first source. */
+    final boolean mayKeepObjects() {
+        Wrapper root = this;
+        if (claim == null && sources.length > 0) {
+            if (!(sources[0] instanceof Source.Owner first && first.target() instanceof Wrapper owner)) {
+                return true;
+            }
+            root = owner;
+        }
+        Attachments held = root.attachments;
+        return held != null && held.holds;
+    }
+
     /** Returns whether the object is of this very type, and its address can be used with no further check. */
     @SuppressWarnings("ReferenceEquality")
     final boolean isPlainly(WrapperType<?> wanted) {

@@ -94,9 +94,8 @@ public final class WrapperFactory {
         Source[] sources = arguments.length > 0
                 ? sourcesOf(type, origin, arguments)
                 : origin == null ? Source.NONE : origin.sourcesOfParts();
-        Wrapper kept = origin == null ? null : KeepAlive.objectAt(origin, address);
-        if (kept != null && kept.peer == null) {
-            sources = sourcesOfKept(kept, sources);
+        if (origin != null && origin.mayKeepObjects()) {
+            sources = sourcesOfKept(origin, address, sources);
         }
         T peer = Peers.find(type, address);
         if (peer != null) {
@@ -120,7 +119,11 @@ public final class WrapperFactory {
     }
 
     /** An object of Java's outlasts the holder that it was read from, unless that is to delete it. */
-    private static Source[] sourcesOfKept(Wrapper kept, Source[] ofHolder) {
+    private static Source[] sourcesOfKept(Wrapper holder, long address, Source[] ofHolder) {
+        Wrapper kept = KeepAlive.objectAt(holder, address);
+        if (kept == null || kept.peer != null) {
+            return ofHolder;
+        }
         Links links = kept.claim().linksIfAny();
         return links == null || links.fate == Links.Fate.OWN
                 ? kept.sourcesOfParts()
