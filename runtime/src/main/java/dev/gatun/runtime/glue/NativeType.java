@@ -25,6 +25,8 @@ public record NativeType<T extends NativeObject>(
         int traits,
         Function<NativeType<?>, T> blank)
         implements WrapperType<T> {
+    private static final Object[] NO_ARGUMENTS = {};
+
 
     public NativeType {
         if ((traits & THREAD_BOUND) != 0) {
@@ -60,6 +62,11 @@ public record NativeType<T extends NativeObject>(
     /** Wraps a pointer or a reference that a call returned. */
     public @Nullable T borrow(long address, @Nullable NativeObject receiver, @Nullable Object... arguments) {
         return WrapperFactory.borrow(this, address, receiver, arguments);
+    }
+
+    /** Likewise with no arguments, as in a loop over a container, where an empty array for each element would show. */
+    public @Nullable T borrow(long address, @Nullable NativeObject receiver) {
+        return WrapperFactory.borrow(this, address, receiver, NO_ARGUMENTS);
     }
 
     /** Wraps another part of the same object: a base, or the outcome of a cast. */
