@@ -27,7 +27,6 @@ public record NativeType<T extends NativeObject>(
         implements WrapperType<T> {
     private static final Object[] NO_ARGUMENTS = {};
 
-
     public NativeType {
         if ((traits & THREAD_BOUND) != 0) {
             Pinning.prepare();
