@@ -78,10 +78,10 @@ public final class FreeFunctions {
 
     /** Returns the classes of which a function makes new objects, as a result or through its out-parameters. */
     List<Named> created(Function function) {
-        Intent intent = Intent.of(function);
         if (function.kind() != Function.Kind.FREE && function.kind() != Function.Kind.STATIC) {
             return List.of();
         }
+        Intent intent = Intent.of(function);
         boolean returnsNew = intent.creates() || types.directives().say(Directive.Kind.OWNED_RESULT, function);
         boolean fillsNew = !intent.reads() && intent.freeing() < 0;
         return Stream.concat(

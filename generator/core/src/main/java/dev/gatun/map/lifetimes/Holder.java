@@ -31,6 +31,10 @@ record Holder(Optional<Argument> argument, Named type, Layout layout, boolean is
         /** It has single places, and a container too. */
         BOTH;
 
+        boolean hasContainer() {
+            return this == MANY || this == BOTH;
+        }
+
         static Room of(Stream<Layout.Place> places) {
             Set<Boolean> many = places.map(Layout.Place::many).collect(Collectors.toSet());
             return many.size() == 2 ? BOTH : many.isEmpty() ? NONE : many.contains(true) ? MANY : ONE;
@@ -38,8 +42,9 @@ record Holder(Optional<Argument> argument, Named type, Layout layout, boolean is
     }
 
     /** Returns the receiver or else, as in C, the first object that may change; and every other such object. */
-    static List<Holder> of(Function function, @Nullable CppType receiver, List<Argument> arguments, Types types) {
-        Intent intent = Intent.of(function);
+    static List<Holder> of(
+            Function function, Intent intent, @Nullable CppType receiver, List<Argument> arguments, Types types) {
+
         List<Holder> holders = new ArrayList<>();
         Optional<Argument> subject = Optional.empty();
         if (receiver == null) {

@@ -173,7 +173,7 @@ record Keeping(Function function, Intent intent, List<Argument> arguments, Types
                     : Set.of(Effect.KEPT);
         }
         boolean isNode = types.layout(type).places().stream().anyMatch(place -> family.contains(place.target()));
-        boolean hasRoomForAll = room == Room.MANY || room == Room.BOTH || (room == Room.ONE && isNode);
+        boolean hasRoomForAll = room.hasContainer() || (room == Room.ONE && isNode);
         if ((hasRoomForAll && !isOnlyRead(given)) || isAwaitedBy(holder, given)) {
             return Set.of(Effect.KEPT);
         }
@@ -194,9 +194,9 @@ record Keeping(Function function, Intent intent, List<Argument> arguments, Types
         Set<Effect> effects = EnumSet.noneOf(Effect.class);
         if (intent.sets()) {
             effects.add(hasTextKey() && !given.isVoidPointer() ? Effect.RECENT : Effect.LATEST);
-        } else if (userData || (room != Room.NONE && room != Room.ONE && (shown || intent.adds()))) {
+        } else if (userData || (room.hasContainer() && (shown || intent.adds()))) {
             effects.add(Effect.KEPT);
-        } else if (shown || intent.adds() || (room != Room.NONE && room != Room.ONE && !isOnlyRead(given))) {
+        } else if (shown || intent.adds() || (room.hasContainer() && !isOnlyRead(given))) {
             effects.add(Effect.RECENT);
         } else {
             effects.addAll(latest());
@@ -210,7 +210,7 @@ record Keeping(Function function, Intent intent, List<Argument> arguments, Types
     }
 
     private Set<Effect> ofPointers(Argument given, Room room) {
-        boolean many = room == Room.MANY || room == Room.BOTH;
+        boolean many = room.hasContainer();
         if (intent.copies() && !hasTextKey()) {
             return Set.of(Effect.LATEST, Effect.COPIED);
         }

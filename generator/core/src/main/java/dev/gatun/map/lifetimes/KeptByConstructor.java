@@ -36,7 +36,7 @@ public record KeptByConstructor(Types types) implements Pass {
                     Method.Flag.GUESSED);
             callable.changeInput(given.index(), input -> {
                 Input marked = input.with(effectsOn(given, function, made, places));
-                return given.isOnlyUsed() ? marked : new Parents(types).mark(marked, made);
+                return given.isOnlyUsed() ? marked : new Parents(types).mark(marked, given, made);
             });
         }
     }

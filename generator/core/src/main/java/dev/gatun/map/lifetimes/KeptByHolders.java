@@ -41,13 +41,13 @@ public record KeptByHolders(Types types) implements Pass {
         Keeping keeping = new Keeping(function, Intent.of(function), arguments, types);
         List<Argument> candidates =
                 arguments.stream().filter(each -> mayBeKept(each, callable)).toList();
-        List<Holder> holders = Holder.of(function, receiver, arguments, types);
+        List<Holder> holders = Holder.of(function, keeping.intent(), receiver, arguments, types);
         boolean global = candidates.stream().anyMatch(each -> each.body() == BodyEffect.STORED_FOR_GOOD);
         if (global) {
             callable.withIf(receiver != null, Method.Flag.ARGUMENTS_HOLD);
-        }
-        if ((global || !markHeld(keeping, holders, candidates, callable)) && (receiver == null || global)) {
-            markGlobal(keeping, global ? Optional.empty() : subjectOf(keeping, holders), candidates, callable);
+            markGlobal(keeping, Optional.empty(), candidates, callable);
+        } else if (!markHeld(keeping, holders, candidates, callable) && receiver == null) {
+            markGlobal(keeping, subjectOf(keeping, holders), candidates, callable);
         }
         markIndexes(keeping, callable);
         if (receiver != null && !(receiver instanceof CppType.Const)) {
@@ -182,7 +182,7 @@ public record KeptByHolders(Types types) implements Pass {
             types.asClass(receiver)
                     .filter(types.declarations().classes()::containsKey)
                     .ifPresent(child ->
-                            callable.changeInput(given.index(), input -> new Parents(types).mark(input, child)));
+                            callable.changeInput(given.index(), input -> new Parents(types).mark(input, given, child)));
         }
     }
 }
