@@ -95,7 +95,7 @@ record HolderPrinter(Method method, int slot, Imports imports, JavaWords words) 
     }
 
     private Optional<String> keeping(String holder, Parameter given) {
-        boolean ofPointers = given.is(Effect.COPIED) || (given.is(Effect.POINTERS_KEPT) && !given.is(Effect.KEPT));
+        boolean ofPointers = given.lendsOnlyPointers();
         if (!given.isAny(Effect.KEPT, Effect.POINTERS_KEPT, Effect.LATEST, Effect.RECENT)) {
             return Optional.empty();
         }

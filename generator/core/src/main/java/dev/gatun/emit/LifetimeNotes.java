@@ -69,8 +69,7 @@ record LifetimeNotes(Method method, HandleFunctions handles) {
         if (given.is(Effect.REMOVED)) {
             return Optional.of(holder + " no longer keeps " + code(given.name()) + " for having been given it.");
         }
-        boolean ofPointers = given.isAny(Effect.COPIED, Effect.POINTERS_KEPT) && !given.is(Effect.KEPT);
-        String what = ofPointers
+        String what = given.lendsOnlyPointers()
                 ? "what " + code(given.name()) + " points to"
                 : given.crossing().makesTemporary()
                                 && !given.crossing().exposure().givesAddress()

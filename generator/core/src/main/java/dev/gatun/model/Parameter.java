@@ -97,6 +97,11 @@ public record Parameter(String name, Crossing crossing, Set<Effect> effects, Str
         return Stream.of(some).anyMatch(effects::contains);
     }
 
+    /** Returns whether its holders keep what it points to, and not the argument itself. */
+    public boolean lendsOnlyPointers() {
+        return is(Effect.COPIED) || (is(Effect.POINTERS_KEPT) && !is(Effect.KEPT));
+    }
+
     /** Returns whether a null gives the default. For a number or an enum, the word that would say so is a value. */
     public boolean takesNullAsDefault() {
         return !byDefault.isEmpty() && !Wrapper.strip(crossing).isWord() && !(crossing.javaType() instanceof Primitive);
