@@ -14,6 +14,12 @@ final class DirectiveFlags {
     /** The list starts at the last equals sign that names follow, since {@code operator=} has one too. */
     private static final Pattern WITH_VALUES = Pattern.compile("(.+)=(\\w+(?:,\\w+)*)");
 
+    @Option(
+            names = "--only",
+            paramLabel = "PATTERN",
+            description = "Bind only the names that match, such as 'ns::Box*', and what they need.")
+    private List<String> only = new ArrayList<>();
+
     @Option(names = "--skip", paramLabel = "CPP_NAME", description = "A declaration to leave unbound.")
     private List<String> skipped = new ArrayList<>();
 
@@ -94,6 +100,7 @@ final class DirectiveFlags {
 
     List<Directive> all() {
         return Stream.of(
+                        plain(Kind.ONLY, only),
                         plain(Kind.SKIP, skipped),
                         plain(Kind.INSTANTIATE, instantiated),
                         plain(Kind.INTERNAL, internal),

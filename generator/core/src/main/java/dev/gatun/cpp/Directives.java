@@ -22,11 +22,17 @@ public final class Directives {
     private final Map<List<String>, Optional<String>> internal = new HashMap<>();
     private final Set<Directive> used = new HashSet<>();
     private final Map<Directive, Set<String>> parametersSeen = new LinkedHashMap<>();
+    private final Selection selection;
 
     public Directives(List<Directive> all) {
+        selection = new Selection(all, used::add);
         this.all = all;
         kinds = all.stream().map(Directive::kind).collect(Collectors.toSet());
         byName = all.stream().collect(Collectors.groupingBy(directive -> normal(directive.cppName())));
+    }
+
+    public Selection selection() {
+        return selection;
     }
 
     /** Returns every directive of a kind, for a caller that applies them all or fails. */

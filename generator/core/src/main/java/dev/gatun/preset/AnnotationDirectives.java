@@ -11,6 +11,7 @@ import dev.gatun.runtime.annotation.Frees;
 import dev.gatun.runtime.annotation.Instantiate;
 import dev.gatun.runtime.annotation.Internal;
 import dev.gatun.runtime.annotation.Keeps;
+import dev.gatun.runtime.annotation.Only;
 import dev.gatun.runtime.annotation.OwnedResult;
 import dev.gatun.runtime.annotation.PreferredNamespace;
 import dev.gatun.runtime.annotation.SmartPointer;
@@ -32,6 +33,7 @@ final class AnnotationDirectives {
     private static Stream<Directive> of(Annotation annotation) {
         return switch (annotation) {
             case Instantiate a -> each(Kind.INSTANTIATE, a.value());
+            case Only a -> each(Kind.ONLY, a.value());
             case Internal a -> each(Kind.INTERNAL, a.value());
             case PreferredNamespace a -> each(Kind.PREFERRED_NAMESPACE, a.value());
             case SmartPointer a ->

@@ -29,6 +29,7 @@ final class PublicFunctions {
                         cursor,
                         () -> names.nameOf(cursor)
                                 .filter(name -> !name.isStandard()
+                                        && directives.selection().includes(name)
                                         && directives.internalNamespaceOf(name).isEmpty())
                                 .ifPresent(_ -> publicFunctions.add(cursor))));
         return publicFunctions.ids;

@@ -21,6 +21,8 @@ public record Directive(Kind kind, String cppName, List<String> values, boolean 
     public enum Kind {
         /** Leave the declaration unbound. */
         SKIP,
+        /** The name is a pattern. Bind only what one matches, and what that needs. */
+        ONLY,
         /** Bind the namespace, or every one of that simple name, only as far as other declarations reach it. */
         INTERNAL,
         /** What the namespace declares keeps its plain Java name in a clash. */

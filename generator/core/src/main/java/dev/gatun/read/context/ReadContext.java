@@ -7,6 +7,7 @@ import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.Selection;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.read.headers.BoundFiles;
 import dev.gatun.read.probes.Probes;
@@ -41,6 +42,10 @@ public record ReadContext(
         boolean forJavaCpp) {
     public LayoutAnalysis layouts() {
         return bodies.layouts();
+    }
+
+    public Selection selection() {
+        return directives.selection();
     }
 
     /** Returns whether Java will be able to subclass a class that has been read, and so needs its protected members. */

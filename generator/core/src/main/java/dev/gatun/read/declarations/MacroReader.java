@@ -58,6 +58,7 @@ public final class MacroReader {
         macros.definitions().forEach((name, macro) -> {
             // A macro with no body is a guard or a switch, and declares nothing.
             if (!(context.boundFiles().contains(macro) || isTypedByThePreset(name))
+                    || !context.selection().includes(Name.global(name))
                     || macros.body(name).isEmpty()
                     || signatures.stream()
                             .anyMatch(signature -> signature.cppName().equals(name))

@@ -108,7 +108,10 @@ public final class ClassReader {
         }
         boolean container = context.knownTypes().treatment(type) == KnownTypes.Treatment.WRITTEN;
         boolean whole = !container
-                && (found.whole() || (context.boundFiles().contains(body) && context.wants(type.name(), body)));
+                && (found.whole()
+                        || (context.boundFiles().contains(body)
+                                && context.wants(type.name(), body)
+                                && isSelected(type, canonical, body)));
         Set<Trait> traits = EnumSet.of(Trait.COMPLETE);
         for (int i = 0; i < PROBED.size(); i++) {
             if ((bits.get().intValue() >> i & 1) != 0) {
@@ -138,6 +141,15 @@ public final class ClassReader {
             new MemberReader(context, hinted, templates, type, found.chain(), whole)
                     .ask(canonical, body, namelessBases(canonical, hinted));
         }
+    }
+
+    /** A struct of C is nothing but its fields, so whatever needs it needs those. */
+    private boolean isSelected(Named type, Type canonical, Cursor body) {
+        return context.selection().includes(type.name())
+                || (canonical.bases().isEmpty()
+                        && body.children().stream()
+                                .map(Cursor::kind)
+                                .noneMatch(kind -> kind.isFunction() || kind == CursorKind.FUNCTION_TEMPLATE));
     }
 
     /** Counts the public members of an instance, and of the instances among its bases. */

@@ -216,6 +216,10 @@ final class ForeignMembers {
                         origin,
                         reportedAs(owner),
                         owner.name().isStandard() ? Unbound.Reason.NO_JAVA_FORM : Unbound.Reason.OTHER_HEADER,
-                        "they are templates, or need further classes");
+                        "they are templates, or need further classes"
+                                + (context.selection().isEverything()
+                                                || owner.name().isStandard()
+                                        ? ""
+                                        : ". Name the class with --only too"));
     }
 }

@@ -43,6 +43,9 @@ final class MemberReader {
     private final ClassBody body;
     private final ForeignMembers foreign;
 
+    /** The members that were asked for by name, in a class that was not. */
+    private final Set<String> selected = new LinkedHashSet<>();
+
     /** Prepares to read every member if {@code whole}, and otherwise those that construct and copy. */
     MemberReader(
             ReadContext context,
@@ -74,6 +77,16 @@ final class MemberReader {
             names.addAll(foreign.methodNames(canonical));
             foreign.addFields(canonical);
             foreign.askForConversion();
+        }
+        if (!whole && context.selection().looksInside(owner.name())) {
+            text.children().stream()
+                    .filter(member -> member.access() == Cursor.AccessSpecifier.PUBLIC
+                            && member.kind() != CursorKind.CONSTRUCTOR
+                            && member.name().matches("\\w+|operator\\W+")
+                            && SelectedDeclarations.leadsToSelected(
+                                    member, Name.member(owner, member.name()), context.selection()))
+                    .forEach(member -> selected.add(member.name()));
+            names.addAll(selected);
         }
         if (!owner.name().isStandard() && names.containsAll(List.of("begin", "end"))) {
             askForElement();
@@ -158,7 +171,7 @@ final class MemberReader {
         CursorKind kind = member.kind();
         if (kind.isFunction() || kind == CursorKind.FUNCTION_TEMPLATE) {
             addFunction(member, inherited);
-        } else if (!whole) {
+        } else if (!whole && !selected.contains(member.name())) {
             return;
         } else if (kind == CursorKind.VARIABLE || kind == CursorKind.FIELD) {
             new VariableReader(context, types, functions.chain())
@@ -177,6 +190,9 @@ final class MemberReader {
         Function.Kind kind = FunctionReader.kindOf(member);
         boolean constructor = kind == Function.Kind.CONSTRUCTOR;
         Name name = Name.member(owner, constructor ? owner.name().simple() : member.name());
+        boolean wanted = whole
+                || (context.selection().looksInside(owner.name())
+                        && context.selection().includes(name));
         boolean exposed = inherited
                 && !constructor
                 && body.makesPublic(member.name())
@@ -191,12 +207,12 @@ final class MemberReader {
             context.builder().addConstructor(owner, functions.read(member, name, kind));
         }
         if (member.kind() == CursorKind.FUNCTION_TEMPLATE) {
-            if (whole && !owner.name().isStandard() && (exposed || member.access() == Cursor.AccessSpecifier.PUBLIC)) {
+            if (wanted && !owner.name().isStandard() && (exposed || member.access() == Cursor.AccessSpecifier.PUBLIC)) {
                 templates.addFunction(functions, member, name, kind, Map.of());
             }
-        } else if (!whole && !constructor && !member.name().equals("operator=")) {
+        } else if (!wanted && !constructor && !member.name().equals("operator=")) {
             foreign.addMethod(member, name, kind);
-        } else if (!whole) {
+        } else if (!wanted) {
             addIfSelfContained(member, name, kind);
         } else if (exposed || member.access() == Cursor.AccessSpecifier.PUBLIC) {
             functions.add(member, name, kind, Function::asPublic);

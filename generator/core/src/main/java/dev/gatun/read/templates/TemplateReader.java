@@ -89,7 +89,7 @@ public final class TemplateReader {
         Origin origin = Origins.of(template);
         new NameReader(hinted)
                 .nameOf(template)
-                .filter(name -> !name.isStandard())
+                .filter(name -> !name.isStandard() && context.selection().includes(name))
                 .ifPresent(found -> {
                     Name name = new Name(found.namespaces(), found.outer(), function.name());
                     named.add(name.display());
