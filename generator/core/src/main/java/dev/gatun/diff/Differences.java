@@ -17,10 +17,16 @@ import dev.gatun.model.Method.Flag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** What a program can notice of a declaration that both APIs have. */
 record Differences(Side older, Side newer) {
+    private static final Pattern VERSION = Pattern.compile("(?i)(?!.*\\d_\\d)\\w*?(?:"
+            + "(?:version|(?<![a-z])ver(?:num)?)(?:_?(?:major|minor|micro|patch(?:_?level)?|(?:sub)?revision|release|build|tweak"
+            + "|str(?:ing)?|text|num(?:ber)?|int|hex|code|id|info|date|status|suffix))*|_(?:major|minor|micro|patch(?:_?level)?)"
+            + ")_*");
+
     /** Returns how the Java that every platform gets differs. */
     List<Detail> inJava(MergedApi.Row was, MergedApi.Row now) {
         List<Detail> details = new ArrayList<>();
@@ -122,7 +128,11 @@ record Differences(Side older, Side newer) {
     static List<Detail> onPlatform(Declaration was, Declaration now) {
         List<Detail> details = new ArrayList<>();
         if (was instanceof Constant a && now instanceof Constant b && !sameNumber(a, b)) {
-            ifDiffers("value", JavaText.valueOf(a), JavaText.valueOf(b), details);
+            String before = JavaText.valueOf(a);
+            String after = JavaText.valueOf(b);
+            if (!before.equals(after)) {
+                details.add(new Detail(!isVersion(a), "value", before, after));
+            }
         }
         if (was instanceof Method a && now instanceof Method b) {
             if (a.overriding() != null && !isAbstract(a) && isAbstract(b)) {
@@ -138,6 +148,11 @@ record Differences(Side older, Side newer) {
             }
         }
         return details;
+    }
+
+    /** A library's version is meant to change. One that has a number in its name, such as {@code TLS1_2_VERSION}, is not. */
+    private static boolean isVersion(Constant constant) {
+        return constant.owner().isEmpty() && VERSION.matcher(constant.name()).matches();
     }
 
     /** A change of type is reported as that, and {@code 2} to {@code 2.0} is no more. */

@@ -40,6 +40,10 @@ public record Input(
         return new Input(declared, union(excluded, List.of(styles)), fixed, callScoped, effects);
     }
 
+    public Input declaredAs(Function.Parameter other) {
+        return new Input(other, excluded, fixed, callScoped, effects);
+    }
+
     public Input withOneForm() {
         return without(Forms.Style.values());
     }

@@ -119,7 +119,8 @@ public final class Overloads {
                 ? crossings.overriddenParameter(input.type())
                 : crossings.parameter(input.type());
         Function function = callable.function();
-        return input.restrict(function != null ? new ParameterForms(crossings).of(function, input, forms) : forms);
+        return input.restrict(
+                function != null ? new FormerArrays(crossings, callable, function).formsOf(input, forms) : forms);
     }
 
     private void expand(Callable callable, List<Forms> forms, Crossing result, List<Candidate> into) {
