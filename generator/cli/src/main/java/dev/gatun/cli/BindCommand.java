@@ -9,6 +9,7 @@ import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -103,17 +104,14 @@ final class BindCommand implements Callable<Integer> {
 
     /** Returns the output folder. */
     private Path bind(Platform platform, Reporter reporter) throws IOException {
-        if (!preset.isGiven()) {
-            return bind(BindJob.of(flags.toRequest(platform, spec.commandLine())), Binder.Extras.NONE, reporter);
-        }
-        flags.requireOnlyPaths(spec.commandLine());
-        PresetFlags.Loaded loaded = preset.load(platform, flags.includePath(), flags.libraryPath(), reporter);
-        return bind(loaded.job(), loaded.extras(), reporter);
+        PresetFlags.Loaded loaded =
+                preset.load(flags, platform, UnaryOperator.identity(), spec.commandLine(), reporter);
+        Path folder = folderOf(out, loaded.job().request().name());
+        action.bind(loaded.job(), loaded.extras(), release, folder, reporter);
+        return folder;
     }
 
-    private Path bind(BindJob job, Binder.Extras extras, Reporter reporter) {
-        Path folder = out == null ? Path.of("target", "gatun", job.request().name()) : out;
-        action.bind(job, extras, release, folder, reporter);
-        return folder;
+    static Path folderOf(@Nullable Path given, String name) {
+        return given == null ? Path.of("target", "gatun", name) : given;
     }
 }

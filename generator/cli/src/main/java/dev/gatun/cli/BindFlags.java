@@ -8,6 +8,7 @@ import dev.gatun.toolchain.Platform;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +82,7 @@ final class BindFlags {
     }
 
     /** Checks the flags, and reports what is wrong with them as wrong usage of the command. */
-    BindRequest toRequest(Platform platform, CommandLine command) {
+    BindRequest toRequest(Platform platform, UnaryOperator<List<Path>> folders, CommandLine command) {
         if (headers.isEmpty() || javaPackage == null || name == null) {
             throw new ParameterException(
                     command, "bind needs at least one HEADER, --package and --name, or else --preset");
@@ -107,10 +108,10 @@ final class BindFlags {
                 new Compilation(
                         List.copyOf(headers),
                         List.copyOf(sources),
-                        List.copyOf(includePath),
+                        folders.apply(includePath()),
                         List.copyOf(defines),
                         standard),
-                new Linkage(List.copyOf(libraryPath), List.copyOf(libraries)),
+                new Linkage(folders.apply(libraryPath()), List.copyOf(libraries)),
                 directives.all(),
                 PresetOptions.NONE);
     }

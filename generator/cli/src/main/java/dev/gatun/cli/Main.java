@@ -44,6 +44,7 @@ public final class Main {
                 out,
                 err,
                 new BindCommand(Binder::bind),
+                new UpdateCommand(),
                 new StubsCommand(),
                 new DiffCommand(),
                 new DoctorCommand(),

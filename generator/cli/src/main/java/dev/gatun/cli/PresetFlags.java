@@ -11,14 +11,17 @@ import dev.gatun.request.InputException;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The flags that give {@code gatun bind} a preset class in place of headers. */
@@ -37,11 +40,22 @@ final class PresetFlags {
 
     record Loaded(BindJob job, Binder.Extras extras) {}
 
-    boolean isGiven() {
-        return source != null || !inherited.isEmpty();
+    /** Returns the library that the preset describes, or else the other flags. {@code folders} adapts those of -I and -L. */
+    Loaded load(
+            BindFlags flags,
+            Platform platform,
+            UnaryOperator<List<Path>> folders,
+            CommandLine command,
+            Reporter reporter)
+            throws IOException {
+        if (source == null && inherited.isEmpty()) {
+            return new Loaded(BindJob.of(flags.toRequest(platform, folders, command)), Binder.Extras.NONE);
+        }
+        flags.requireOnlyPaths(command);
+        return load(platform, folders.apply(flags.includePath()), folders.apply(flags.libraryPath()), reporter);
     }
 
-    Loaded load(Platform platform, List<Path> includePath, List<Path> libraryPath, Reporter reporter)
+    private Loaded load(Platform platform, List<Path> includePath, List<Path> libraryPath, Reporter reporter)
             throws IOException {
         if (source == null) {
             throw new InputException("--inherit only supplies what a preset inherits: add --preset");
@@ -82,9 +96,26 @@ final class PresetFlags {
                             file.resolveSibling(place.getFileName()))
                     .filter(Files::isRegularFile)
                     .findFirst()
-                    .ifPresent(found -> sources.put(place, found));
+                    .ifPresent(found -> addWithNeighbours(place, found, file, sources));
         }
         return sources;
+    }
+
+    /** Adds a source, and those beside it whose classes it names. */
+    private static void addWithNeighbours(Path place, Path source, Path preset, Map<Path, Path> sources) {
+        if (source.normalize().equals(preset.normalize()) || sources.putIfAbsent(place, source) != null) {
+            return;
+        }
+        try {
+            Stream.of(Files.readString(source).split("\\W+", -1))
+                    .map(word -> word + ".java")
+                    .distinct()
+                    .filter(name -> Files.isRegularFile(source.resolveSibling(name)))
+                    .forEach(name -> addWithNeighbours(
+                            place.resolveSibling(name), source.resolveSibling(name), preset, sources));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private List<Path> jars() throws IOException {

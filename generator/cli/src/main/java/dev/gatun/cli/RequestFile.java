@@ -47,6 +47,8 @@ final class RequestFile {
         String platform = text("platform")
                 .filter(name -> !name.isEmpty())
                 .orElseGet(() -> Platform.host().classifier());
+        boolean all = flag("updateAll");
+        Project.Goal usual = flag("skipCompiler") ? Project.Goal.JAVA_ONLY : Project.Goal.BINDINGS;
         Project project = new Project(
                 paths("presets"),
                 paths("classPath"),
@@ -55,8 +57,8 @@ final class RequestFile {
                 Cuda.requireSupported(
                         Platform.parse(platform + text("extension").orElse(""))),
                 CudaMode.parse(text("cuda").orElse("auto")),
-                headers(flag("update"), flag("acceptBreaking"), flag("skipParser")),
-                !flag("skipCompiler"),
+                headers(flag("update") || all, flag("acceptBreaking"), flag("skipParser")),
+                all ? Project.Goal.UPDATE_ALL : usual,
                 release(),
                 folder("apiDirectory"),
                 folder("buildDirectory"),

@@ -20,6 +20,7 @@ public record Request(
         String cuda,
         String release,
         boolean update,
+        boolean updateAll,
         boolean acceptBreaking,
         boolean skipParser,
         boolean skipCompiler,

@@ -8,6 +8,7 @@ import dev.gatun.diff.TextReport;
 import dev.gatun.format.ApiFile;
 import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
+import dev.gatun.request.BindRequest;
 import dev.gatun.request.InputException;
 import dev.gatun.request.Reporter;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,16 @@ import org.jspecify.annotations.Nullable;
  */
 record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Reporter reporter) {
     private static final int MOST_LINES = 200;
+    private static final String ACCEPT = "To accept that, run this, then review and commit the file:\n  ";
+
+    static ApiLock of(BindRequest request, Path apiFolder, Path reportFolder, Reporter reporter) throws IOException {
+        return open(
+                apiFolder.resolve(request.name() + ".api"),
+                Shaping.of(request),
+                reportFolder.resolve(request.name() + ".changes.md"),
+                request.classifier(),
+                reporter);
+    }
 
     static ApiLock open(Path file, Shaping shaping, Path report, String platform, Reporter reporter)
             throws IOException {
@@ -76,25 +88,41 @@ record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Re
 
     /** Replaces the reading's platform in the file, and keeps the others. */
     Api update(Api reading, boolean acceptBreaking) throws IOException {
+        return propose(reading, acceptBreaking ? Optional.empty() : Optional.of(command(true)))
+                .apply();
+    }
+
+    /** An update that has been allowed. */
+    interface Change {
+        Api apply() throws IOException;
+    }
+
+    /** Refuses readings that break programs, if there is a command to give for their {@code acceptance}. */
+    Change propose(Api readings, Optional<String> acceptance) throws IOException {
         if (locked == null) {
-            return write(reading);
+            return () -> write(readings);
         }
-        ApiDiff diff = compare(locked, reading);
-        if (diff.isBreaking() && !acceptBreaking) {
+        ApiDiff diff = compare(locked, readings);
+        if (diff.isBreaking() && acceptance.isPresent()) {
             throw new InputException("the update would break programs, so " + file + " is as it was.\n" + shown(diff)
-                    + "\n" + remedy(true));
+                    + "\n" + ACCEPT + acceptance.get());
         }
-        Api updated = locked.updatedWith(reading);
-        if (updated.equals(locked)) {
-            reporter.info(file + " already agrees with the headers on " + platform + ".");
-            return locked;
+        return () -> replace(locked, readings, diff);
+    }
+
+    private Api replace(Api earlier, Api readings, ApiDiff diff) throws IOException {
+        Api updated = earlier.updatedWith(readings);
+        if (updated.equals(earlier)) {
+            reporter.info(
+                    file + " already agrees with the headers on " + String.join(", ", readings.platforms()) + ".");
+            return earlier;
         }
         reporter.info(shown(diff));
         write(updated);
-        List<String> others = locked.platforms().stream()
-                .filter(other -> !other.equals(platform))
+        List<String> others = earlier.platforms().stream()
+                .filter(other -> !readings.platforms().contains(other))
                 .toList();
-        if (!diff.isEmpty() && !others.isEmpty() && locked.platforms().contains(platform)) {
+        if (!diff.isEmpty() && !others.isEmpty() && earlier.platforms().contains(platform)) {
             reporter.info("If you have not yet, update it for " + String.join(", ", others) + " too.");
         }
         return updated;
@@ -147,7 +175,11 @@ record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Re
     }
 
     private String remedy(boolean breaking) {
-        return "To accept that, run this, then review and commit the file:\n  mvn package -Dgatun.update"
-                + (breaking ? " -Dgatun.acceptBreaking" : "") + " -Djavacpp.platform=" + platform;
+        return ACCEPT + command(breaking);
+    }
+
+    private String command(boolean breaking) {
+        return "mvn package -Dgatun.update" + (breaking ? " -Dgatun.acceptBreaking" : "") + " -Djavacpp.platform="
+                + platform;
     }
 }

@@ -17,7 +17,7 @@ public interface ApiPolicy {
     /** Reads the headers. */
     interface Reader {
         /** Maps them, and keeps the names of the {@code earlier} API, if there is one. */
-        Binding read(@Nullable Api earlier);
+        Binding read(@Nullable Api earlier) throws IOException;
     }
 
     /**

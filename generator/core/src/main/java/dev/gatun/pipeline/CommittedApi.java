@@ -1,10 +1,8 @@
 package dev.gatun.pipeline;
 
-import dev.gatun.additions.Shaping;
 import dev.gatun.build.NativePlan;
 import dev.gatun.map.Binding;
 import dev.gatun.model.Api;
-import dev.gatun.request.BindRequest;
 import dev.gatun.request.Reporter;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,13 +30,7 @@ public record CommittedApi(Path folder, Path reportFolder, Mode mode, Reporter r
 
     @Override
     public Decision decide(NativePlan plan, Reader reader) throws IOException {
-        BindRequest request = plan.request();
-        ApiLock lock = ApiLock.open(
-                folder.resolve(request.name() + ".api"),
-                Shaping.of(request),
-                reportFolder.resolve(request.name() + ".changes.md"),
-                request.classifier(),
-                reporter);
+        ApiLock lock = ApiLock.of(plan.request(), folder, reportFolder, reporter);
         Api locked = lock.locked();
         if (locked != null && hasNoHeadersHere(plan, locked)) {
             return new Decision(locked, Optional.empty(), List.of());

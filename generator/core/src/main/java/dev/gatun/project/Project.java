@@ -26,12 +26,24 @@ public record Project(
         Platform platform,
         CudaMode cuda,
         CommittedApi.Mode headers,
-        boolean buildsNative,
+        Goal goal,
         int release,
         Path apiFolder,
         Path buildFolder,
         Path sourceFolder,
         Path nativeFolder) {
+
+    public enum Goal {
+        /** The Java sources and the native libraries. */
+        BINDINGS,
+        JAVA_ONLY,
+        /** Only the API files, on all their platforms. */
+        UPDATE_ALL
+    }
+
+    boolean buildsNative() {
+        return goal == Goal.BINDINGS;
+    }
 
     Path apiFile(String name) {
         return apiFolder.resolve(name + ".api");

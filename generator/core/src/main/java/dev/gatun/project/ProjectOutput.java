@@ -71,7 +71,7 @@ final class ProjectOutput implements Output {
 
     /** The build tool compiles the Java itself, from the sources that are published. */
     @Override
-    public CompletableFuture<?> startJava(BindRequest request, JavaSources java) {
+    public CompletableFuture<?> startJava(BindRequest request, JavaSources java, Path work) {
         return CompletableFuture.completedFuture(null);
     }
 
@@ -80,9 +80,13 @@ final class ProjectOutput implements Output {
         if (project.buildsNative()) {
             publishNatives(libraries);
         }
-        Folders.delete(project.sourceFolder());
+        // A source that comes out the same keeps its time, so that the build tool need not compile it again.
+        Path fresh = project.workFolder().resolve("sources");
+        Folders.delete(fresh);
+        libraries.forEach(library -> library.java().writeTo(fresh));
+        Folders.replaceIfDifferent(project.sourceFolder(), fresh);
+        Folders.delete(fresh);
         for (BoundLibrary library : libraries) {
-            library.java().writeTo(project.sourceFolder());
             Optional<Summary> summary = library.summary();
             if (summary.isPresent()) {
                 Path report = unboundReport(library.request());

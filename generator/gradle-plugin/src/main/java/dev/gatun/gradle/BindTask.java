@@ -68,6 +68,10 @@ public abstract class BindTask extends DefaultTask {
                 List.of(settings.getApiDirectory().get().getAsFile()));
     }
 
+    /** Whether it only updates the API files, for all their platforms. */
+    @Input
+    public abstract Property<Boolean> getUpdateAll();
+
     @OutputDirectory
     public abstract DirectoryProperty getSourceDirectory();
 
@@ -84,7 +88,9 @@ public abstract class BindTask extends DefaultTask {
                     .run(layout.getProjectDirectory().getAsFile(), request());
         } catch (BuildFailure e) {
             // The generator gives the command that accepts changed headers in Maven's terms.
-            String message = String.valueOf(e.getMessage()).replace("\n  mvn package ", "\n  gradle gatunBind ");
+            String message = String.valueOf(e.getMessage())
+                    .replace("\n  mvn package ", "\n  gradle gatunBind ")
+                    .replace("\n  mvn gatun:update ", "\n  gradle gatunUpdate ");
             throw new GradleException(message, e.getCause());
         }
     }
@@ -105,6 +111,7 @@ public abstract class BindTask extends DefaultTask {
                 settings.getCuda().get(),
                 settings.getRelease().get().toString(),
                 settings.getUpdate().get(),
+                getUpdateAll().get(),
                 settings.getAcceptBreaking().get(),
                 settings.getSkipParser().get(),
                 settings.getSkipCompiler().get(),
@@ -121,7 +128,8 @@ public abstract class BindTask extends DefaultTask {
     private static final class NothingWatchedChanged implements Spec<Task> {
         @Override
         public boolean isSatisfiedBy(Task task) {
-            return WatchedFiles.areUnchanged(((BindTask) task).buildDirectory());
+            BindTask bind = (BindTask) task;
+            return !bind.getUpdateAll().get() && WatchedFiles.areUnchanged(bind.buildDirectory());
         }
     }
 }

@@ -6,12 +6,14 @@ import dev.gatun.client.PropertyNames;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.gradle.api.Action;
 import org.gradle.api.InvalidUserDataException;
 import org.gradle.api.JavaVersion;
 import org.gradle.api.Plugin;
 import org.gradle.api.Project;
 import org.gradle.api.artifacts.Configuration;
 import org.gradle.api.artifacts.ModuleDependency;
+import org.gradle.api.file.Directory;
 import org.gradle.api.plugins.JavaPlugin;
 import org.gradle.api.plugins.JavaPluginExtension;
 import org.gradle.api.provider.Provider;
@@ -127,9 +129,8 @@ public final class GatunPlugin implements Plugin<Project> {
         Configuration generator = generatorClassPath(project);
         JavaToolchainService toolchains = project.getExtensions().getByType(JavaToolchainService.class);
         TaskProvider<BindTask> bind = project.getTasks().register("gatunBind", BindTask.class, settings);
-        bind.configure(task -> {
+        Action<BindTask> common = task -> {
             task.setGroup("build");
-            task.setDescription("Generates the bindings of the presets, and builds their native libraries.");
             task.setEnabled(!switches.flag("gatun.skip").get());
             task.dependsOn(settings.getIncludePaths(), settings.getLinkPaths());
             task.getClassPath().from(project.getConfigurations().named(main.getCompileClasspathConfigurationName()));
@@ -139,6 +140,19 @@ public final class GatunPlugin implements Plugin<Project> {
                             .set(settings.getGeneratorJava().map(JavaLanguageVersion::of))));
             VARIABLES.forEach(prefix ->
                     task.getCompilerVariables().putAll(project.getProviders().environmentVariablesPrefixedBy(prefix)));
+        };
+        project.getTasks().register("gatunUpdate", BindTask.class, settings).configure(task -> {
+            common.execute(task);
+            task.setDescription("Reads the headers for every platform of each API file, and updates that file.");
+            task.getUpdateAll().set(true);
+            Provider<Directory> unused = project.getLayout().getBuildDirectory().dir("tmp/gatunUpdate");
+            task.getSourceDirectory().set(unused);
+            task.getNativeDirectory().set(unused);
+        });
+        bind.configure(task -> {
+            common.execute(task);
+            task.setDescription("Generates the bindings of the presets, and builds their native libraries.");
+            task.getUpdateAll().set(false);
             task.getSourceDirectory()
                     .convention(project.getLayout().getBuildDirectory().dir("generated/sources/gatun"));
             task.getNativeDirectory().convention(settings.getNativeDirectory());

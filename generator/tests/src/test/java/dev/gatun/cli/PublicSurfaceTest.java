@@ -55,7 +55,12 @@ class PublicSurfaceTest {
     }
 
     private static Stream<String> flags() {
-        return Stream.of(new BindCommand(Binder::bind), new StubsCommand(), new DiffCommand(), new DoctorCommand())
+        return Stream.of(
+                        new BindCommand(Binder::bind),
+                        new UpdateCommand(),
+                        new StubsCommand(),
+                        new DiffCommand(),
+                        new DoctorCommand())
                 .map(command -> new CommandLine(command).getCommandSpec())
                 .flatMap(command ->
                         command.optionsMap().keySet().stream().map(flag -> "gatun " + command.name() + " " + flag));

@@ -31,7 +31,7 @@ public final class WarmGatun {
     private static Run run(List<?> arguments, BindCommand command) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = Main.commandLine(new PrintWriter(out), new PrintWriter(err), command)
+        int status = Main.commandLine(new PrintWriter(out), new PrintWriter(err), command, new UpdateCommand())
                 .execute(arguments.stream().map(Object::toString).toArray(String[]::new));
         return new Run(
                 status, out.toString().replace("\r\n", "\n"), err.toString().replace("\r\n", "\n"));

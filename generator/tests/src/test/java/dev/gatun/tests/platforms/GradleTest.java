@@ -44,8 +44,12 @@ class GradleTest {
         assertThat(stopped.exitCode()).isOne();
         assertThat(stopped.stderr()).contains("added", "gradle gatunBind -Dgatun.update");
 
-        gradle("jar", "-Dgatun.update").output();
+        gradle("gatunUpdate").output();
         assertThat(project.resolve("greeter.api")).content().contains("added");
+
+        Files.writeString(project.resolve("src/main/cpp/greeter.hpp"), "inline int later() { return 1; }\n", APPEND);
+        gradle("jar", "-Dgatun.update").output();
+        assertThat(project.resolve("greeter.api")).content().contains("later");
         assertThat(entries("greeter.jar"))
                 .contains("org/example/greeter/Greeter.class", LIBRARY)
                 .noneMatch(name -> name.endsWith(".java"));

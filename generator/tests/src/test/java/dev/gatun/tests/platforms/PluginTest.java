@@ -146,6 +146,14 @@ class PluginTest {
         project.run(SOURCES, JAVA_ONLY, "-Dgatun.update", "-Dgatun.acceptBreaking")
                 .output();
         assertThat(api).content().contains("size() -> double");
+
+        project.run(SOURCES, JAVA_ONLY, "-Dgatun.update", "-Djavacpp.platform=linux-arm64")
+                .output();
+        editHeader("double size()", "float size()");
+        assertThat(failure("gatun:update")).contains("would break programs", "mvn gatun:update -Dgatun.acceptBreaking");
+        assertThat(project.run("gatun:update", "-Dgatun.acceptBreaking").output())
+                .containsOnlyOnce("double -> float");
+        assertThat(api).content().contains("linux-arm64", "size() -> float").doesNotContain("size() -> double");
     }
 
     @Test

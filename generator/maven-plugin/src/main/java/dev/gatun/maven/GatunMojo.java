@@ -1,0 +1,209 @@
+package dev.gatun.maven;
+
+import dev.gatun.client.BuildFailure;
+import dev.gatun.client.BuildTool;
+import dev.gatun.client.Generator;
+import dev.gatun.client.PropertyNames;
+import dev.gatun.client.Request;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Resource;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.toolchain.Toolchain;
+import org.apache.maven.toolchain.ToolchainManager;
+import org.codehaus.plexus.util.DirectoryScanner;
+
+/** The parameters of both goals, and how they start the generator. */
+@SuppressWarnings("NullAway.Init") // Maven sets the parameters.
+public abstract class GatunMojo extends AbstractMojo {
+    /** The target: linux-x86_64, linux-arm64, macosx-arm64 or windows-x86_64. The default is this machine. */
+    @Parameter(property = "javacpp.platform")
+    private String platform = "";
+
+    /** What follows the platform in the classifier, such as -cuda or -gpl. */
+    @Parameter(property = "javacpp.platform.extension")
+    private String extension = "";
+
+    /**
+     * Whether what needs CUDA is real or stubbed. With auto it is real in the -cuda classifier only. With on it is real
+     * in any classifier, and missing CUDA is an error. With off it is never real, and CUDA is not looked for.
+     */
+    @Parameter(property = "gatun.cuda", defaultValue = "auto")
+    private String cuda;
+
+    /** The sources of the presets, as Ant patterns under the project's source directory. */
+    @Parameter(defaultValue = "**/presets/*.java")
+    private List<String> presets;
+
+    /** Folders searched for headers, before those that the presets name. */
+    @Parameter
+    private List<File> includePaths = List.of();
+
+    /** Folders searched for libraries, before those that the presets name. */
+    @Parameter
+    private List<File> linkPaths = List.of();
+
+    /** The folder of each preset's NAME.api, the file that fixes its Java API. The first build writes it; commit it. */
+    @Parameter(defaultValue = "${project.basedir}")
+    private File apiDirectory;
+
+    /** Where the native libraries go, under PACKAGE/CLASSIFIER. The default puts them in the project's own jar. */
+    @Parameter(defaultValue = "${project.build.outputDirectory}")
+    private File nativeDirectory;
+
+    /** Rewrites this platform's part of NAME.api from the headers. Without it, headers that differ fail the build. */
+    @Parameter(property = "gatun.update", defaultValue = "false")
+    private boolean update;
+
+    /** Lets gatun.update make changes that break programs, such as a lost overload or a changed constant. */
+    @Parameter(property = "gatun.acceptBreaking", defaultValue = "false")
+    private boolean acceptBreaking;
+
+    /** Generates from NAME.api without reading the headers, and so without their comments as Javadoc. */
+    @Parameter(property = "javacpp.parser.skip", defaultValue = "false")
+    private boolean skipParser;
+
+    /** Generates the Java sources only, and builds no native library. */
+    @Parameter(property = "javacpp.compiler.skip", defaultValue = "false")
+    private boolean skipCompiler;
+
+    /** The oldest Java that is to run the classes. Below 22 they have no overloads for MemorySegment. */
+    @Parameter(property = "maven.compiler.release")
+    private String release = "";
+
+    /** Does nothing at all. */
+    @Parameter(property = "gatun.skip", defaultValue = "false")
+    private boolean skip;
+
+    @Parameter(defaultValue = "${session}", readonly = true)
+    private MavenSession session;
+
+    @Parameter(defaultValue = "${project}", readonly = true)
+    private MavenProject project;
+
+    @Parameter(defaultValue = "${mojoExecution}", readonly = true)
+    private MojoExecution execution;
+
+    @Parameter(defaultValue = "${plugin.artifacts}", readonly = true)
+    private List<Artifact> generatorClassPath;
+
+    private final ToolchainManager toolchains;
+
+    private final boolean updateAll;
+
+    GatunMojo(ToolchainManager toolchains, boolean updateAll) {
+        this.updateAll = updateAll;
+        this.toolchains = toolchains;
+    }
+
+    @Override
+    public void execute() throws MojoFailureException {
+        try {
+            bind();
+        } catch (BuildFailure e) {
+            throw new MojoFailureException(e.getMessage(), e.getCause());
+        }
+    }
+
+    private void bind() throws BuildFailure {
+        Set<String> properties = new HashSet<>(session.getUserProperties().stringPropertyNames());
+        properties.addAll(project.getProperties().stringPropertyNames());
+        propertyNames(execution.getMojoDescriptor().getParameters()).check(properties);
+        if (skip) {
+            getLog().info("Skipped, because of gatun.skip.");
+            return;
+        }
+
+        File sources = new File(project.getBuild().getDirectory(), "generated-sources/gatun");
+        BuildTool maven =
+                new BuildTool(getLog()::info, getLog()::warn, "ask maven-toolchains-plugin for the version [22,)");
+        new Generator(java(), generatorClassPath.stream().map(Artifact::getFile).toList(), maven)
+                .run(project.getBasedir(), request(sources));
+
+        if (updateAll) {
+            return;
+        }
+        project.addCompileSourceRoot(sources.getPath());
+        Resource resources = new Resource();
+        resources.setDirectory(sources.getPath());
+        resources.addExclude("**/*.java");
+        project.addResource(resources);
+    }
+
+    private static PropertyNames propertyNames(List<org.apache.maven.plugin.descriptor.Parameter> parameters) {
+        return new PropertyNames(parameters.stream()
+                .map(parameter -> Objects.requireNonNullElse(parameter.getExpression(), ""))
+                .filter(expression -> expression.startsWith("${" + PropertyNames.PREFIX))
+                .map(expression -> expression.substring(2, expression.length() - 1))
+                .sorted()
+                .toList());
+    }
+
+    private String java() throws BuildFailure {
+        Toolchain jdk = toolchains.getToolchainFromBuildContext("jdk", session);
+        if (jdk != null) {
+            return jdk.findTool("java");
+        }
+        if (Runtime.version().feature() < Generator.OLDEST_JAVA) {
+            throw new BuildFailure("Gatun needs JDK " + Generator.OLDEST_JAVA + " or later, and Maven runs on "
+                    + Runtime.version().feature() + ". Set JAVA_HOME to a newer JDK, or add the goal"
+                    + " select-jdk-toolchain of maven-toolchains-plugin with the version [22,).");
+        }
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    }
+
+    private Request request(File sources) throws BuildFailure {
+        List<File> classPath = project.getArtifacts().stream()
+                .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
+                .map(Artifact::getFile)
+                .toList();
+        return new Request(
+                presetFiles(),
+                classPath,
+                includePaths,
+                linkPaths,
+                platform,
+                extension,
+                cuda,
+                release,
+                update,
+                updateAll,
+                acceptBreaking,
+                skipParser,
+                skipCompiler,
+                apiDirectory,
+                new File(project.getBuild().getDirectory()),
+                sources,
+                nativeDirectory);
+    }
+
+    private List<File> presetFiles() throws BuildFailure {
+        File root = new File(project.getBuild().getSourceDirectory());
+        if (root.isDirectory()) {
+            DirectoryScanner scanner = new DirectoryScanner();
+            scanner.setBasedir(root);
+            scanner.setIncludes(presets.toArray(String[]::new));
+            scanner.setExcludes(new String[] {"**/package-info.java"});
+            scanner.scan();
+            if (scanner.getIncludedFiles().length > 0) {
+                return Stream.of(scanner.getIncludedFiles())
+                        .sorted()
+                        .map(name -> new File(root, name))
+                        .toList();
+            }
+        }
+        throw new BuildFailure("No file under " + root + " matches " + presets
+                + ". Put the preset class in a package that ends in .presets, or set the parameter 'presets'.");
+    }
+}

@@ -1,0 +1,15 @@
+package dev.gatun.maven;
+
+import javax.inject.Inject;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.toolchain.ToolchainManager;
+
+/** Reads the headers for every platform of each NAME.api, and updates that file. Builds nothing. */
+@Mojo(name = "update", requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
+public final class UpdateMojo extends GatunMojo {
+    @Inject
+    public UpdateMojo(ToolchainManager toolchains) {
+        super(toolchains, true);
+    }
+}
