@@ -45,20 +45,21 @@ generate_with_gatun() {
     "$1" "$seconds" $((kilobytes / 1024)) "$(cat "$folder"/by_gatun/*/libgatun_wide.so | wc -c)"
 }
 
-# Changes the body of one function in the header that generate_with_gatun wrote, and binds into the same folder.
+# rebind_with_gatun CLASSES LABEL SED_SCRIPT: edits the header that generate_with_gatun wrote, and binds into the same folder.
 rebind_with_gatun() {
   local folder=target/wide-$1
-  sed -i 's/return 2 \* value + 0;/return 3 * value;/' "$folder/include/wide.hpp"
+  sed -i "$3" "$folder/include/wide.hpp"
   env time --format '%e' --output "$folder/time" \
     ../gatun bind "$folder/include/wide.hpp" --package by_gatun --name wide --out "$folder/gatun" 2>"$folder/gatun.log"
-  printf '  Gatun, again after one function changed: %s s\n' "$(cat "$folder/time")"
+  printf '  Gatun, again after %s: %s s\n' "$2" "$(cat "$folder/time")"
 }
 
 # shellcheck disable=SC2154 # `run` sets classes.
 time_generation() {
   echo "From a header to jars:"
   generate_with_gatun "$classes"
-  rebind_with_gatun "$classes"
+  rebind_with_gatun "$classes" 'one body changed' 's/return 2 \* value + 0;/return 3 * value;/'
+  rebind_with_gatun "$classes" 'one method was added' 's/return 2 \* value + 1; }/& int fresh() const { return count_; }/'
   local folder=$PWD/target/wide-$classes began=$SECONDS
   with_javacpp wide "$folder/javacpp" "-Dplatform.includepath=$folder/include"
   printf '  JavaCPP, %s classes: %s s, a library of %s bytes\n' \

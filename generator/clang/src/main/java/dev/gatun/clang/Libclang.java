@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.SymbolLookup;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The LLVM that comes with Gatun, unpacked into the user's cache on first use. */
@@ -66,6 +68,12 @@ public final class Libclang {
         return home().resolve("bin").resolve(tool.fileName());
     }
 
+    /** Returns the compiler that libclang is a part of. It is unpacked only on Linux. */
+    public static Optional<Path> compiler() {
+        return Optional.of(home().resolve(LlvmJar.COMPILER))
+                .filter(_ -> Files.exists(home().resolve(LlvmJar.COMPILERS_LIBRARY)));
+    }
+
     private static synchronized Path home() {
         if (home == null) {
             Path cache = UserCache.folder(System.getenv());
@@ -74,7 +82,7 @@ public final class Libclang {
             } catch (IOException e) {
                 throw new UncheckedIOException(new IOException(
                         "cannot unpack libclang into " + cache + " (" + e
-                                + "): set GATUN_CACHE to a writable folder with 300 MB free",
+                                + "): set GATUN_CACHE to a writable folder with 400 MB free",
                         e));
             }
         }

@@ -23,10 +23,12 @@ import java.util.zip.ZipFile;
 record LlvmJar(Path file) {
     static final String LIBCLANG = "lib/" + System.mapLibraryName("clang");
     static final String RESOURCES = "lib/clang/20";
+    static final String COMPILER = "bin/clang";
+    static final String COMPILERS_LIBRARY = "lib/libclang-cpp.so.20.1";
     private static final String LLVM_SONAME = "libLLVM.so.20.1";
 
     /** Ends the folder's name. Raise it when more is unpacked, since a folder that exists is taken to be whole. */
-    private static final int LAYOUT = 2;
+    private static final int LAYOUT = 3;
 
     static LlvmJar onClassPath() throws IOException {
         URL marker = LlvmJar.class.getResource("/META-INF/maven/org.bytedeco/llvm/pom.properties");
@@ -90,6 +92,8 @@ record LlvmJar(Path file) {
         return switch (name) {
             case "libclang.so", "libclang.dylib", "libclang.dll" -> Optional.of(LIBCLANG);
             case "libLLVM.so" -> Optional.of("lib/" + LLVM_SONAME);
+            case "clang" -> Optional.of(COMPILER);
+            case "libclang-cpp.so" -> Optional.of(COMPILERS_LIBRARY);
             case "libLLVM.dylib" -> Optional.of("lib/" + name);
             default ->
                 Arrays.stream(LlvmTool.values())

@@ -21,6 +21,7 @@ import java.util.List;
 public final class TranslationUnit implements AutoCloseable {
     private static final int WITH_MACROS = 0x01;
     private static final int FOR_SERIALIZATION = 0x10;
+    private static final int SKIP_BODIES = 0x40;
     private static final int KEEP_GOING = 0x200;
 
     private final MemorySegment index;
@@ -60,6 +61,14 @@ public final class TranslationUnit implements AutoCloseable {
     /** Parses a file past every error. The root's children leave out what a precompiled header declares. */
     public static TranslationUnit ofSource(Path file, List<String> arguments) throws IOException {
         return new TranslationUnit(file, arguments, KEEP_GOING, true);
+    }
+
+    /**
+     * Parses a file without the bodies of its functions. Clang keeps those that a declaration may depend on: the ones
+     * that are {@code constexpr}, or that decide their result's type.
+     */
+    public static TranslationUnit ofOutline(Path file, List<String> arguments) throws IOException {
+        return new TranslationUnit(file, arguments, KEEP_GOING | SKIP_BODIES, false);
     }
 
     public Cursor root() {

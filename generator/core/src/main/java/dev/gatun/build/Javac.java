@@ -11,14 +11,17 @@ import dev.gatun.request.InputException;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
@@ -41,6 +44,22 @@ public final class Javac {
         try (StandardJavaFileManager files = files(List.of(), classPath, classes)) {
             return use.apply(task(files, null, diagnostics, sources, options), diagnostics);
         }
+    }
+
+    /** Returns the syntax trees of these texts. */
+    static Iterable<? extends CompilationUnitTree> parse(List<String> texts) throws IOException {
+        List<JavaFileObject> files = IntStream.range(0, texts.size())
+                .<JavaFileObject>mapToObj(
+                        i -> new SimpleJavaFileObject(URI.create("text:/" + i + ".java"), JavaFileObject.Kind.SOURCE) {
+                            @Override
+                            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+                                return texts.get(i);
+                            }
+                        })
+                .toList();
+        return files.isEmpty()
+                ? List.of()
+                : ((JavacTask) javac().getTask(null, null, new DiagnosticCollector<>(), null, null, files)).parse();
     }
 
     private static JavaCompiler javac() {

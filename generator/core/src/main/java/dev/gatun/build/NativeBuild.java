@@ -35,14 +35,27 @@ public final class NativeBuild {
     private static final Pattern DEFINED_TWICE =
             Pattern.compile("multiple definition|duplicate symbol|already defined");
 
+    private static final Pattern NOT_FOUND =
+            Pattern.compile("cannot find -l|unable to find .*library|library .*not found|c(?:an|ould )not open");
+
     private final BindRequest request;
     private final Toolchain toolchain;
+    private final Toolchain forThunks;
+    private final Optional<StagedCompiler> staged;
     private final Sdk sdk;
     private final Path workFolder;
     private final Progress progress;
 
     /** Keeps objects in {@code workFolder}; a later build there compiles only the units that changed. */
-    public NativeBuild(BindRequest request, Toolchain toolchain, Sdk sdk, Path workFolder, Progress progress) {
+    public NativeBuild(
+            BindRequest request,
+            Toolchain toolchain,
+            Toolchain forThunks,
+            Sdk sdk,
+            Path workFolder,
+            Progress progress) {
+        this.forThunks = forThunks;
+        staged = forThunks.stages().map(StagedCompiler::new);
         this.progress = progress;
         this.request = request;
         this.toolchain = toolchain;
@@ -78,10 +91,71 @@ public final class NativeBuild {
         return compile(new Jobs(List.of(), jobs(sources).thunks(), List.of()));
     }
 
+    public boolean hasStages() {
+        return staged.isPresent();
+    }
+
+    /**
+     * Brings the precompiled header of an earlier build up to date, and its units too if that is little work. It reports no
+     * failure: the build itself meets those that still matter.
+     */
+    public void catchUp(Shards shards, Path include) {
+        staged.ifPresent(compiler -> {
+            List<CompileJob> jobs =
+                    jobs(new Sources(null, List.of(), shards, include)).thunks();
+            ParallelJobs.run(jobs.subList(0, 1), compiler, progress);
+            if (compiler.sawLocalChanges()) {
+                ParallelJobs.run(
+                        jobs.stream()
+                                .filter(job -> !job.isHeader() && Files.exists(job.object()))
+                                .toList(),
+                        compiler,
+                        progress);
+            }
+        });
+    }
+
+    public static void requireSource(Path source) {
+        if (!Files.isRegularFile(source)) {
+            throw new InputException("the source file " + source.toAbsolutePath() + " does not exist: check --source");
+        }
+    }
+
+    /**
+     * Links one unit with the libraries, and returns the symbols that the linker reports missing.
+     *
+     * @throws InputException if it cannot find a library
+     */
+    public Set<String> missingFrom(Path unit) throws IOException {
+        CompileJob job = jobs(List.of(unit), List.of(), null).getFirst();
+        Folders.withParent(job.object());
+        if (!toolchain.compiler().compileCommand(job).run().succeeded()) {
+            return Set.of();
+        }
+        LinkJob link = linkJob(List.of(job.object()));
+        Command.Result result = toolchain.compiler().link(link);
+        Set<String> missing = UndefinedSymbols.reportedIn(result.output());
+        if (!result.succeeded()
+                && missing.isEmpty()
+                && NOT_FOUND.matcher(result.output()).find()) {
+            throw cannotLink(link, result);
+        }
+        return missing;
+    }
+
+    /** Deletes what earlier builds made of a unit that this one does not have. */
+    public void forget(Path unit) throws IOException {
+        Path object = objectOf(unit.toAbsolutePath(), workFolder);
+        Folders.deleteFiles(
+                object.resolveSibling(""),
+                name -> name.startsWith(object.getFileName().toString()));
+    }
+
     /** Reads the object of a unit that has been compiled. */
     public PrivateState privateStateOf(Path unit) throws IOException {
         return PrivateState.of(
-                objectOf(unit.toAbsolutePath()), toolchain.platform().os());
+                objectOf(unit.toAbsolutePath(), workFolder),
+                toolchain.platform().os());
     }
 
     private record Jobs(List<CompileJob> support, List<CompileJob> thunks, List<CompileJob> user) {
@@ -104,14 +178,31 @@ public final class NativeBuild {
     }
 
     private Optional<Outcome> compile(Jobs jobs) {
-        Map<CompileJob, String> failures = new UnitCompiler(toolchain, sdk, jobs.support(), progress)
-                .compile(union(union(jobs.thunks(), jobs.user()), jobs.support()));
+        List<CompileJob> all = union(union(jobs.thunks(), jobs.user()), jobs.support());
+        ParallelJobs.Work work = job -> compilerOf(job, jobs).compile(job);
+        Map<CompileJob, String> failures = ParallelJobs.run(
+                all.stream()
+                        .filter(job -> job.isHeader() && forThunks.compiler().precompiles())
+                        .toList(),
+                work,
+                progress);
+        if (failures.isEmpty()) {
+            failures =
+                    ParallelJobs.run(all.stream().filter(job -> !job.isHeader()).toList(), work, progress);
+        }
         for (CompileJob job : jobs.user()) {
             if (failures.containsKey(job)) {
                 throw new InputException("cannot compile " + job.source() + ":\n" + failures.get(job));
             }
         }
         return failures.isEmpty() ? Optional.empty() : Optional.of(rejection(failures.values()));
+    }
+
+    private ParallelJobs.Work compilerOf(CompileJob job, Jobs jobs) {
+        if (job.shards() != null && staged.isPresent()) {
+            return staged.get();
+        }
+        return new UnitCompiler(jobs.thunks().contains(job) && !job.isC() ? forThunks : toolchain, sdk, jobs.support());
     }
 
     /**
@@ -171,10 +262,10 @@ public final class NativeBuild {
     private List<CompileJob> jobs(List<Path> sources, List<Path> includePath, @Nullable Shards shards) {
         List<CompileJob> jobs = new ArrayList<>();
         for (Path source : absolute(sources)) {
-            if (!Files.isRegularFile(source)) {
-                throw new InputException("the source file " + source + " does not exist: check --source");
-            }
-            Path object = shards != null && source.equals(shards.header()) ? shards.precompiled() : objectOf(source);
+            requireSource(source);
+            Path object = shards != null && source.equals(shards.header())
+                    ? shards.precompiled()
+                    : objectOf(source, workFolder);
             jobs.add(new CompileJob(
                     source,
                     object,
@@ -188,7 +279,12 @@ public final class NativeBuild {
         return jobs;
     }
 
-    private Path objectOf(Path source) {
+    /** Returns the job of another unit that has the same settings. */
+    static CompileJob jobBeside(CompileJob job, Path source) {
+        return job.between(source, objectOf(source, job.workFolder()));
+    }
+
+    private static Path objectOf(Path source, Path workFolder) {
         return workFolder
                 .resolve("objects")
                 .resolve("%s-%08x.obj"
@@ -209,14 +305,8 @@ public final class NativeBuild {
 
     private Outcome link(List<Path> shimObjects, List<Path> userObjects) {
         try {
-            Path folder = Files.createDirectories(workFolder.resolve("libraries"));
-            Path shim = folder.resolve(toolchain.platform().libraryFileName("gatun_" + request.name()));
-            LinkJob job = new LinkJob(
-                    union(shimObjects, userObjects),
-                    shim,
-                    absolute(request.libraryPath()),
-                    request.libraries(),
-                    sdk.usesInstalledLibraries());
+            LinkJob job = linkJob(union(shimObjects, userObjects));
+            Path folder = job.library().resolveSibling("");
             Command.Result result = toolchain.compiler().link(job);
             if (result.succeeded()) {
                 return new Outcome.Linked(
@@ -229,14 +319,28 @@ public final class NativeBuild {
             if (DEFINED_TWICE.matcher(result.output()).find()) {
                 return new Outcome.DefinedTwice(result.output().stripTrailing());
             }
-            throw new InputException("cannot link " + shim.getFileName() + ":\n"
-                    + result.output().stripTrailing()
-                    + "\nCheck that each -l names a library for "
-                    + toolchain.platform().classifier()
-                    + ", and that -L names its folder.");
+            throw cannotLink(job, result);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private LinkJob linkJob(List<Path> objects) throws IOException {
+        return new LinkJob(
+                objects,
+                Files.createDirectories(workFolder.resolve("libraries"))
+                        .resolve(toolchain.platform().libraryFileName("gatun_" + request.name())),
+                absolute(request.libraryPath()),
+                request.libraries(),
+                sdk.usesInstalledLibraries());
+    }
+
+    private InputException cannotLink(LinkJob job, Command.Result result) {
+        return new InputException("cannot link " + job.library().getFileName() + ":\n"
+                + result.output().stripTrailing()
+                + "\nCheck that each -l names a library for "
+                + toolchain.platform().classifier()
+                + ", and that -L names its folder.");
     }
 
     private static List<Path> objects(List<CompileJob> jobs) {

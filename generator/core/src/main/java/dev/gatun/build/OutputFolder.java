@@ -11,10 +11,11 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,7 +35,7 @@ public final class OutputFolder implements AutoCloseable {
     private final String listName;
     private final boolean created;
     private final Path scratch;
-    private final List<FileChannel> locks = new ArrayList<>();
+    private final Map<Path, FileChannel> locks = new HashMap<>();
 
     private OutputFolder(Path folder, String name) throws IOException {
         this.folder = folder;
@@ -85,11 +86,19 @@ public final class OutputFolder implements AutoCloseable {
      * both would write the same objects.
      */
     public Path keptWork(String classifier) throws IOException {
-        Path kept = Files.createDirectories(folder.resolve("." + binding + "-" + classifier + ".objects"));
-        FileChannel lock = FileChannel.open(kept.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        locks.add(lock);
-        lock.lock();
+        Path kept = Files.createDirectories(earlierWork(classifier));
+        if (!locks.containsKey(kept)) {
+            FileChannel lock =
+                    FileChannel.open(kept.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            locks.put(kept, lock);
+            lock.lock();
+        }
         return kept;
+    }
+
+    /** Returns where that folder is, if a run has made it. */
+    public Path earlierWork(String classifier) {
+        return folder.resolve("." + binding + "-" + classifier + ".objects");
     }
 
     public void publish() {
@@ -112,7 +121,7 @@ public final class OutputFolder implements AutoCloseable {
             for (String name : staged) {
                 move(staging().resolve(name), folder.resolve(name), done);
             }
-            replaced.forEach(name -> removeEmptyFoldersAbove(folder.resolve(name)));
+            replaced.forEach(name -> Folders.deleteEmptyFoldersAbove(folder.resolve(name), folder));
         } catch (IOException e) {
             undo(done, e);
             throw new InputException("cannot update " + folder + " (" + e + "): move what is in the way", e);
@@ -144,21 +153,10 @@ public final class OutputFolder implements AutoCloseable {
         }
     }
 
-    private void removeEmptyFoldersAbove(Path file) {
-        Path parent = file.getParent();
-        // File.delete refuses a folder that is not empty, but would remove a link to one.
-        if (parent != null
-                && !parent.equals(folder)
-                && Files.isDirectory(parent, LinkOption.NOFOLLOW_LINKS)
-                && parent.toFile().delete()) {
-            removeEmptyFoldersAbove(parent);
-        }
-    }
-
     @Override
     public void close() {
         try {
-            for (FileChannel lock : locks) {
+            for (FileChannel lock : locks.values()) {
                 lock.close();
             }
             Folders.delete(scratch);

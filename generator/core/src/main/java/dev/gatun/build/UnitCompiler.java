@@ -4,76 +4,27 @@ import dev.gatun.cache.CachedObject;
 import dev.gatun.cache.Fingerprint;
 import dev.gatun.cache.Inputs;
 import dev.gatun.cache.Stamp;
-import dev.gatun.request.Countdown;
-import dev.gatun.request.Progress;
 import dev.gatun.toolchain.Command;
 import dev.gatun.toolchain.CompileJob;
 import dev.gatun.toolchain.NativeCompiler;
 import dev.gatun.toolchain.Toolchain;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 
 /**
- * Compiles translation units in parallel. A unit that is written again with the same text is not compiled again.
+ * Compiles a translation unit. One that is written again with the same text is not compiled again.
  *
  * @param common the units that read nothing of the bound library. Their objects serve every shim with the same compiler
  *     and settings, so the user's cache keeps them: compiling one would be a third of a small build
  */
-record UnitCompiler(Toolchain toolchain, Sdk sdk, List<CompileJob> common, Progress progress) {
-    /** Returns the diagnostics of each job that failed, in the order given. A shared header is compiled first. */
-    Map<CompileJob, String> compile(List<CompileJob> jobs) {
-        List<CompileJob> headers = jobs.stream()
-                .filter(job -> job.isHeader() && toolchain.compiler().precompiles())
-                .toList();
-        Map<CompileJob, String> failures = inParallel(headers);
-        return failures.isEmpty()
-                ? inParallel(jobs.stream().filter(job -> !job.isHeader()).toList())
-                : failures;
-    }
-
-    private Map<CompileJob, String> inParallel(List<CompileJob> jobs) {
-        Map<CompileJob, Future<Optional<String>>> started = new LinkedHashMap<>();
-        Countdown files = new Countdown(progress, "compiled", jobs.size(), "files");
-        try (ExecutorService pool =
-                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
-            jobs.forEach(job -> started.put(job, pool.submit(() -> {
-                Optional<String> failure = compileIfChanged(job);
-                if (job.isHeader()) {
-                    progress.update("compiled the headers");
-                } else {
-                    files.advance(1);
-                }
-                return failure;
-            })));
-        }
-        Map<CompileJob, String> failures = new LinkedHashMap<>();
-        started.forEach((job, future) -> resultOf(future).ifPresent(diagnostics -> failures.put(job, diagnostics)));
-        return failures;
-    }
-
-    private static <T> T resultOf(Future<T> finished) {
-        if (finished.state() != Future.State.FAILED) {
-            return finished.resultNow();
-        }
-        throw switch (finished.exceptionNow()) {
-            case RuntimeException e -> e;
-            case IOException e -> new UncheckedIOException(e);
-            case Throwable e -> new IllegalStateException(e);
-        };
-    }
-
-    private Optional<String> compileIfChanged(CompileJob job) throws IOException {
+record UnitCompiler(Toolchain toolchain, Sdk sdk, List<CompileJob> common) implements ParallelJobs.Work {
+    @Override
+    public Optional<String> compile(CompileJob job) throws IOException {
         NativeCompiler compiler = toolchain.compiler();
         Command command = sdk.compileCommand(job, toolchain).orElseGet(() -> compiler.compileCommand(job));
         CachedObject cached = common.contains(job) ? cachedObjectOf(job) : null;

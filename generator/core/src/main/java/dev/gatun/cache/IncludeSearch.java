@@ -83,7 +83,10 @@ final class IncludeSearch {
                 end = text.indexOf('\n', end + 1);
             } while (end >= 0 && (text.startsWith("\\", end - 1) || text.startsWith("\\\r", end - 2)));
             end = end < 0 ? text.length() : end;
-            addDirective(text.substring(start, end).replace("\\\r\n", "").replace("\\\n", ""), folder);
+            // Each thunk has a line of this kind, which names no file to read.
+            if (!text.startsWith("#line ", start)) {
+                addDirective(text.substring(start, end).replace("\\\r\n", "").replace("\\\n", ""), folder);
+            }
         }
     }
 

@@ -70,6 +70,11 @@ public record Stamp(Path file) {
         return known;
     }
 
+    /** Gives a result other settings, from which it is known to come out the same. */
+    public void carryOver(String settings) throws IOException {
+        write(settings, lines().get(1), inputs());
+    }
+
     private void write(String settings, String fingerprint, Inputs inputs) throws IOException {
         Files.write(
                 file,

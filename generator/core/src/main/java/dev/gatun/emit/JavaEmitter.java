@@ -12,6 +12,7 @@ import dev.gatun.model.Placement;
 import dev.gatun.request.JavaTarget;
 import dev.gatun.runtime.glue.Contract;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -116,13 +117,14 @@ public final class JavaEmitter {
         code.gap().line("private " + name + "() {}").close();
         addSource(new ClassName(globalPackage, name), imports.file(code));
 
-        StringBuilder slots = new StringBuilder();
+        String[] slots = new String[table.end()];
+        Arrays.fill(slots, "\t\n");
         for (MergedApi.Row row : merged.rows()) {
             String line = row.declaration().cppName().replaceAll("\\s", " ") + "\t"
                     + String.join(" ", row.variants().keySet()) + "\n";
-            slots.append(line.repeat(Table.slots(row)));
+            Arrays.fill(slots, table.slot(row), table.slot(row) + Table.slots(row), line);
         }
-        files.put(path(api.javaPackage(), api.name() + ".slots"), slots.toString());
+        files.put(path(api.javaPackage(), api.name() + ".slots"), String.join("", slots));
         files.put(path(api.javaPackage(), api.name() + ".api"), ApiFile.write(api));
     }
 

@@ -20,8 +20,8 @@ public record Shim(
     /** The unit that defines what the support headers declare. It reads none of the library's. */
     public static final String SUPPORT = "support.cpp";
 
-    /** The unit of a sharded shim that has the table. */
-    public static final String TABLE = "table.cpp";
+    /** How the name of each shard starts. */
+    static final String SHARD = "shim_";
 
     /** The unit with a copy of each gathered thunk. It comes first, so that the linker takes its inline functions. */
     public static final String GATHERED = "gathered.cpp";
@@ -32,7 +32,7 @@ public record Shim(
     /** Likewise, but it parses the header again, so that it can keep the variables that nothing uses. */
     public static final String UNABRIDGED = "unabridged.cpp";
 
-    static final String SHARING = "#include \"" + SHARED_HEADER + "\"";
+    public static final String SHARING = "#include \"" + SHARED_HEADER + "\"";
 
     /** Returns whether the unit of that name includes the shared header. */
     public boolean shares(String unit) {
@@ -41,10 +41,7 @@ public record Shim(
 
     /** Returns the names of the units among which the thunks are dealt out. */
     public List<String> shards() {
-        return units.keySet().stream()
-                .filter(unit -> shares(unit)
-                        && !List.of(TABLE, GATHERED, BARE, UNABRIDGED).contains(unit))
-                .toList();
+        return units.keySet().stream().filter(unit -> unit.startsWith(SHARD)).toList();
     }
 
     /** Returns how many functions there are to compile. The other users are layouts, which the table holds itself. */

@@ -62,32 +62,65 @@ record ShimUnits(List<String> settings, List<String> clashes, List<String> inclu
         if (!copied.isEmpty()) {
             units.put(Shim.GATHERED, join(start, renaming, definitions(copied)));
         }
-        shards(thunks).forEach((name, shard) -> units.put(name + ".cpp", join(start, definitions(shard), List.of())));
+        shards(thunks).forEach(shard -> putByText(Shim.SHARD, join(start, deferred(shard), List.of()), units));
         units.put(Shim.BARE, start);
         // GCC takes no precompiled header after a token.
         units.put(Shim.UNABRIDGED, List.of(NOTICE, "typedef int gatun_first;", Shim.SHARING));
-        units.put(
-                Shim.TABLE,
+        putByText(
+                "table_",
                 join(
                         join(start, renaming, List.of()),
                         thunks.stream().map(thunk -> thunk.declaration() + ";").toList(),
-                        table));
+                        table),
+                units);
         units.put(Shim.SUPPORT, support());
         return units;
+    }
+
+    /** A build may try several texts for one unit. With a name for each, the next build finds the objects of all. */
+    private static void putByText(String prefix, List<String> lines, Map<String, List<String>> units) {
+        units.put(prefix + Thunk.digest(String.join("\n", lines)) + ".cpp", lines);
+    }
+
+    /**
+     * Clang emits a plain function as it parses it, and the order of what that calls then depends on which templates the
+     * headers' other functions have instantiated. It emits inline ones at the end, so a shard's object does not change
+     * with a body that it does not use. The list keeps them, and is in a section that is never written.
+     */
+    private List<String> deferred(List<Thunk> shard) {
+        List<String> kept = shard.stream()
+                .map(Thunk::name)
+                .filter(name -> !dropped.contains(name))
+                .map(name -> "    (void*) &" + name + ",")
+                .toList();
+        return join(
+                join(
+                        List.of(
+                                "#ifdef GATUN_STAGES",
+                                "#undef GATUN_THUNK",
+                                "#define GATUN_THUNK GATUN_HIDDEN inline",
+                                "#endif"),
+                        definitions(shard),
+                        List.of(
+                                LineIds.directive(LineIds.TABLE),
+                                "#ifdef GATUN_STAGES",
+                                "__attribute__((used, section(\"llvm.metadata\"))) static void* const gatun_kept[] = {")),
+                kept,
+                List.of("};", "#endif"));
     }
 
     /**
      * Neighbours share a shard, since they instantiate the same templates. It ends at a thunk that its own name picks,
      * so a change to the API leaves most shards, and their objects, as they were.
      */
-    private static Map<String, List<Thunk>> shards(Collection<Thunk> thunks) {
+    private static List<List<Thunk>> shards(Collection<Thunk> thunks) {
         int least = Math.clamp(Integer.highestOneBit(thunks.size() / 6), THUNKS_A_UNIT, LARGEST_SHARD);
-        Map<String, List<Thunk>> shards = new LinkedHashMap<>();
+        List<List<Thunk>> shards = new ArrayList<>();
         List<Thunk> shard = new ArrayList<>();
         for (Thunk thunk : thunks) {
             if (shard.isEmpty() || (shard.size() >= least && thunk.name().hashCode() % (least / 16) == 0)) {
                 shard = new ArrayList<>();
-                shards.put(thunk.name().replace(Thunk.PREFIX, "shim_"), shard);
+                shards.add(shard);
             }
             shard.add(thunk);
         }

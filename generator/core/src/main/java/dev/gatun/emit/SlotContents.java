@@ -49,7 +49,14 @@ final class SlotContents {
         this.platform = platform;
         this.stubbed = options.stubbed();
         this.omitted = options.omitted();
-        api.rows().stream().filter(row -> Table.slots(row) > 0).forEach(row -> lines.addEntries(entries(row)));
+        int next = 0;
+        for (MergedApi.Row row : api.rows()) {
+            if (Table.slots(row) > 0) {
+                lines.addGap(table.slot(row) - next);
+                lines.addEntries(entries(row));
+                next = table.slot(row) + Table.slots(row);
+            }
+        }
         thunks.forEach((name, thunk) -> {
             thunksOfId.put(name, List.of(name));
             thunk.needs()

@@ -20,6 +20,9 @@ final class Table {
     /** A class has its size, its base, its destructor, its peer's destructor and its sharing. */
     private static final int CLASS_SLOTS = 5;
 
+    /** A smaller API is compiled again in no time, and its table has no gaps. */
+    private static final int FEWEST_SPACED = 2_000;
+
     private final MergedApi api;
     private final Map<String, Integer> firstSlots = new HashMap<>();
     private final int end;
@@ -28,10 +31,22 @@ final class Table {
         this.api = api;
         int slot = 0;
         for (MergedApi.Row row : api.rows()) {
-            firstSlots.put(row.declaration().key(), slot);
+            String key = row.declaration().key();
+            if (api.rows().size() >= FEWEST_SPACED && slots(row) > 0) {
+                slot = Math.ceilDiv(slot, alignmentOf(key)) * alignmentOf(key);
+            }
+            firstSlots.put(key, slot);
             slot += slots(row);
         }
         end = slot;
+    }
+
+    /**
+     * The Java has the slots' numbers in it, so a new method would change every later class. Instead one row in 8 n starts at
+     * a multiple of n, by the hash of its key. The gaps before those soon take up the shift.
+     */
+    private static int alignmentOf(String key) {
+        return 1 << Math.clamp(Integer.numberOfLeadingZeros(key.hashCode() * 0x9E3779B9) - 3, 0, 10);
     }
 
     /** Returns the slot after the declarations', where a shim that takes arrays in place has the function for that. */

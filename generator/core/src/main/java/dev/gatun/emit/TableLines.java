@@ -16,6 +16,12 @@ final class TableLines {
     /** Those that may also have Java's arrays in place. */
     private final List<Integer> inPlace = new ArrayList<>();
 
+    void addGap(int slots) {
+        if (slots > 0) {
+            entries.add("   " + " 0,".repeat(slots));
+        }
+    }
+
     void addEntries(List<String> lines) {
         entries.addAll(lines);
     }

@@ -6,7 +6,6 @@ import dev.gatun.build.JavaBuild;
 import dev.gatun.build.NativePlan;
 import dev.gatun.build.OutputFolder;
 import dev.gatun.build.RuntimeJars;
-import dev.gatun.model.Api;
 import dev.gatun.preset.PartialCompiler;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Lists;
@@ -28,8 +27,6 @@ import java.util.concurrent.CompletableFuture;
  */
 record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, int release, Reporter reporter)
         implements Output {
-    /** A smaller API has one shard, which any change would compile again. */
-    private static final int FEWEST_KEPT = 2_000;
 
     @Override
     public boolean wantsNatives() {
@@ -47,12 +44,17 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, int rele
     }
 
     @Override
-    public Path nativeWorkFolder(BindRequest request, Api api) throws IOException {
-        return api.entries().size() < FEWEST_KEPT ? folder.work() : folder.keptWork(request.classifier());
+    public Path keptFolder(BindRequest request) throws IOException {
+        return folder.keptWork(request.classifier());
     }
 
     @Override
-    public CompletableFuture<?> startJava(BindRequest request, JavaSources java) throws IOException {
+    public Path earlierFolder(BindRequest request) {
+        return folder.earlierWork(request.classifier());
+    }
+
+    @Override
+    public CompletableFuture<?> startJava(BindRequest request, JavaSources java, Path work) throws IOException {
         Path sources = folder.staging().resolve("src");
         java.writeTo(sources);
         for (Map.Entry<Path, Path> helper : extras.helpers().entrySet()) {
@@ -60,7 +62,7 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, int rele
         }
         List<Path> classPath = dependencies(request);
         return CompletableFuture.runAsync(() -> {
-            JavaBuild.compile(sources, classes(), classPath, release);
+            new JavaBuild(work.resolve("java"), classPath, release).compile(sources, classes());
             extras.sources().forEach((place, preset) -> addPreset(preset, sources.resolve(place), classPath));
         });
     }

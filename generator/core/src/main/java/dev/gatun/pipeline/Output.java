@@ -1,7 +1,6 @@
 package dev.gatun.pipeline;
 
 import dev.gatun.build.NativePlan;
-import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,7 +8,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Where a run's results go: into jars, or into folders that a build tool packs. Only {@link #publish} changes them. */
-public interface Output {
+public interface Output extends WorkFolders {
     /** Returns whether native libraries are wanted, and not only Java sources. */
     boolean wantsNatives();
 
@@ -19,16 +18,8 @@ public interface Output {
     /** Returns whether an earlier run has published just what these plans would give. It is asked once, and first. */
     boolean isUpToDate(List<NativePlan> plans) throws IOException;
 
-    /** Returns a folder for one library's intermediate files. */
-    Path workFolder(BindRequest request) throws IOException;
-
-    /** Returns a folder to build one library's native side in. What an earlier run compiled there is used again. */
-    default Path nativeWorkFolder(BindRequest request, Api api) throws IOException {
-        return workFolder(request);
-    }
-
     /** Starts whatever work on the Java side can go on while the native side is built. */
-    CompletableFuture<?> startJava(BindRequest request, JavaSources java) throws IOException;
+    CompletableFuture<?> startJava(BindRequest request, JavaSources java, Path work) throws IOException;
 
     /** Replaces the earlier output. It comes last, so that a run that fails leaves that whole. */
     void publish(List<BoundLibrary> libraries) throws IOException;

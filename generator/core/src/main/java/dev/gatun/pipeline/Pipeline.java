@@ -11,6 +11,8 @@ import dev.gatun.read.ParserMacros;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.JavaTarget;
 import dev.gatun.request.Reporter;
+import dev.gatun.shim.EarlyLink;
+import dev.gatun.shim.HeadStart;
 import dev.gatun.shim.Natives;
 import dev.gatun.shim.ShimInput;
 import java.io.IOException;
@@ -38,6 +40,9 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
         if (output.isUpToDate(plans)) {
             return;
         }
+        for (NativePlan plan : output.wantsNatives() ? plans : List.<NativePlan>of()) {
+            new EarlyLink(plan, output.workFolder(plan.request()).resolve("link")).requireFiles();
+        }
 
         List<BoundLibrary> bound = new ArrayList<>();
         for (int i = 0; i < jobs.size(); i++) {
@@ -47,8 +52,7 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
             List<Api> inherited = jobs.get(i).inherited().apply(apisOf(bound));
 
             // Read and map the headers, and settle the result with NAME.api.
-            ApiPolicy.Decision decision =
-                    apiPolicy.decide(plan, earlier -> ReadStage.read(request, inherited, earlier, work, reporter));
+            ApiPolicy.Decision decision = decide(plan, inherited);
             reportLosses(decision.api(), request.classifier());
 
             // Emit and build both halves from that one API.
@@ -60,13 +64,14 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
                         .forEach(fault ->
                                 reporter.warn(fault.cppName() + " throws, by Gatun's fault: " + fault.detail()));
             }
-            CompletableFuture<?> java = output.startJava(request, sources);
+            Path folder = ReadStage.isWorthKeeping(decision.api()) ? output.keptFolder(request) : work;
+            CompletableFuture<?> java = output.startJava(request, sources, folder);
             Optional<Natives> natives = Optional.empty();
             try {
                 if (output.wantsNatives()) {
                     reporter.step("Compiling " + request.name() + " for " + request.classifier());
                     ShimInput input = new ShimInput(decision.api(), decision.reading());
-                    Path folder = output.nativeWorkFolder(request, decision.api());
+
                     natives = Optional.of(Natives.build(plan, input, inherited, folder, reporter));
                 }
             } finally {
@@ -83,6 +88,25 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
             library.decision().notices().forEach(reporter::info);
             library.summary()
                     .ifPresent(summary -> reporter.info(summary.text(output.unboundReport(library.request()))));
+        }
+    }
+
+    private ApiPolicy.Decision decide(NativePlan plan, List<Api> inherited) throws IOException {
+        BindRequest request = plan.request();
+        ReadStage stage = new ReadStage(request, inherited, output, reporter);
+        boolean builds = output.wantsNatives() && plan.stubbed().isEmpty();
+        try (HeadStart headStart = new HeadStart()) {
+            return apiPolicy.decide(plan, earlier -> {
+                if (builds && earlier == null) {
+                    // In a later bind the real link comes soon, since most of the work before it is kept.
+                    return stage.read(
+                            null, new EarlyLink(plan, output.workFolder(request).resolve("link"))::require);
+                }
+                if (builds && earlier != null && ReadStage.isWorthKeeping(earlier)) {
+                    headStart.begin(plan, earlier, output.keptFolder(request));
+                }
+                return stage.read(earlier, _ -> {});
+            });
         }
     }
 

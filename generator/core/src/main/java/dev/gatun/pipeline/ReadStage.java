@@ -11,6 +11,7 @@ import dev.gatun.map.types.TypeRegistry;
 import dev.gatun.model.Api;
 import dev.gatun.model.Placement;
 import dev.gatun.read.HeaderReader;
+import dev.gatun.read.headers.ParsedHeaders;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
 import dev.gatun.request.Reporter;
@@ -22,27 +23,34 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The first half of the pipeline: from headers to the Java API that they give on one platform. */
-public final class ReadStage {
+public record ReadStage(BindRequest request, List<Api> inherited, WorkFolders folders, Reporter reporter) {
+    /** A smaller API has one unit, which any change would compile again, and is read in a moment. */
+    private static final int FEWEST_KEPT = 1_000;
 
-    private ReadStage() {}
+    static boolean isWorthKeeping(Api api) {
+        return api.entries().size() >= FEWEST_KEPT;
+    }
 
     /**
-     * Reads the headers for the request's platform, and decides their Java API . It keeps an {@code earlier} one's names.
+     * Reads the headers for the request's platform, and decides their Java API. It keeps an {@code earlier} one's names.
+     *
+     * @param parsed sees the headers before the slow part
      */
-    public static Binding read(
-            BindRequest request, List<Api> inherited, @Nullable Api earlier, Path work, Reporter reporter) {
+    public Binding read(@Nullable Api earlier, Consumer<ParsedHeaders> parsed) {
         try {
             reporter.step("Reading " + String.join(", ", request.headers()) + " for " + request.classifier());
             Platform platform = Platform.parse(request.classifier());
             Directives directives = new Directives(request.directives());
-            Path folder = Files.createDirectories(
-                    work.resolve("read-" + platform.classifier()).toAbsolutePath());
+            Path folder = Files.createDirectories(folders.workFolder(request)
+                    .resolve("read-" + platform.classifier())
+                    .toAbsolutePath());
             TypeRegistry standard = StandardMappings.registry();
             HeaderReader.Reading reading = HeaderReader.read(
-                    request, directives, standard, Toolchain.find(platform), folder, reporter.progress());
+                    request, directives, standard, Toolchain.find(platform), folder, parsed, reporter.progress());
             Pins pins = new Pins(earlier, platform.classifier());
             TrialRecord trials = new TrialRecord(Toolchain.find(platform).cache(), reading.inputs());
             TrialCompiler compiler = earlier == null
@@ -53,7 +61,10 @@ public final class ReadStage {
                             other -> Platform.parse(other).base().equals(platform.base())
                                     && trials.holdsFor(earlier, other),
                             reading.digest());
-            Binding binding = new Mapper(request, reading.declarations(), compiler, directives, inherited, pins)
+            String triple = Toolchain.find(platform).compiler().facts().triple();
+            KeptTrials kept = new KeptTrials(compiler, reading);
+            kept.recall(folders.earlierFolder(request), triple, request.standard());
+            Binding binding = new Mapper(request, reading.declarations(), kept, directives, inherited, pins)
                     .map(new Api.Reading(
                             platform.classifier(),
                             reading.digest(),
@@ -62,6 +73,9 @@ public final class ReadStage {
                             reading.oneUnit(),
                             reading.clashes()));
             trials.add(binding.api(), platform.classifier());
+            if (isWorthKeeping(binding.api())) {
+                kept.keep(folders.keptFolder(request), triple);
+            }
             directives.unmatched().stream()
                     .filter(directive -> !directive.inherited() && !isForOthers(directive, earlier, platform))
                     .forEach(directive -> reporter.warn(directive.cppName() + " matches nothing in the headers, so its "

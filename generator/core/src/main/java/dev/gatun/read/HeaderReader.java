@@ -26,7 +26,7 @@ import dev.gatun.read.headers.ParsedHeaders;
 import dev.gatun.read.probes.Probes;
 import dev.gatun.read.probes.ProbingCompiler;
 import dev.gatun.read.scopes.ClassReader;
-import dev.gatun.read.scopes.DeclarationReader;
+import dev.gatun.read.scopes.SelectedDeclarations;
 import dev.gatun.read.scopes.ViewDetector;
 import dev.gatun.read.templates.ExplicitInstantiations;
 import dev.gatun.read.templates.RequestedInstances;
@@ -50,6 +50,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -73,20 +74,24 @@ public final class HeaderReader {
             TrialCompiler compiler,
             String digest,
             Optional<String> inputs,
+            HeaderText text,
             Dialect dialect,
             boolean oneUnit,
             List<String> clashes) {}
 
+    /** Calls {@code parsed} first, which may end the reading before its slow part. */
     public static Reading read(
             BindRequest request,
             Directives directives,
             KnownTypes known,
             Toolchain toolchain,
             Path work,
+            Consumer<ParsedHeaders> parsed,
             Progress progress)
             throws IOException {
         Instant start = Inputs.start();
         try (ParsedHeaders headers = ParsedHeaders.of(request, toolchain, work)) {
+            parsed.accept(headers);
             Path precompiled = work.resolve("headers.pch");
             headers.unit().save(precompiled);
             String digest = headers.boundFiles().digest();
@@ -137,8 +142,10 @@ public final class HeaderReader {
             headers.view().unbound().forEach(builder::unbound);
             TemplateReader templates = new TemplateReader(context, types);
 
-            readHeaders(headers, context, types, templates);
-            followTypes(context, types, templates, () -> LinkedNames.ofInstances(request, toolchain), progress);
+            SelectedDeclarations selected = new SelectedDeclarations(context, types, templates);
+            readHeaders(headers, context, types, templates, selected);
+            followTypes(
+                    context, types, templates, selected, () -> LinkedNames.ofInstances(request, toolchain), progress);
             TrialCompiler compiler = new ProbingCompiler(probes, progress);
             if (probes.mayHaveHiddenFailures()) {
                 dropFailedInstances(builder, compiler);
@@ -150,6 +157,7 @@ public final class HeaderReader {
                     compiler,
                     digest,
                     inputs,
+                    new HeaderText(work.resolve("headers.hpp"), headers.arguments(), Stamp.of(precompiled)),
                     headers.view().dialect(),
                     headers.view().dialect() != Dialect.C_TRANSLATED
                             && headers.bound().anyMatch(HeaderReader::needsOneUnit),
@@ -173,9 +181,13 @@ public final class HeaderReader {
     }
 
     private static void readHeaders(
-            ParsedHeaders headers, ReadContext context, TypeReader types, TemplateReader templates) throws IOException {
+            ParsedHeaders headers,
+            ReadContext context,
+            TypeReader types,
+            TemplateReader templates,
+            SelectedDeclarations reader)
+            throws IOException {
         MacroReader macros = new MacroReader(context, types, headers.topLevel());
-        DeclarationReader reader = new DeclarationReader(context, types, templates);
         headers.bound().forEach(cursor -> context.guard().declaration(cursor, () -> reader.add(cursor)));
         macros.readAll(headers.bound().toList());
         var explicit = new ExplicitInstantiations(context, templates);
@@ -191,6 +203,7 @@ public final class HeaderReader {
             ReadContext context,
             TypeReader types,
             TemplateReader templates,
+            SelectedDeclarations selected,
             Supplier<List<String>> exported,
             Progress progress) {
         ClassReader classes = new ClassReader(context, types, templates);
@@ -214,6 +227,7 @@ public final class HeaderReader {
                 }
             }
         } while (context.probes().round()
+                || selected.advance()
                 || templates.askForExported(exported, requested)
                 || templates.askForDefaulted());
         requested.requireAllFound();

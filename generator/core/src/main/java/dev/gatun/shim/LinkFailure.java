@@ -118,15 +118,21 @@ record LinkFailure(
                 shown++;
                 message.append("\n  ").append(symbol.demangled());
                 if (library != null) {
-                    message.append(" is in lib%s: add -l %s".formatted(library, library));
+                    message.append(advice(library));
                 }
                 message.append(neededBy(symbol));
             }
         }
-        if (symbols.size() > shown) {
-            message.append("\n  and ").append(symbols.size() - shown).append(" more");
-        }
-        return new InputException(message + "\nName the library with -l, and its folder with -L, or add its --source."
+        return error(message.toString(), symbols.size() - shown);
+    }
+
+    static String advice(String library) {
+        return " is in lib%s: add -l %s".formatted(library, library);
+    }
+
+    static InputException error(String list, int notShown) {
+        return new InputException(list + (notShown > 0 ? "\n  and " + notShown + " more" : "")
+                + "\nName the library with -l, and its folder with -L, or add its --source."
                 + " In a preset, these are link, linkpath and include. To do without, --skip what needs them.");
     }
 

@@ -1,5 +1,6 @@
 package dev.gatun.shim;
 
+import dev.gatun.build.Folders;
 import dev.gatun.build.NativeBuild;
 import dev.gatun.build.Outcome;
 import dev.gatun.build.Sdk;
@@ -27,6 +28,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,11 +50,15 @@ final class ShimBuilder {
 
     private final Path work;
     private final Path folder;
+    private final Path include;
     private final Reporter reporter;
     private final Toolchain toolchain;
     private final NativeBuild build;
     private final Set<String> missing = new HashSet<>();
     private final DllVariables dllVariables = new DllVariables();
+
+    /** The names of the units that this build has written, and whether each includes the shared header. */
+    private final Map<String, Boolean> written = new LinkedHashMap<>();
 
     /** The thunks that reach private state, and the thunks that the shards lacked when those were looked for. */
     private Set<String> gathered = Set.of();
@@ -75,15 +81,29 @@ final class ShimBuilder {
             Toolchain toolchain,
             Sdk sdk,
             Path work,
-            Reporter reporter) {
+            Reporter reporter)
+            throws IOException {
         this.input = input;
         this.headers = headers;
         this.request = request;
         this.toolchain = toolchain;
         this.work = work;
         this.reporter = reporter;
-        folder = work.resolve("shim-" + request.classifier());
-        build = new NativeBuild(request, toolchain.with(headers.flags()), sdk, folder, reporter.progress());
+        folder = folderIn(work, request);
+        include = SupportHeaders.writeTo(Files.createDirectories(folder));
+        Toolchain forThunks = new ThunkCompiler(toolchain, request, folder)
+                .choose(input.api().readingOf(request.classifier()).dialect(), headers.includes(), include);
+        build = new NativeBuild(
+                request,
+                toolchain.with(headers.flags()),
+                forThunks.with(headers.flags()),
+                sdk,
+                folder,
+                reporter.progress());
+    }
+
+    static Path folderIn(Path work, BindRequest request) {
+        return work.resolve("shim-" + request.classifier());
     }
 
     /** Compiles and links the shim for the request's platform. {@code work} is absolute. */
@@ -96,7 +116,6 @@ final class ShimBuilder {
     }
 
     private Built build() throws IOException {
-        Path include = SupportHeaders.writeTo(Files.createDirectories(folder));
         boolean headersDefine = input.api().readingOf(request.classifier()).oneUnit();
         Attempt attempt = Attempt.first(headersDefine && !build.reportsSecondDefinitions());
         while (true) {
@@ -108,13 +127,13 @@ final class ShimBuilder {
             Outcome outcome;
             try {
                 Optional<Outcome> rejected = Optional.empty();
-                if (shim.isSharded() && surveyedWithout == null && initialisersMustRunOnce(shim, attempt, include)) {
+                if (shim.isSharded() && surveyedWithout == null && initialisersMustRunOnce(shim, attempt)) {
                     attempt = attempt.inOneUnit();
                     continue;
                 }
                 if (shim.isSharded() && !attempt.dropped().equals(surveyedWithout)) {
                     // The table waits, since it depends on what the shards turn out to hold.
-                    rejected = build.compile(write(shim, attempt, include, shim.shards()::contains));
+                    rejected = build.compile(write(shim, attempt, shim.shards()::contains));
                     shim = rejected.isEmpty() ? gather(shim, attempt) : shim;
                 }
                 outcome = rejected.isPresent()
@@ -122,7 +141,6 @@ final class ShimBuilder {
                         : build.build(write(
                                 shim,
                                 attempt,
-                                include,
                                 unit -> !Set.of(Shim.BARE, Shim.UNABRIDGED).contains(unit)));
             } catch (InputException e) {
                 attempt = attempt.next(e);
@@ -130,6 +148,7 @@ final class ShimBuilder {
             }
             switch (outcome) {
                 case Outcome.Linked linked -> {
+                    keepForNextBuild(shim);
                     return report(new Built(linked.libraries(), attempt.unavailable(shim)));
                 }
                 case Outcome.Unresolved unresolved when dllVariables.addFrom(unresolved, build) -> {
@@ -145,17 +164,30 @@ final class ShimBuilder {
         }
     }
 
-    /** Each shard runs the initialisers of the headers' static variables, which matters if they touch what all share. */
-    private boolean initialisersMustRunOnce(Shim shim, Attempt attempt, Path include) throws IOException {
-        PrivateState bare = stateOf(Shim.BARE, shim, attempt, include);
-        return bare.initialisersReachSharedState()
-                && !(bare.hasGuardedInitialiser()
-                        && stateOf(Shim.UNABRIDGED, shim, attempt, include).isEmpty());
+    private void keepForNextBuild(Shim shim) throws IOException {
+        for (Path old : Folders.deleteFiles(folder, name -> name.endsWith(".cpp") && !written.containsKey(name))) {
+            build.forget(old);
+        }
+        KeptShards.write(
+                folder,
+                !build.hasStages() || !shim.isSharded()
+                        ? List.of()
+                        : written.keySet().stream()
+                                .filter(unit -> written.getOrDefault(unit, false) && !unit.equals(Shim.BARE))
+                                .toList(),
+                shim.thunkCount() <= MOST_OPTIMISED);
     }
 
-    private PrivateState stateOf(String unit, Shim shim, Attempt attempt, Path include) throws IOException {
-        if (build.compile(write(shim, attempt, include, unit::equals)).orElse(null)
-                instanceof Outcome.Rejected rejected) {
+    /** Each shard runs the initialisers of the headers' static variables, which matters if they touch what all share. */
+    private boolean initialisersMustRunOnce(Shim shim, Attempt attempt) throws IOException {
+        PrivateState bare = stateOf(Shim.BARE, shim, attempt);
+        return bare.initialisersReachSharedState()
+                && !(bare.hasGuardedInitialiser()
+                        && stateOf(Shim.UNABRIDGED, shim, attempt).isEmpty());
+    }
+
+    private PrivateState stateOf(String unit, Shim shim, Attempt attempt) throws IOException {
+        if (build.compile(write(shim, attempt, unit::equals)).orElse(null) instanceof Outcome.Rejected rejected) {
             throw new InputException("the C++ compiler cannot compile the bound headers:\n" + rejected.diagnostics());
         }
         return build.privateStateOf(folder.resolve(unit));
@@ -195,8 +227,7 @@ final class ShimBuilder {
                         input.stubbed(), attempt.omitted().keySet(), attempt.dropped(), attempt.together(), gathered));
     }
 
-    private NativeBuild.Sources write(Shim shim, Attempt attempt, Path include, Predicate<String> wanted)
-            throws IOException {
+    private NativeBuild.Sources write(Shim shim, Attempt attempt, Predicate<String> wanted) throws IOException {
         // What a header declares with dllimport is reached through a pointer of another name.
         List<String> placeholders = attempt.placeholders().stream()
                 .flatMap(symbol -> toolchain.platform().os() == Platform.Os.WINDOWS
@@ -206,7 +237,7 @@ final class ShimBuilder {
         List<Path> alone = new ArrayList<>();
         List<Path> sharing = new ArrayList<>();
         for (Map.Entry<String, List<String>> unit : shim.units().entrySet()) {
-            Path file = Files.write(folder.resolve(unit.getKey()), unit.getValue());
+            Path file = write(unit.getKey(), unit.getValue());
             if (wanted.test(unit.getKey())
                     && !Set.of(Shim.SHARED_HEADER, Shim.SUPPORT).contains(unit.getKey())) {
                 (shim.shares(unit.getKey()) ? sharing : alone).add(file);
@@ -214,16 +245,15 @@ final class ShimBuilder {
         }
         headers.writeUnitOfC(shim.units().values()).ifPresent(alone::add);
         if (!placeholders.isEmpty()) {
-            alone.add(Files.write(folder.resolve("placeholders.cpp"), Placeholders.unit(placeholders)));
+            alone.add(write("placeholders.cpp", Placeholders.unit(placeholders)));
         }
-        Shards shards = shim.isSharded()
-                ? new Shards(
-                        folder.resolve(Shim.SHARED_HEADER),
-                        folder.resolve(Shim.UNABRIDGED),
-                        sharing,
-                        shim.thunkCount() <= MOST_OPTIMISED)
-                : null;
+        Shards shards = shim.isSharded() ? KeptShards.of(folder, sharing, shim.thunkCount() <= MOST_OPTIMISED) : null;
         return new NativeBuild.Sources(folder.resolve(Shim.SUPPORT), alone, shards, include);
+    }
+
+    private Path write(String unit, List<String> lines) throws IOException {
+        written.put(unit, lines.contains(Shim.SHARING));
+        return Files.write(folder.resolve(unit), lines);
     }
 
     private DeclaredSymbols declaredSymbols() {

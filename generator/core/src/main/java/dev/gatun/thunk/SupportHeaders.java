@@ -1,6 +1,9 @@
 package dev.gatun.thunk;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
@@ -8,6 +11,9 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The headers that thunks and probes are written with. */
@@ -40,6 +46,25 @@ public final class SupportHeaders {
     public static Path writeTo(Path work) throws IOException {
         Path include = work.resolve("include");
         Path folder = Files.createDirectories(include.resolve("gatun"));
+        for (Map.Entry<String, byte[]> header : contents().entrySet()) {
+            Files.write(folder.resolve(header.getKey()), header.getValue());
+        }
+        return include;
+    }
+
+    /** Returns all of them, one after another. */
+    public static String text() {
+        try {
+            return contents().values().stream()
+                    .map(bytes -> new String(bytes, UTF_8))
+                    .collect(Collectors.joining());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Map<String, byte[]> contents() throws IOException {
+        Map<String, byte[]> contents = new TreeMap<>();
         Path classes = Path.of(URI.create(SupportHeaders.class
                 .getProtectionDomain()
                 .getCodeSource()
@@ -49,9 +74,9 @@ public final class SupportHeaders {
                 DirectoryStream<Path> headers =
                         Files.newDirectoryStream(jar == null ? classes.resolve(RESOURCES) : jar.getPath(RESOURCES))) {
             for (Path header : headers) {
-                Files.write(folder.resolve(header.getFileName().toString()), Files.readAllBytes(header));
+                contents.put(header.getFileName().toString(), Files.readAllBytes(header));
             }
         }
-        return include;
+        return contents;
     }
 }

@@ -29,7 +29,7 @@ public record Thunk(String body, boolean wide, List<String> needs) {
     }
 
     public String declaration() {
-        return "extern \"C\" GATUN_HIDDEN gatun::word " + name() + (wide ? " GATUN_WIDE" : " GATUN_NARROW");
+        return "extern \"C\" GATUN_THUNK gatun::word " + name() + (wide ? " GATUN_WIDE" : " GATUN_NARROW");
     }
 
     public String definition() {

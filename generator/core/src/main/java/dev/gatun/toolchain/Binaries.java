@@ -90,6 +90,14 @@ public final class Binaries {
         return exports;
     }
 
+    /** Returns all that an object or a file of bitcode defines or refers to, or nothing if it cannot be read. */
+    public static Optional<List<String>> symbols(Path object) {
+        Command.Result result = tool(LlvmTool.NM)
+                .with("--format=just-symbols", "--no-sort", "--quiet", object.toString())
+                .run();
+        return result.succeeded() ? Optional.of(result.output().lines().toList()) : Optional.empty();
+    }
+
     private static Stream<String> definedIn(List<Path> libraries, List<String> flags) {
         if (libraries.isEmpty()) {
             return Stream.empty();

@@ -34,7 +34,20 @@ public record CompileJob(
         return new CompileJob(source.getFileName(), here, standard, List.of(), defines, hideSymbols, here, shards);
     }
 
-    boolean isC() {
+    /** Returns the job for one stage of this one. */
+    public CompileJob between(Path from, Path to) {
+        return new CompileJob(from, to, standard, includePath, defines, hideSymbols, workFolder, shards);
+    }
+
+    /** Returns the name of the source's language, as {@code -x} takes it. */
+    String language() {
+        if (source.toString().endsWith(".bc")) {
+            return "ir";
+        }
+        return isC() ? "c" : isHeader() ? "c++-header" : "c++";
+    }
+
+    public boolean isC() {
         return source.toString().endsWith(".c");
     }
 

@@ -50,10 +50,7 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
                 // The objects of shards are read, so they must have code.
                 .with(job.shards() == null ? List.of() : List.of("-fno-lto"))
                 .with(sharedHeaderFlags(job))
-                .with(
-                        "-x",
-                        job.isC() ? "c" : job.isHeader() ? "c++-header" : "c++",
-                        job.source().toString())
+                .with("-x", job.language(), job.source().toString())
                 .with("-o", job.object().toString());
     }
 

@@ -38,6 +38,23 @@ public record Toolchain(Platform platform, NativeCompiler compiler, Path cache) 
         return compiler instanceof GnuCompiler gnu ? new Toolchain(platform, gnu.with(flags), cache) : this;
     }
 
+    /** Returns this with the compiler that is quickest for thunks. */
+    public Toolchain forThunks() {
+        return compiler instanceof GnuCompiler gnu
+                ? new Toolchain(platform, OwnClang.inPlaceOf(gnu, this).orElse(gnu), cache)
+                : this;
+    }
+
+    /** Returns the compiler's separate stages, if it has any. */
+    public Optional<Stages> stages() {
+        return compiler instanceof GnuCompiler gnu
+                        && gnu.facts().isClang()
+                        && gnu.zig().isEmpty()
+                        && platform.os() == Platform.Os.LINUX
+                ? Optional.of(new Stages(gnu))
+                : Optional.empty();
+    }
+
     /** Returns the file that {@code -l NAME} means, in these folders or else in the compiler's own. */
     public Optional<Path> findLibrary(String name, List<Path> libraryPath) {
         return Lists.union(libraryPath, compiler.facts().libraryPath()).stream()

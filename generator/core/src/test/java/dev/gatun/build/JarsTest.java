@@ -44,7 +44,7 @@ class JarsTest {
         write("src/org/geo/A.java", "package org.geo; public class A { public static void f(int größe) {} }");
         write("src/org/geo/geo.api", "api");
 
-        JavaBuild.compile(folder.resolve("src"), folder.resolve("classes"), List.of(), 22);
+        new JavaBuild(folder.resolve("javac"), List.of(), 22).compile(folder.resolve("src"), folder.resolve("classes"));
         Path jar = Jars.writeClasses(REQUEST, folder.resolve("classes"), folder);
 
         assertThat(jar).hasFileName("geo.jar");
@@ -61,7 +61,8 @@ class JarsTest {
     void aJavaErrorCarriesItsPosition() throws IOException {
         write("src/A.java", "class A {\n int x = \"\"; }");
 
-        assertThatThrownBy(() -> JavaBuild.compile(folder.resolve("src"), folder.resolve("classes"), List.of(), 22))
+        assertThatThrownBy(() -> new JavaBuild(folder.resolve("javac"), List.of(), 22)
+                        .compile(folder.resolve("src"), folder.resolve("classes")))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("A.java:2");
     }

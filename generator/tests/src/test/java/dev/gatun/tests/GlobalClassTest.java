@@ -39,7 +39,8 @@ class GlobalClassTest {
         Path sources = temp.resolve("src");
 
         JavaSources.of(api, Map.of(), JavaTarget.DEFAULT).writeTo(sources);
-        JavaBuild.compile(sources, temp.resolve("classes"), RuntimeJars.locate(Platform.host()), 22);
+        new JavaBuild(temp.resolve("javac"), RuntimeJars.locate(Platform.host()), 22)
+                .compile(sources, temp.resolve("classes"));
 
         assertThat(sources.resolve("demo/global/demo.java")).content().contains("int kLongSize()");
     }

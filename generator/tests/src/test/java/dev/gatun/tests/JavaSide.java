@@ -37,21 +37,22 @@ public final class JavaSide {
 
     /** Writes {@code src} and {@code classes} in the folder, and returns the latter. */
     public static Path compile(BindRequest request, Path folder) {
-        return compile(ReadStage.read(request, List.of(), null, folder, QUIET), folder);
+        return compile(new ReadStage(request, List.of(), _ -> folder, QUIET).read(null, _ -> {}), folder);
     }
 
     static Path compile(Binding binding, Path folder) {
         Path sources = folder.resolve("src");
         Path classes = folder.resolve("classes");
         JavaSources.of(binding.api(), binding.comments(), JavaTarget.DEFAULT).writeTo(sources);
-        JavaBuild.compile(sources, classes, RuntimeJars.locate(Platform.host()), 22);
+        new JavaBuild(folder.resolve("javac"), RuntimeJars.locate(Platform.host()), 22).compile(sources, classes);
         return classes;
     }
 
     /** Reads a header as the library {@code demo}, keeping the names of an {@code earlier} API. */
     static Binding read(
             Path header, List<String> defines, List<Directive> directives, @Nullable Api earlier, Path work) {
-        return ReadStage.read(request(header, "demo", defines, directives), List.of(), earlier, work, QUIET);
+        return new ReadStage(request(header, "demo", defines, directives), List.of(), _ -> work, QUIET)
+                .read(earlier, _ -> {});
     }
 
     private static BindRequest request(Path header, String name, List<String> defines, List<Directive> directives) {

@@ -46,6 +46,7 @@ class LayeringTest {
             runtime.glue: runtime runtime.hooks runtime.internal
             cache:
             clang:
+            rebind: clang
             request:
             cpp: request
             crossing: cpp
@@ -64,7 +65,7 @@ class LayeringTest {
             read.templates: clang cpp request read.context read.declarations read.headers read.probes read.types
             read.scopes: clang cpp request read.context read.declarations read.headers read.probes read.templates read.types
             read.symbols: clang cpp request toolchain read.headers read.types
-            read: cache clang cpp request toolchain read
+            read: cache clang cpp rebind request toolchain read
             map.names: cpp crossing model request
             map.callables: cpp crossing model
             map.types: cpp crossing model request thunk map.callables map.names
@@ -77,12 +78,12 @@ class LayeringTest {
             emit: additions cpp crossing format model request runtime.glue thunk
             diff: cpp crossing format map model
             build.objects: toolchain
-            build: cache clang request toolchain build.objects
+            build: cache clang rebind request toolchain build.objects
             preset: build cuda format model request runtime runtime.annotation toolchain
             cuda: build request toolchain
             stub: cpp crossing model read request toolchain
-            shim: build cache clang cpp emit map model read request stub thunk toolchain
-            pipeline: additions build cache cpp cuda diff emit format map model preset read request shim toolchain
+            shim: build cache clang cpp emit map model read rebind request stub thunk toolchain
+            pipeline: additions build cache clang cpp cuda diff emit format map model preset read rebind request shim thunk toolchain
             project: build cache cuda model pipeline preset request shim toolchain
             cli: build clang cuda diff format model pipeline preset project request stub toolchain
             client:

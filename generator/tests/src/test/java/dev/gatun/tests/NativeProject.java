@@ -64,7 +64,7 @@ final class NativeProject {
                 new Linkage(libraryPath, libraries),
                 List.of(),
                 PresetOptions.NONE);
-        return new NativeBuild(request, toolchain, Sdk.NONE, folder.resolve("work"), state -> {});
+        return new NativeBuild(request, toolchain, toolchain, Sdk.NONE, folder.resolve("work"), state -> {});
     }
 
     Outcome build() {

@@ -52,7 +52,7 @@ class OptionalLibraryTest {
         Files.copy(
                 PROJECT.resolve("Check.java"),
                 Files.createDirectory(temp.resolve("src")).resolve("Check.java"));
-        JavaBuild.compile(temp.resolve("src"), temp.resolve("classes"), commonJars(), 22);
+        new JavaBuild(temp.resolve("javac"), commonJars(), 22).compile(temp.resolve("src"), temp.resolve("classes"));
     }
 
     private static void library(Path source, Path file) throws IOException {

@@ -2,9 +2,11 @@ package dev.gatun.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatun.cli.WarmGatun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -130,5 +132,29 @@ class PresetBindTest {
         assertThat(run.exitCode()).isEqualTo(1);
         assertThat(run.stderr()).contains("Info(f).javaNames: 'not valid' is not a Java identifier");
         assertThat(temp.resolve("out")).doesNotExist();
+    }
+
+    @Test
+    void aMixinMayUseTheSourcesBesideIt(@TempDir Path sources) throws IOException {
+        Files.writeString(sources.resolve("demo.hpp"), "struct Box {}; struct Unwanted {};");
+        Files.writeString(
+                sources.resolve("Extra.java"),
+                "package demo; public interface Extra { default int size() { return Sizes.USUAL; } }");
+        Files.writeString(sources.resolve("Sizes.java"), "package demo; class Sizes { static final int USUAL = 3; }");
+        Path preset = Files.writeString(sources.resolve("demo.java"), """
+                package demo.presets;
+                import dev.gatun.runtime.annotation.*;
+                import org.bytedeco.javacpp.annotation.*;
+                @Properties(target = "demo", global = "demo.global.demo", value = @Platform(include = "demo.hpp"))
+                @Mixin(into = "Box", value = "demo.Extra")
+                @Only("Box")
+                public class demo {}
+                """);
+
+        WarmGatun.run(List.of("bind", "--preset", preset, "--out", sources.resolve("out")))
+                .output();
+
+        assertThat(sources.resolve("out/src/demo/Sizes.java")).exists();
+        assertThat(sources.resolve("out/demo.api")).content().contains("Box").doesNotContain("Unwanted");
     }
 }

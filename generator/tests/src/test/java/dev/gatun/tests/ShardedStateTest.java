@@ -138,7 +138,7 @@ class ShardedStateTest {
 
         try (Stream<Path> files = Files.walk(folder.resolve("out"))) {
             assertThat(files.map(file -> file.getFileName().toString()))
-                    .contains("table.cpp")
+                    .anyMatch(name -> name.startsWith("table_"))
                     .doesNotContain("shim0.cpp", "gathered.cpp");
         }
     }

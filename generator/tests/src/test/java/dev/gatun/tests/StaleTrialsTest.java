@@ -22,6 +22,15 @@ class StaleTrialsTest {
     }
 
     @Test
+    void aMacroWithAShortNameDoesNotUpsetTheTrials() throws IOException {
+        Files.writeString(Files.createDirectory(folder.resolve("src")).resolve("demo.hpp"), """
+                #define N 3
+                inline int count() { return N; }
+                """);
+        assertThat(bind("OTHER")).contains("count() ->");
+    }
+
+    @Test
     void anUnboundHeaderAndAMacroCount() throws IOException {
         Files.writeString(Files.createDirectory(folder.resolve("src")).resolve("demo.hpp"), """
                 #include <config.h>

@@ -135,7 +135,7 @@ class StoredFilesTest {
         Path classes = folder.resolve("classes");
         List<Path> runtime = RuntimeJars.locate(Platform.host());
         Files.copy(STORED.resolve("Check.java"), sources.resolve("Check.java"));
-        JavaBuild.compile(sources, classes, runtime, 22);
+        new JavaBuild(folder.resolve("javac"), runtime, 22).compile(sources, classes);
         String classPath = Stream.concat(runtime.stream(), Stream.of(classes, sources, folder.resolve("build/natives")))
                 .map(Path::toString)
                 .collect(Collectors.joining(File.pathSeparator));

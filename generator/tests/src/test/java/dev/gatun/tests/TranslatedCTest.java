@@ -223,7 +223,8 @@ class TranslatedCTest {
                 }
                 """);
         var runtime = RuntimeJars.locate(Platform.host());
-        JavaBuild.compile(folder.resolve("sources"), folder.resolve("classes"), runtime, 22);
+        new JavaBuild(folder.resolve("javac"), runtime, 22)
+                .compile(folder.resolve("sources"), folder.resolve("classes"));
         String classPath = String.join(
                 File.pathSeparator,
                 folder.resolve("classes").toString(),

@@ -27,7 +27,7 @@ public final class Probes {
      * But it does them in order, so the nameless errors before a mark belong to the probe that the mark follows.
      */
     private static final String MARK =
-            "template <int N> void gatun_mark#() { static_assert(N < 0, \"gatun_mark\"); } auto gatun_marked# = &gatun_mark#<0>;\n";
+            "template <int gatun_N> void gatun_mark#() { static_assert(gatun_N < 0, \"gatun_mark\"); } auto gatun_marked# = &gatun_mark#<0>;\n";
 
     private final Path file;
     private final List<String> arguments;

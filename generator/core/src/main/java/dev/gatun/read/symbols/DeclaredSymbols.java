@@ -33,11 +33,20 @@ public record DeclaredSymbols(HeaderSymbols bound, List<HeaderSymbols> named, Li
                     .filter(cursor -> !headers.boundFiles().contains(cursor)));
             return new DeclaredSymbols(
                     HeaderSymbols.together(bound.values()),
-                    headers.boundFiles().named().stream()
-                            .map(header -> standingFor(header, bound, headers.boundFiles()))
-                            .toList(),
+                    named(headers.boundFiles(), bound),
                     others.values().stream().map(HeaderSymbols::symbols).toList());
         }
+    }
+
+    /** Returns only what {@link #named} would. */
+    public static List<HeaderSymbols> ofNamed(ParsedHeaders headers) {
+        return named(headers.boundFiles(), byFile(headers.bound()));
+    }
+
+    private static List<HeaderSymbols> named(BoundFiles files, Map<Path, HeaderSymbols> bound) {
+        return files.named().stream()
+                .map(header -> standingFor(header, bound, files))
+                .toList();
     }
 
     private static HeaderSymbols standingFor(Path header, Map<Path, HeaderSymbols> bound, BoundFiles files) {

@@ -40,6 +40,7 @@ word failed(word thread) noexcept;
 void clear_errno() noexcept;
 word with_errno(word thread, word result);
 
+#define GATUN_THUNK GATUN_HIDDEN
 #define GATUN_NARROW (gatun::word thread, gatun::word a0, gatun::word a1, gatun::word a2)
 #define GATUN_WIDE                                                                                     \
     (gatun::word thread, gatun::word a0, gatun::word a1, gatun::word a2, gatun::word a3, gatun::word a4, \

@@ -40,6 +40,8 @@ import org.bytedeco.javacpp.tools.InfoMapper;
                         "<gatun_torch/tensors.hpp>"
                     },
                     includepath = "src/main/cpp",
+                    // PyTorch keeps the ids that it makes from function names inside its own libraries.
+                    define = "GATUN_ANY_COMPILER",
                     // The C interface between a compiled model and PyTorch.
                     exclude = {"aoti_runtime/interface.h", "aoti_torch/proxy_executor.h"},
                     link = {"c10", "torch_cpu", "torch"}),
