@@ -177,7 +177,7 @@ public final class HeaderReader {
         MacroReader macros = new MacroReader(context, types, headers.topLevel());
         DeclarationReader reader = new DeclarationReader(context, types, templates);
         headers.bound().forEach(cursor -> context.guard().declaration(cursor, () -> reader.add(cursor)));
-        macros.readAll(headers.bound().toList());
+        macros.readAll(headers.bound().toList(), headers.declarations());
         var explicit = new ExplicitInstantiations(context, templates);
         for (String file : headers.boundFiles().files()) {
             if (headers.view().dialect() != Dialect.C_TRANSLATED && ExplicitInstantiations.mayHold(Path.of(file))) {

@@ -2,7 +2,6 @@ package dev.gatun.read.declarations;
 
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
-import dev.gatun.clang.TypeKind;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
@@ -13,11 +12,14 @@ import dev.gatun.read.context.InstantiationChain;
 import dev.gatun.read.context.ReadContext;
 import dev.gatun.read.types.TypeReader;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Binds a function-like macro where the compiler can type it. A parameter that it passes on to a function has that
@@ -30,16 +32,15 @@ final class CallMacroReader {
 
     private final ReadContext context;
     private final TypeReader types;
-    private final Map<String, Cursor> functions = new HashMap<>();
+    private final Callees callees;
     private final Map<String, List<Cursor>> structsByField = new HashMap<>();
 
-    CallMacroReader(ReadContext context, TypeReader types, List<Cursor> declarations) {
+    CallMacroReader(ReadContext context, TypeReader types, List<Cursor> declarations, List<Cursor> visible) {
         this.context = context;
         this.types = types;
+        callees = new Callees(types, declarations, visible);
         for (Cursor cursor : declarations) {
-            if (cursor.kind() == CursorKind.FUNCTION) {
-                functions.putIfAbsent(cursor.name(), cursor);
-            } else if (cursor.kind().isRecord()) {
+            if (cursor.kind().isRecord()) {
                 cursor.children(CursorKind.FIELD)
                         .forEach(field -> structsByField
                                 .computeIfAbsent(field.name(), _ -> new ArrayList<>())
@@ -49,43 +50,61 @@ final class CallMacroReader {
     }
 
     boolean isFunction(String name) {
-        return functions.containsKey(name);
+        return callees.isBound(name);
+    }
+
+    boolean callsAFunction(List<String> body) {
+        return callees.anyIn(body);
     }
 
     /** Takes a macro, its body with other macros written out, and whether that is safe to expand in a probe. */
     void ask(String name, Origin origin, MacroText macro, List<String> expanded, boolean isExpression) {
-        List<String> parameters = macro.parameters();
+        List<String> parameters =
+                macro.parameters().stream().filter(each -> !each.equals("...")).toList();
         // It only guards the function of its name, or adds nothing to its argument.
-        if (isFunction(name) || withoutParentheses(expanded).stream().allMatch(parameters::contains)) {
+        if (isFunction(name)
+                || withoutParentheses(expanded).stream()
+                        .allMatch(token -> parameters.contains(token) || token.equals(MacroText.REST))) {
             return;
         }
-        if (!isExpression || parameters.contains("...") || expanded.contains("#") || expanded.contains("##")) {
+        Optional<Callees.Rest> rest = macro.isVariadic() ? callees.rest(expanded) : Optional.of(Callees.Rest.NONE);
+        if (!isExpression || rest.isEmpty() || expanded.contains("#") || expanded.contains("##")) {
             report(name, origin, "it is not an expression of its arguments");
             return;
         }
-        Map<String, CppType> forwarded = forwarded(parameters, expanded);
-        List<Map<String, CppType>> known = withStructs(parameters, withoutParentheses(expanded), forwarded);
+        List<Map<String, CppType>> known = callees.forwarded(parameters, expanded).stream()
+                .flatMap(forwarded -> withStructs(parameters, withoutParentheses(expanded), forwarded).stream())
+                .toList();
         boolean reported = true;
         for (Map<String, CppType> each : known) {
             for (Builtin number : each.isEmpty() && !parameters.isEmpty() ? NUMBERS : NUMBERS.subList(0, 1)) {
+                Stream<Function.Parameter> own = parameters.stream().map(parameter -> {
+                    CppType type = each.getOrDefault(parameter, number);
+                    return new Function.Parameter(parameter, type, type.display());
+                });
                 askTyped(
                         name,
                         origin,
-                        parameters.stream()
-                                .map(parameter -> {
-                                    CppType type = each.getOrDefault(parameter, number);
-                                    return new Function.Parameter(parameter, type, type.display());
-                                })
-                                .toList(),
+                        Stream.concat(own, rest.get().parameters().stream()).toList(),
+                        rest.get().variadic(),
                         reported);
                 reported = false;
             }
         }
     }
 
-    private void askTyped(String name, Origin origin, List<Function.Parameter> parameters, boolean reported) {
-        String arguments = parameters.stream()
-                .map(each -> "(" + FunctionReader.given(each.type()) + ")")
+    private void askTyped(
+            String name, Origin origin, List<Function.Parameter> parameters, boolean variadic, boolean reported) {
+        Set<Function.Trait> traits = EnumSet.noneOf(Function.Trait.class);
+        if (variadic) {
+            traits.add(Function.Trait.VARIADIC);
+        }
+        if (!reported) {
+            traits.add(Function.Trait.IMPLICIT);
+        }
+        String arguments = Stream.concat(
+                        parameters.stream().map(each -> "(" + FunctionReader.given(each.type()) + ")"),
+                        variadic ? Stream.of("0") : Stream.empty())
                 .collect(Collectors.joining(", "));
         String probe = "\n#ifdef " + name + "\nconst int gatun_defined = 1; using gatun_t = decltype(" + name + "("
                 + arguments + "));\n#endif\n";
@@ -108,7 +127,7 @@ final class CallMacroReader {
                                                             result,
                                                             parameters,
                                                             parameters.size(),
-                                                            reported ? Set.of() : Set.of(Function.Trait.IMPLICIT),
+                                                            traits,
                                                             "",
                                                             origin));
                                         },
@@ -122,33 +141,6 @@ final class CallMacroReader {
                                                         "the compiler could not tell the types of its arguments");
                                             }
                                         }));
-    }
-
-    /** Returns the types of the parameters that are whole arguments of a call. */
-    private Map<String, CppType> forwarded(List<String> parameters, List<String> body) {
-        Map<String, CppType> found = new HashMap<>();
-        for (int i = 0; i < body.size(); i++) {
-            Cursor callee = functions.get(body.get(i));
-            if (callee != null && MacroText.isCall(body, i)) {
-                List<List<String>> arguments = MacroText.argumentsAt(body, i);
-                List<Cursor> declared = callee.parameters();
-                for (int k = 0; k < Math.min(arguments.size(), declared.size()); k++) {
-                    List<String> argument = withoutParentheses(arguments.get(k));
-                    // What comes before it may be a cast to the parameter's pointer type.
-                    boolean whole = argument.size() == 1
-                            || (argument.size() > 2
-                                    && arguments.get(k).getFirst().equals("(")
-                                    && argument.get(argument.size() - 2).equals("*")
-                                    && declared.get(k).type().canonical().kind() == TypeKind.POINTER);
-                    if (whole && parameters.contains(argument.getLast())) {
-                        found.putIfAbsent(
-                                argument.getLast(),
-                                types.readParameter(declared.get(k).type()));
-                    }
-                }
-            }
-        }
-        return found;
     }
 
     /** Returns one set of types for each struct that the first parameter before a {@code ->} could point to. */
@@ -174,7 +166,7 @@ final class CallMacroReader {
         return List.of(known);
     }
 
-    private static List<String> withoutParentheses(List<String> tokens) {
+    static List<String> withoutParentheses(List<String> tokens) {
         return tokens.stream()
                 .filter(token -> !token.equals("(") && !token.equals(")"))
                 .toList();

@@ -19,11 +19,13 @@ import dev.gatun.read.types.Origins;
 import dev.gatun.read.types.TypeReader;
 import dev.gatun.request.Directive;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Has the compiler say what each macro of the bound headers is: a constant, another name for a function, or neither.
@@ -32,6 +34,8 @@ public final class MacroReader {
     private final ReadContext context;
     private final TypeReader types;
     private final MacroTable macros;
+    private final Set<String> variables = new HashSet<>();
+    private final Set<String> declared = new HashSet<>();
 
     public MacroReader(ReadContext context, TypeReader types, List<Cursor> topLevel) {
         this.context = context;
@@ -42,12 +46,21 @@ public final class MacroReader {
         });
     }
 
-    public void readAll(List<Cursor> declarations) {
+    /** Reads the macros of the headers that have these {@code declarations}. They may call any function that is {@code visible}. */
+    public void readAll(List<Cursor> declarations, List<Cursor> visible) {
         Set<String> functionNames = declarations.stream()
                 .filter(cursor -> cursor.kind() == CursorKind.FUNCTION)
                 .map(Cursor::name)
                 .collect(Collectors.toSet());
-        CallMacroReader calls = new CallMacroReader(context, types, declarations);
+        declarations.stream()
+                .filter(cursor -> cursor.kind() == CursorKind.VARIABLE)
+                .map(Cursor::name)
+                .forEach(variables::add);
+        declarations.stream()
+                .flatMap(cursor -> cursor.kind() == CursorKind.ENUM ? cursor.children().stream() : Stream.of(cursor))
+                .map(Cursor::name)
+                .forEach(declared::add);
+        CallMacroReader calls = new CallMacroReader(context, types, declarations, visible);
         // The compiler knows the type of a macro that takes no arguments.
         List<Directive> signatures = context.directives().all(Directive.Kind.SIGNATURE).stream()
                 .filter(given -> context.callMacros().contains(given.cppName()) || !macros.has(given.cppName()))
@@ -71,18 +84,36 @@ public final class MacroReader {
     private void read(String name, CallMacroReader calls, Set<String> functionNames, Optional<Cursor> struct) {
         Origin origin = Origins.of(macros.definition(name));
         if (context.callMacros().contains(name)) {
-            MacroText text = MacroText.of(macros.body(name));
+            MacroText text = textOf(name);
             List<String> expanded = text.expanded(other -> Optional.of(other)
                     .filter(each -> context.callMacros().contains(each) && !calls.isFunction(each))
-                    .map(each -> MacroText.of(macros.body(each))));
-            calls.ask(name, origin, text, expanded, macros.isExpression(name));
+                    .map(this::textOf));
+            calls.ask(
+                    name,
+                    origin,
+                    text,
+                    expanded,
+                    calls.callsAFunction(expanded) ? macros.isCall(name) : macros.isExpression(name));
         } else if (isTypedByThePreset(name) && startsWithBrace(name, new HashSet<>())) {
             askBraced(name, origin);
         } else if (!macros.isExpression(name)) {
             context.builder().unbound(origin, name, Unbound.Reason.MACRO, "it is not an expression with a fixed value");
+        } else if (macros.arguments(name) > 1) {
+            new ListMacroReader(context, types, macros, declared)
+                    .ask(name, origin, () -> ask(name, origin, functionNames, struct));
         } else {
             ask(name, origin, functionNames, struct);
         }
+    }
+
+    /** A macro that stands for several arguments is written out, so that those after it keep their places. */
+    private MacroText textOf(String name) {
+        return MacroText.of(macros.body(name))
+                .replacing(token -> context.plainMacros().contains(token) && macros.arguments(token) > 1
+                        ? Collections.nCopies(macros.arguments(token), List.of(",", token)).stream()
+                                .flatMap(List::stream)
+                                .skip(1)
+                        : Stream.of(token));
     }
 
     /** That is how JavaCPP's presets ask for a macro of a header that is not bound, such as {@code EAGAIN}. */
@@ -126,13 +157,28 @@ public final class MacroReader {
     }
 
     /** C has no constants in a struct, so a number that is defined inside one is its constant too. */
-    private void addValue(String name, CppType type, Origin origin, Optional<Cursor> struct) {
+    private void addValue(String name, String expansion, CppType type, Origin origin, Optional<Cursor> struct) {
+        // A loader's macro names a pointer to a function, and programs call it as the function.
+        String variable = expansion.replaceAll("[() ]", "");
+        if (type.unqualified() instanceof CppType.Pointer(CppType.Signature function) && variables.contains(variable)) {
+            addRename(variable, name);
+            if (function.parameters().isEmpty()) {
+                return;
+            }
+        }
         add(new Variable(Name.global(name), Variable.Kind.MACRO, type, null, origin));
         if (struct.isPresent()
                 && type.unqualified() instanceof Builtin
                 && types.read(struct.get().type()) instanceof Named owner) {
             add(new Variable(Name.member(owner, name), Variable.Kind.MACRO, type, null, origin));
         }
+    }
+
+    private void addRename(String target, String macro) {
+        context.builder()
+                .renames()
+                .computeIfAbsent(target, _ -> new ArrayList<>())
+                .add(macro);
     }
 
     private void add(Variable variable) {
@@ -159,12 +205,9 @@ public final class MacroReader {
                                 return;
                             }
                             if (functionNames.contains(target)) {
-                                context.builder()
-                                        .renames()
-                                        .computeIfAbsent(target, key -> new ArrayList<>())
-                                        .add(name);
+                                addRename(target, name);
                             } else if (value.isPresent()) {
-                                addValue(name, typeOf(value.get()), origin, struct);
+                                addValue(name, target, typeOf(value.get()), origin, struct);
                             } else if (!target.matches("[A-Za-z_]\\w*")) {
                                 // One that is only another name, of a type or of what these headers do not declare,
                                 // offers nothing.

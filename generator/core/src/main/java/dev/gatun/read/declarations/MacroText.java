@@ -8,16 +8,43 @@ import java.util.stream.Stream;
 
 /** The tokens of a function-like macro. */
 record MacroText(List<String> parameters, List<String> body) {
+    static final String REST = "__VA_ARGS__";
+
     private static final int DEEPEST = 6;
 
     /** Takes the tokens after a macro's name. */
     static MacroText of(List<String> tokens) {
         int end = tokens.indexOf(")");
+        List<String> parameters = new ArrayList<>(tokens.subList(1, end));
+        // GNU C lets the further arguments have a name, and has ## drop the comma before them if there are none.
+        boolean named = parameters.size() > 1
+                && parameters.getLast().equals("...")
+                && !parameters.get(parameters.size() - 2).equals(",");
+        String rest = named ? parameters.remove(parameters.size() - 2) : REST;
+        parameters.removeIf(","::equals);
+        List<String> body = new ArrayList<>();
+        for (String token : tokens.subList(end + 1, tokens.size())) {
+            if (token.equals(rest)
+                    && body.size() > 1
+                    && body.subList(body.size() - 2, body.size()).equals(List.of(",", "##"))) {
+                body.removeLast();
+            }
+            body.add(token.equals(rest) ? REST : token);
+        }
+        return new MacroText(parameters, body);
+    }
+
+    boolean isVariadic() {
+        return parameters.contains("...");
+    }
+
+    /** Returns this with some tokens replaced. */
+    MacroText replacing(Function<String, Stream<String>> change) {
         return new MacroText(
-                tokens.subList(1, end).stream()
-                        .filter(token -> !token.equals(","))
-                        .toList(),
-                tokens.subList(end + 1, tokens.size()));
+                parameters,
+                body.stream()
+                        .flatMap(token -> parameters.contains(token) ? Stream.of(token) : change.apply(token))
+                        .toList());
     }
 
     /** Returns the body with the calls of other macros written out. It need not be exact, since the compiler checks what is made of it. */
@@ -37,7 +64,13 @@ record MacroText(List<String> parameters, List<String> body) {
             List<List<String>> arguments = argumentsAt(tokens, i);
             List<String> replaced = macro.get().body.stream()
                     .flatMap(token -> {
-                        int index = macro.get().parameters.indexOf(token);
+                        int index = macro.get().parameters.indexOf(token.equals(REST) ? "..." : token);
+                        if (token.equals(REST) && index >= 0) {
+                            return arguments.stream()
+                                    .skip(index)
+                                    .flatMap(each -> Stream.concat(Stream.of(","), each.stream()))
+                                    .skip(1);
+                        }
                         return index >= 0 && index < arguments.size()
                                 ? arguments.get(index).stream()
                                 : Stream.of(token);

@@ -1,6 +1,7 @@
 // What the reader's questions to the compiler are written with. No shim includes it.
 #pragma once
 
+#include "arguments.hpp"
 #include "gatun.hpp"
 
 namespace gatun {
