@@ -103,7 +103,7 @@ public final class JavaEmitter {
         String globalPackage = api.mainHome().globalPackage();
         String name = api.mainHome().globalName() + "$Library";
         ClassName library = Imports.glueClass("Library");
-        Imports imports = new Imports(globalPackage, api, Set.of(), Set.of(), Set.of());
+        Imports imports = new Imports(globalPackage, api, Set.copyOf(scopes.topLevel()), Set.of(), Set.of());
         Code code = new Code()
                 .line("/** For generated code: loads the native library on first use. */")
                 .line(TypePrinter.suppressWarnings(imports))

@@ -40,7 +40,9 @@ record ThrownPrinter(MergedApi api, Imports imports) {
         code.line("super($type, $message" + (base.isPresent() ? ", $caught);" : ");"))
                 .line("this.$caught = $caught;")
                 .close();
-        code.gap().line("/** Returns a copy of the C++ exception. */").open("public " + self + " object()");
+        code.gap()
+                .line("/** Returns a copy of the C++ exception, or if its class has no copies, that itself. */")
+                .open("public " + self + " object()");
         code.line("return $caught.copy($block -> " + copier.name() + "($block));")
                 .close()
                 .close();
@@ -62,11 +64,18 @@ record ThrownPrinter(MergedApi api, Imports imports) {
                 .sorted(Comparator.comparingInt(type -> -depth(type)))
                 .map(type -> "        new " + imports.type(Imports.glueClass("Exceptions.Kind")) + "("
                         + imports.type(type.javaType()) + "::"
-                        + copier(api, type).orElseThrow().name() + ", " + imports.type(thrownOf(type)) + "::new)")
+                        + copier(api, type).orElseThrow().name() + ", " + imports.type(thrownOf(type)) + "::new"
+                        + message(type) + ")")
                 .toList();
         for (int i = 0; i < kinds.size(); i++) {
             code.line(kinds.get(i) + (i + 1 < kinds.size() ? "," : "));"));
         }
+    }
+
+    private String message(ClassType type) {
+        return api.method(type.name(), Method.MESSAGE + "()")
+                .map(_ -> ", $e -> ((" + imports.type(type.javaType()) + ") $e)." + Method.MESSAGE + "()")
+                .orElse("");
     }
 
     private Optional<ClassType> thrownBase(ClassType type) {

@@ -39,6 +39,9 @@ public record Method(
     /** The name of what would be a constructor, if a lone number could then pass for a count. */
     public static final String OF = "of";
 
+    /** The name of the method that gives the text of an exception which has no {@code what()} to tell it. */
+    public static final String MESSAGE = "$message";
+
     public enum Kind {
         STATIC,
         INSTANCE,

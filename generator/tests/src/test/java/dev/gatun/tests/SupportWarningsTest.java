@@ -44,6 +44,7 @@ class SupportWarningsTest {
             template gatun::word gatun::from_smart(std::shared_ptr<Thing>);
             template gatun::word gatun::new_array<Thing>(gatun::word);
             template Thing* gatun::copy_if_caught<Thing>(gatun::word);
+            template std::shared_ptr<Thing> gatun::share_if_caught<Thing>(gatun::word);
             """;
 
     @TempDir

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +23,15 @@ public final class Exceptions implements Failures.Translator {
         NativeException make(String type, String message, Caught caught);
     }
 
-    /** One class; {@code copier} returns a copy of an exception that is of it, and null for any other. */
-    public record Kind(LongFunction<@Nullable NativeObject> copier, Factory factory) {}
+    /** One class; {@code copier} returns a copy of an exception that is of it, and null for any other. A class may have its own {@code message}. */
+    public record Kind(
+            LongFunction<@Nullable NativeObject> copier,
+            Factory factory,
+            @Nullable Function<NativeObject, String> message) {
+        public Kind(LongFunction<@Nullable NativeObject> copier, Factory factory) {
+            this(copier, factory, null);
+        }
+    }
 
     /** A C++ exception, which lasts as long as this. */
     public static final class Caught {
@@ -61,8 +69,21 @@ public final class Exceptions implements Failures.Translator {
                     kinds.get().stream().filter(each -> isOf(caught, each)).findFirst());
         }
         return byType.getOrDefault(type, Optional.empty())
-                .map(each -> each.factory().make(type, message, caught))
+                .map(each -> each.factory().make(type, messageOf(caught, each, message), caught))
                 .orElseGet(() -> new NativeException(type, message));
+    }
+
+    private static String messageOf(Caught caught, Kind kind, String otherwise) {
+        Function<NativeObject, String> message = kind.message();
+        if (message == null) {
+            return otherwise;
+        }
+        try (NativeObject copy = caught.copy(kind.copier())) {
+            String text = copy == null ? "" : message.apply(copy);
+            return text.isEmpty() ? otherwise : text;
+        } catch (NativeException | NativeUnavailableException noText) {
+            return otherwise;
+        }
     }
 
     private static boolean isOf(Caught caught, Kind kind) {

@@ -3,9 +3,7 @@ package dev.gatun.map.members;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
-import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
-import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.Variable;
 import dev.gatun.crossing.Convertible;
 import dev.gatun.crossing.Dependency;
@@ -83,33 +81,12 @@ final class DerivedMembers {
                     .giving(Builtin.BOOL, Expression.support("is_at", type).call(Expression.argument(0)))
                     .with(Method.Flag.TESTS_CLASS));
         }
-        if (isException(type)
-                && classes.isCopyable(type)
-                && classes.whyIndestructible(type).isEmpty()) {
-            members.add(start(type, "$caught", Method.Kind.STATIC)
-                    .taking("exception", Builtin.INT64)
-                    .giving(
-                            types.made(type, Dependency.NONE),
-                            Expression.supportIn("exceptions", "copy_if_caught", type)
-                                    .call(Expression.argument(0)))
-                    .with(Method.Flag.CATCHES));
-        }
+        members.addAll(new ExceptionMembers(types, this).of(type));
         return build(members);
     }
 
     private static List<Callable> build(List<Callable.Builder> members) {
         return members.stream().map(Callable.Builder::build).toList();
-    }
-
-    /** C++ can throw anything, so a class with no such base counts by its name. */
-    private boolean isException(Named type) {
-        return Stream.concat(Stream.of(type), classes.ancestors(type).stream())
-                        .anyMatch(each -> StandardTypes.is(each, "exception")
-                                || each.name().simple().matches("(?i)\\w*(exception|error)"))
-                && classes.get(type).is(CppClass.Trait.COMPLETE)
-                && !(classes.isTrivial(type)
-                        && !types.declarations().membersOf(type).functions().stream()
-                                .anyMatch(function -> !function.is(Function.Trait.IMPLICIT)));
     }
 
     private void addRange(Named type, List<Callable.Builder> members) throws Unmappable {
@@ -171,11 +148,11 @@ final class DerivedMembers {
                                 .noneMatch(Variable::isField));
     }
 
-    private Callable.Builder method(Named type, String name) throws Unmappable {
+    Callable.Builder method(Named type, String name) throws Unmappable {
         return start(type, name, Method.Kind.INSTANCE).on(types.instance(type, Instance.Mode.REFERENCE));
     }
 
-    private Callable.Builder start(Named type, String name, Method.Kind kind) {
+    Callable.Builder start(Named type, String name, Method.Kind kind) {
         return Callable.builder(
                         classes.javaName(type).path(),
                         name,
