@@ -4,16 +4,22 @@ import dev.gatun.crossing.Nothing;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A header's comment, with Doxygen's commands and Markdown's code turned into Javadoc. All else in it stays text. */
 final class DoxygenComment {
     private static final Pattern COMMAND = Pattern.compile("[@\\\\](\\w+)(?:\\[[\\w, ]*])?:?\\s*(.*)");
+    private static final Pattern PARAMETER =
+            Pattern.compile("(?:\\[[\\w, /]*]\\s*)?[*&]*([^\\s,:]*(?:,\\s*\\w+(?=[\\s,]))*)[,:]?\\s*(.*)");
     private static final Pattern CODE_START = Pattern.compile("```.*|~~~.*|[@\\\\](code(\\{.*})?|verbatim)");
     private static final Pattern CODE_END = Pattern.compile("```+|~~~+|[@\\\\]end(code|verbatim)");
     private static final Pattern INLINE =
@@ -41,7 +47,7 @@ final class DoxygenComment {
             "Template parameter");
 
     private final List<String> description = new ArrayList<>();
-    private final Map<String, List<String>> parameters = new HashMap<>();
+    private final Map<String, List<String>> parameters = new LinkedHashMap<>();
     private final List<String> result = new ArrayList<>();
 
     /** Where the next line of text goes. */
@@ -74,7 +80,10 @@ final class DoxygenComment {
                         && !CODE_END.matcher(lines.get(end).strip()).matches());
                 parsed.addCode(lines.subList(i + 1, end));
                 i = end;
-            } else if (parsed.gap && !lines.get(i).isEmpty() && indent(lines.get(i)) >= margin + 4) {
+            } else if (parsed.gap
+                    && !parsed.isInTag()
+                    && !lines.get(i).isEmpty()
+                    && indent(lines.get(i)) >= margin + 4) {
                 while (end < lines.size() && (lines.get(end).isEmpty() || indent(lines.get(end)) >= margin + 4)) {
                     end++;
                 }
@@ -95,13 +104,38 @@ final class DoxygenComment {
     List<String> tagsFor(Method method) {
         List<String> tags = new ArrayList<>();
         for (Parameter parameter : method.parameters()) {
-            Optional.ofNullable(parameters.get(parameter.name()))
+            Optional.ofNullable(parameters.get(cppName(parameter)))
                     .ifPresent(text -> tags.add("@param " + parameter.name() + " " + String.join(" ", text)));
         }
         if (!result.isEmpty() && !method.isConstructor() && !(method.result() instanceof Nothing)) {
             tags.add("@return " + String.join(" ", result));
         }
         return tags;
+    }
+
+    /** Returns as text what is said of the parameters and the result, where a declaration has no tag to say it in. */
+    List<String> untagged(@Nullable Method method) {
+        Set<String> tagged = method == null
+                ? Set.of()
+                : method.parameters().stream().map(this::cppName).collect(Collectors.toSet());
+        List<String> lines = new ArrayList<>();
+        parameters.forEach((name, text) -> {
+            if (!tagged.contains(name)) {
+                lines.add((lines.isEmpty() ? "" : "<br>") + "<code>" + Javadoc.escape(name) + "</code>: "
+                        + String.join(" ", text));
+            }
+        });
+        if (method == null && !result.isEmpty()) {
+            lines.add((lines.isEmpty() ? "" : "<br>") + "Returns: " + String.join(" ", result));
+        }
+        return lines;
+    }
+
+    /** A name that Java does not allow has gained an underscore. */
+    private String cppName(Parameter parameter) {
+        return parameters.containsKey(parameter.name())
+                ? parameter.name()
+                : parameter.name().replaceFirst("^_", "");
     }
 
     private static int indent(String line) {
@@ -132,9 +166,10 @@ final class DoxygenComment {
         String name = command.matches() ? command.group(1) : "";
         switch (name) {
             case "param" -> {
-                String[] parts = command.group(2).split(":?\\s+", 2);
-                current = parameters.computeIfAbsent(parts[0], _ -> new ArrayList<>());
-                current.add(inline(parts.length > 1 ? parts[1] : ""));
+                Matcher parts = PARAMETER.matcher(command.group(2));
+                if (parts.matches()) {
+                    addParameter(parts.group(1), parts.group(2));
+                }
             }
             case "return", "returns", "result", "retval" -> {
                 current = result;
@@ -149,6 +184,9 @@ final class DoxygenComment {
                     current = description;
                     gap = !description.isEmpty();
                     addToParagraph(HEADINGS.get(name) + ": " + inline(command.group(2)), false);
+                } else if (!name.isEmpty() && line.startsWith("@" + name + ": ")) {
+                    // That is how gtk-doc and the kernel write a parameter.
+                    addParameter(name, command.group(2));
                 } else {
                     addToParagraph(inline(line), line.matches("[-*@\\\\].*"));
                 }
@@ -156,12 +194,23 @@ final class DoxygenComment {
         }
     }
 
+    /** Several parameters may share their text. */
+    private void addParameter(String names, String text) {
+        current = new ArrayList<>(text.isEmpty() ? List.of() : List.of(inline(text)));
+        Stream.of(names.split(",\\s*", -1)).forEach(name -> parameters.put(name, current));
+    }
+
+    /** There an indented line goes on with the tag's text, and is no code. */
     @SuppressWarnings("ReferenceEquality")
+    private boolean isInTag() {
+        return current != description;
+    }
+
     private void addToParagraph(String text, boolean item) {
         if (text.isEmpty()) {
             return;
         }
-        if (current != description) {
+        if (isInTag()) {
             current.add(text);
             return;
         }

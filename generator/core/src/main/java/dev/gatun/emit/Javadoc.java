@@ -1,6 +1,7 @@
 package dev.gatun.emit;
 
 import dev.gatun.model.Declaration;
+import dev.gatun.model.FunctionType;
 import dev.gatun.model.Method;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,14 @@ record Javadoc(Map<String, String> comments, HandleFunctions handles) {
         DoxygenComment comment = DoxygenComment.parse(comments.getOrDefault(declaration.key(), ""));
         List<String> lines = new ArrayList<>(comment.description());
         List<String> tags = new ArrayList<>(declaration instanceof Method method ? comment.tagsFor(method) : List.of());
+        List<String> untagged = comment.untagged(
+                declaration instanceof FunctionType type
+                        ? type.call()
+                        : declaration instanceof Method method ? method : null);
+        if (!untagged.isEmpty()) {
+            lines.addAll(lines.isEmpty() ? List.of(untagged.getFirst()) : List.of("", "<p>" + untagged.getFirst()));
+            lines.addAll(untagged.subList(1, untagged.size()));
+        }
         if (declaration instanceof Method method) {
             Stream.concat(new LifetimeNotes(method, handles).all().stream(), note(method).stream())
                     .forEach(note -> {
@@ -31,7 +40,7 @@ record Javadoc(Map<String, String> comments, HandleFunctions handles) {
                 && tags.stream().noneMatch(tag -> tag.startsWith("@deprecated"))) {
             tags.add("@deprecated " + escape(whyDeprecated));
         }
-        String cpp = "C++: <code>" + escape(declaration.cppName()) + "</code>";
+        String cpp = "C++: <code>" + escape(declaration.cppName()) + "</code>" + typedefs(declaration);
         code.gap();
         if (lines.isEmpty() && tags.isEmpty()) {
             code.line("/** " + cpp + " */");
@@ -58,6 +67,27 @@ record Javadoc(Map<String, String> comments, HandleFunctions handles) {
         if (declaration.deprecated()) {
             code.line(imports.annotation("Deprecated"));
         }
+    }
+
+    private String typedefs(Declaration declaration) {
+        String note = comments.get(Declaration.keyOfTypedefs(declaration.key()));
+        return note == null
+                ? ""
+                : (declaration instanceof Method ? ", with" : ", also named") + " <code>" + escape(note) + "</code>";
+    }
+
+    /** Prints that of an interface's method, which has the tags of the typedef's comment. */
+    void printCall(FunctionType type, Code code) {
+        List<String> tags =
+                DoxygenComment.parse(comments.getOrDefault(type.key(), "")).tagsFor(type.call());
+        code.gap();
+        if (tags.isEmpty()) {
+            code.line("/** Calls the function. */");
+            return;
+        }
+        code.line("/**").line(" * Calls the function.").line(" *");
+        tags.forEach(tag -> code.line(" * " + tag));
+        code.line(" */");
     }
 
     private static Optional<String> note(Method method) {

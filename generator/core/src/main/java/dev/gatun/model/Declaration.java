@@ -8,6 +8,11 @@ public sealed interface Declaration permits Declaration.Type, Declaration.Member
     /** Returns what identifies it to Java, alike on every platform. */
     String key();
 
+    /** Returns the key under which the comments have the typedefs that concern the declaration with this key. */
+    static String keyOfTypedefs(String key) {
+        return "typedefs of " + key;
+    }
+
     /** Returns the C++ that it stands for, as users write it. */
     String cppName();
 
