@@ -3,6 +3,8 @@ package dev.gatun.additions;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.JavaEdit;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What a request asks of the Java beyond what the headers give.
@@ -17,5 +19,13 @@ public record Shaping(List<JavaEdit> edits, boolean casts) {
         return new Shaping(
                 request.options().edits(),
                 request.options().forJavaCpp() || request.headers().stream().allMatch(header -> header.endsWith(".h")));
+    }
+
+    /** Returns the names of the classes that have a mixin. */
+    public Set<String> mixedIn() {
+        return edits.stream()
+                .filter(edit -> edit.kind() == JavaEdit.Kind.MIXIN)
+                .map(JavaEdit::pattern)
+                .collect(Collectors.toSet());
     }
 }

@@ -74,6 +74,18 @@ public record Function(
         public Parameter(String name, CppType type, String written) {
             this(name, type, written, "");
         }
+
+        /** Returns whether its name or its type says that it is a number of elements. */
+        public boolean isCount() {
+            return (type == Builtin.SIZE && !name.matches("(?i)[ijk]|\\w*(idx|index|pos|position|offset)"))
+                    || isNamedAsCount();
+        }
+
+        private boolean isNamedAsCount() {
+            return type instanceof Builtin count
+                    && count.isInteger()
+                    && name.matches("(?i)n|n_?\\w+s|nb?_\\w+|argc|\\w*(num|count|cnt|len|size)\\w*");
+        }
     }
 
     public boolean is(Trait trait) {
@@ -97,12 +109,7 @@ public record Function(
                 || IntStream.of(index - 1, index + 1)
                         .anyMatch(i -> i >= 0
                                 && i < parameters.size()
-                                && parameters.get(i).type() instanceof Builtin count
-                                && count.isInteger()
-                                && parameters
-                                        .get(i)
-                                        .name()
-                                        .matches("(?i)n|n_?\\w+s|nb?_\\w+|argc|\\w*(num|count|cnt|len|size)\\w*"));
+                                && parameters.get(i).isNamedAsCount());
     }
 
     public List<CppType> parameterTypes() {

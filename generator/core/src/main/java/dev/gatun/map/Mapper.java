@@ -25,6 +25,7 @@ import dev.gatun.map.overloads.Overloads;
 import dev.gatun.map.overloads.Signatures;
 import dev.gatun.map.overloads.Steering;
 import dev.gatun.map.overloads.Subclassing;
+import dev.gatun.map.overloads.Tidying;
 import dev.gatun.map.overloads.Trials;
 import dev.gatun.map.overloads.VirtualOverloads;
 import dev.gatun.map.overloads.Watching;
@@ -108,8 +109,10 @@ public final class Mapper {
                 candidates, List.copyOf(crossings.interfaces().declared().values()));
         List<Candidate> named = new Naming(pins, containers()).apply(survivors);
         Hierarchy hierarchy = new Hierarchy(classes, ownClasses, inherited, pins, report);
-        List<Signatures.Taken> settled = new Steering(crossings, overloads, trials, hierarchy, report)
+        List<Signatures.Taken> steered = new Steering(crossings, overloads, trials, hierarchy, report)
                 .apply(hierarchy.settle(named), candidates);
+        List<Signatures.Taken> settled =
+                new Tidying(crossings, ownClasses, Shaping.of(request).mixedIn(), report).apply(steered);
 
         return binding(declarations(withSubclasses(settled), constants, interfaces), settled, reading);
     }
@@ -164,6 +167,7 @@ public final class Mapper {
         Map<String, String> comments = new HashMap<>();
         originsByKey.forEach((key, origin) -> comments.put(key, origin.comment()));
         comments.putAll(crossings.interfaces().comments());
+        new Typedefs(crossings.types()).addNotes(called, comments);
         Api api = Api.of(request.name(), request.javaPackage(), request.globalClass(), reading, all)
                 .omitting(Omissions.of(unbound))
                 .placed(new Placer(request).place(all, originsByKey));

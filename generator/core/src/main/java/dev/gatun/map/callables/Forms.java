@@ -9,6 +9,8 @@ import java.util.function.UnaryOperator;
 /** The Java types that one parameter takes: its own, and another for each style of overload that concerns it. */
 public record Forms(Crossing primary, Map<Style, Crossing> others) {
     public enum Style {
+        /** A {@code String} for a name and a {@code byte[]} for data, in a function that takes both as text. */
+        NAME_OR_DATA,
         /** A {@code byte[]} for a {@code void*}. Like the next two it comes before an array, where a line has both. */
         RAW_BYTES,
         BYTE_BUFFER,

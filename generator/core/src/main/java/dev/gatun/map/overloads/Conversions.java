@@ -5,6 +5,7 @@ import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
+import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.ConstReference;
 import dev.gatun.crossing.Converted;
 import dev.gatun.crossing.Crossing;
@@ -19,6 +20,7 @@ import dev.gatun.map.types.Crossings;
 import dev.gatun.map.types.ValueMapping;
 import dev.gatun.model.Method;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -78,6 +80,9 @@ final class Conversions {
                 }
             });
             overloads.addAll(List.of(all, ofKind, cheap));
+            if (kind.equals(ClassName.STRING)) {
+                overloads.add(namesAmong(ofKind, parameters));
+            }
             if (kind instanceof Primitive) {
                 kinds.stream()
                         .filter(other -> !(other instanceof Primitive))
@@ -88,7 +93,50 @@ final class Conversions {
                 .filter(method -> !convertible.isEmpty() && method.parameters().size() == parameters.size())
                 .forEach(method -> overloads.add(asIn(method, convertible)));
         overloads.remove(Map.<Integer, Source>of());
+        overloads.removeIf(converted -> boxesAValue(parameters, converted)
+                && converted.entrySet().stream()
+                        .anyMatch(each -> isText(parameters.get(each.getKey()))
+                                && isView(each.getValue().type().bare())));
         return new ArrayList<>(overloads);
+    }
+
+    /**
+     * Returns the strings that are names, for a caller who has the other arguments as objects. They are those that make no
+     * box, or else those that make the class of the first.
+     */
+    private Map<Integer, Source> namesAmong(Map<Integer, Source> strings, List<CppType> parameters) {
+        Map<Integer, Source> names = new TreeMap<>(strings);
+        if (!names.keySet().removeIf(index -> isBox(parameters.get(index)))) {
+            CppType first = parameters.get(Collections.min(strings.keySet())).bare();
+            names.keySet().removeIf(index -> !parameters.get(index).bare().equals(first));
+        }
+        return names;
+    }
+
+    /** Returns whether a class is a box for any value, as a JSON value is: both text and numbers convert to it. */
+    private boolean isBox(CppType parameter) {
+        Set<JavaType> kinds = sourcesOf(parameter).keySet();
+        return kinds.contains(ClassName.STRING) && kinds.stream().anyMatch(Primitive.class::isInstance);
+    }
+
+    private boolean isText(CppType parameter) {
+        return sourcesOf(parameter).containsKey(ClassName.STRING) && !isBox(parameter);
+    }
+
+    /** Returns whether an overload puts something other than text in a box. There is one such for each kind of value, so it takes a key only as a string or as the key's own class. */
+    boolean boxesAValue(List<CppType> parameters, Map<Integer, Source> converted) {
+        return converted.entrySet().stream()
+                .anyMatch(each -> isBox(parameters.get(each.getKey()))
+                        && !each.getValue().forms().primary().javaType().equals(ClassName.STRING));
+    }
+
+    /** Returns the forms of a parameter without those that give an object its text as an array or a vector. */
+    Forms withPlainText(CppType parameter, Forms forms) {
+        CppType element = crossings.types().declarations().viewElements().get(parameter.bare());
+        boolean isChars = element != null && element.unqualified().spelling().matches("w?char(\\d*_t)?");
+        Forms plain =
+                isChars || isText(parameter) ? forms.without(Set.of(Forms.Style.VECTOR, Forms.Style.ELEMENTS)) : forms;
+        return CppRanking.converts(forms.primary()) ? plain.without(Set.of(Forms.Style.BYTES)) : plain;
     }
 
     /** Returns what an earlier overload converts, or nothing if a source is gone. A new source may displace it otherwise. */

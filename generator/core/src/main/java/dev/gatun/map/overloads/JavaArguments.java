@@ -7,12 +7,16 @@ import dev.gatun.cpp.Named;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Convertible;
 import dev.gatun.crossing.JavaType;
+import dev.gatun.crossing.Lambda;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.map.types.Classes;
 import dev.gatun.map.types.Crossings;
+import dev.gatun.map.types.Interfaces;
 import dev.gatun.map.types.Types;
+import dev.gatun.model.FunctionType;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -26,6 +30,7 @@ final class JavaArguments {
     static final ClassName OBJECT = ClassName.lang("Object");
 
     private final Classes classes;
+    private final Interfaces interfaces;
     private final Map<JavaType, Enumeration> plainEnums = new HashMap<>();
 
     /** For each class that converts to one number implicitly, the type of that. */
@@ -33,6 +38,7 @@ final class JavaArguments {
 
     private final Map<JavaType, Named> cppClasses = new HashMap<>();
     private final Map<JavaType, Set<JavaType>> supertypes = new HashMap<>();
+    private final Map<JavaType, Set<JavaType>> subtypes = new HashMap<>();
 
     /** For each class, those that derive from it in C++ and first lose it as a supertype in Java. */
     private final Map<Named, List<Named>> strays = new HashMap<>();
@@ -40,6 +46,7 @@ final class JavaArguments {
     JavaArguments(Crossings crossings) {
         Types types = crossings.types();
         classes = types.classes();
+        interfaces = crossings.interfaces();
         types.declarations().enums().values().stream()
                 .filter(read -> !read.scoped())
                 .forEach(read -> types.names().of(read.type()).ifPresent(name -> plainEnums.put(name, read)));
@@ -52,6 +59,8 @@ final class JavaArguments {
                         .forEach(target -> above.add(Convertible.interfaceFor(classes.javaName(target))));
             });
             supertypes.put(classes.javaName(type), above);
+            above.forEach(
+                    each -> subtypes.computeIfAbsent(each, _ -> new HashSet<>()).add(classes.javaName(type)));
             List<Builtin> made = types.declarations().membersOf(type).functions().stream()
                     .filter(each -> each.kind() == Function.Kind.CONVERSION
                             && each.isPublic()
@@ -121,6 +130,40 @@ final class JavaArguments {
             }
         }
         return true;
+    }
+
+    /** Returns whether some argument other than a null or a lambda may suit both parameters. */
+    boolean overlap(JavaType one, JavaType other) {
+        if (one instanceof JavaType.ArrayOf(JavaType element) && other instanceof JavaType.ArrayOf(JavaType second)) {
+            return (element instanceof Primitive || second instanceof Primitive)
+                    ? element.equals(second)
+                    : overlap(element, second);
+        }
+        return takes(one, other)
+                || takes(other, one)
+                || (isNumber(one) && isNumber(other))
+                || (isBuffer(one) && isBuffer(other))
+                || !Collections.disjoint(subtypes.getOrDefault(one, Set.of()), subtypes.getOrDefault(other, Set.of()));
+    }
+
+    /** Returns whether a lambda suits two interfaces alike. Of twins that differ only in const, one extends the other instead. */
+    boolean takeTheSameLambdas(Lambda one, Lambda other) {
+        FunctionType first = interfaces.declared().get(one.javaType().path());
+        FunctionType second = interfaces.declared().get(other.javaType().path());
+        return first != null
+                && second != null
+                && first.call().parameterTypes().equals(second.call().parameterTypes())
+                && first.call().returnType().equals(second.call().returnType())
+                && !first.isMutableTwinOf(second)
+                && !second.isMutableTwinOf(first);
+    }
+
+    private static boolean isNumber(JavaType type) {
+        return Stream.of(Primitive.values()).anyMatch(number -> number.boxed().equals(type.boxed()));
+    }
+
+    private static boolean isBuffer(JavaType type) {
+        return type instanceof ClassName name && name.javaPackage().equals("java.nio");
     }
 
     /** Returns the most specific of the signatures that take the arguments, unless the call is ambiguous. */

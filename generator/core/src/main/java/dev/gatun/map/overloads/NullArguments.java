@@ -42,12 +42,11 @@ final class NullArguments {
                         method.owner(), method.name(), method.parameters().size() + 1))) {
             return Optional.of(candidate);
         }
-        // The varargs would catch a null that is meant for the last parameter of a longer overload. It can go without
-        // them
-        // if one of its arguments can never be null.
+        // The varargs would catch a null that is meant for the last parameter of a longer overload.
+        // It can go without them if one of its arguments can never be null, or is data beside a name.
         return Optional.of(candidate.withMethod(method.without(Method.Flag.YIELDS)))
-                .filter(_ ->
-                        method.parameters().stream().map(Parameter::crossing).anyMatch(NullArguments::isNeverNull));
+                .filter(_ -> NamesAndData.isMixed(method)
+                        || method.parameters().stream().map(Parameter::crossing).anyMatch(NullArguments::isNeverNull));
     }
 
     private static boolean isNeverNull(Crossing crossing) {

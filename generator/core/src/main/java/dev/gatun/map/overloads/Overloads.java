@@ -49,6 +49,7 @@ public final class Overloads {
     /** The forms that only stand in for those, such as bytes for a {@code void*}. They leave a bare null to them. */
     private static final List<Set<Style>> SUBSTITUTES = List.of(
             Set.of(Style.ARRAY, Style.BYTES),
+            Set.of(Style.NAME_OR_DATA, Style.ARRAY, Style.RAW_BYTES),
             Set.of(Style.RAW_BYTES, Style.ARRAY),
             Set.of(Style.RAW_BYTES),
             Set.of(Style.NIO),
@@ -132,7 +133,7 @@ public final class Overloads {
             report.add(callable, Unbound.Reason.NO_JAVA_FORM, "it has more parameters than a Java method can");
             return;
         }
-        for (Styled parameters : styled(forms)) {
+        for (Styled parameters : styled(NamesAndData.mark(callable, forms))) {
             add(callable, parameters, result, rank, null, into);
             rank = Candidate.Rank.OTHER_FORM;
         }
@@ -151,6 +152,11 @@ public final class Overloads {
                 convertedForms.set(index, source.forms());
                 given.set(index, source.type());
             });
+            if (conversions.boxesAValue(types, converted)) {
+                IntStream.range(0, types.size())
+                        .forEach(i ->
+                                convertedForms.set(i, conversions.withPlainText(types.get(i), convertedForms.get(i))));
+            }
             Method plain = method(callable, forms.stream().map(Forms::primary).toList(), result);
             MethodThunks.callWith(plain, given)
                     .ifPresent(check -> styled(convertedForms)

@@ -3,6 +3,7 @@ package dev.gatun.map.overloads;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Intent;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
 import dev.gatun.crossing.Buffer;
@@ -19,6 +20,7 @@ import dev.gatun.map.callables.Input;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.types.Crossings;
 import dev.gatun.map.types.Types;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -26,6 +28,13 @@ import java.util.Set;
 record ParameterForms(Crossings crossings) {
     private static final Set<CppType> SIZES =
             Set.of(Builtin.SIZE, Builtin.UINT64, Builtin.UNSIGNED_LONG, Builtin.UNSIGNED_LONG_LONG);
+
+    private static final Set<String> WORDS_FOR_OUTPUT = Set.of(
+            "end", "endptr", "err", "errmsg", "errptr", "error", "name", "next", "out", "output", "rest", "result",
+            "ret", "tail");
+
+    private static final Set<String> VERBS_FOR_OUTPUT =
+            Set.of("enumerate", "fetch", "get", "list", "next", "query", "read", "split", "tokenize");
 
     Forms of(Function function, Input input, Forms forms) throws Unmappable {
         int index = function.parameters().indexOf(input.declared());
@@ -42,7 +51,9 @@ record ParameterForms(Crossings crossings) {
         }
         boolean counted = function.looksLikeArray(index);
         if (pointer.target().unqualified() instanceof CppType.Pointer element) {
-            return ofPointers(pointer, element, forms, counted, input.declared());
+            return element.target().unqualified() == Builtin.CHAR
+                    ? ofStrings(pointer, forms, function, index)
+                    : ofPointers(pointer, element, forms, counted, input.declared());
         }
         if (counted && pointer.target() instanceof CppType.Const(CppType text) && StandardTypes.isString(text)) {
             return forms.with(Forms.Style.JAVA_VALUE, new CArray(new Text(false, false), text, pointer));
@@ -97,25 +108,39 @@ record ParameterForms(Crossings crossings) {
         };
     }
 
+    /** An array is not copied back, so it stands only for strings that the function reads. */
+    private static Forms ofStrings(CppType.Pointer pointer, Forms forms, Function function, int index) {
+        CppType text = new CppType.Pointer(CppType.constant(Builtin.CHAR));
+        Function.Parameter written = function.parameters().get(index);
+        boolean read = pointer.target() instanceof CppType.Const
+                || written.written().contains("[")
+                || written.name().equals("argv")
+                || (pointer.target().equals(text)
+                        && ((function.looksLikeArray(index) && written.name().endsWith("s"))
+                                || hasOwnCount(function, index)));
+        return read ? forms.with(Forms.Style.JAVA_VALUE, new CArray(new CString(false), text, pointer)) : forms;
+    }
+
+    /** In {@code parse(const char* text, int length, const char** rest)}, the count belongs to the text. */
+    private static boolean hasOwnCount(Function function, int index) {
+        List<Function.Parameter> all = function.parameters();
+        boolean after = index + 1 < all.size() && all.get(index + 1).isCount();
+        boolean before = index > 0
+                && all.get(index - 1).isCount()
+                && (index == 1
+                        || !(all.get(index - 2).type() instanceof CppType.Pointer(CppType target)
+                                && target.unqualified() instanceof Builtin));
+        return (after || before)
+                && Intent.wordsOf(function.name().simple()).stream().noneMatch(VERBS_FOR_OUTPUT::contains)
+                && Intent.wordsOf(all.get(index).name()).stream().noneMatch(WORDS_FOR_OUTPUT::contains);
+    }
+
     private Forms ofPointers(
             CppType.Pointer pointer, CppType.Pointer element, Forms forms, boolean counted, Function.Parameter written)
             throws Unmappable {
         Types types = crossings.types();
         boolean onlyRead =
                 pointer.target() instanceof CppType.Const || written.written().contains("[");
-        if (element.target().unqualified() == Builtin.CHAR) {
-            boolean strings = onlyRead
-                    || written.name().equals("argv")
-                    || (counted
-                            && element.target() instanceof CppType.Const
-                            && written.name().endsWith("s"));
-            return strings
-                    ? forms.with(
-                            Forms.Style.JAVA_VALUE,
-                            new CArray(
-                                    new CString(false), new CppType.Pointer(CppType.constant(Builtin.CHAR)), pointer))
-                    : forms;
-        }
         Optional<Named> object =
                 types.asClass(element.target()).filter(types.declarations().classes()::containsKey);
         if (object.isEmpty()) {
