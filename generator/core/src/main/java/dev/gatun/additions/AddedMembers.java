@@ -30,7 +30,7 @@ record AddedMembers(MergedApi api, ClassType type) {
                     case COMPLETABLE_FUTURE ->
                         type.is(Trait.FUTURE) && method(Role.CONTENTS).isPresent();
                     case THROWN -> isException();
-                    case RAW -> false;
+                    case RAW, WRAP_FUNCTION, OF -> false;
                 })
                 .filter(kind -> !isDeclared(type, kind))
                 .map(kind -> new Addition.OfType(type.name(), kind));

@@ -7,12 +7,14 @@ import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Declaration;
+import dev.gatun.model.EnumType;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The last pass of the mapper. After it, the API has every public member that the printers will print. */
@@ -26,24 +28,37 @@ public final class Additions {
         List<Declaration> kept = Edits.withoutOmitted(shaping.edits(), whole);
         MergedApi api = kept.size() == whole.rows().size() ? whole : MergedApi.ofOnePlatform(reading.declaring(kept));
         return to(
-                reading.declaring(Stream.concat(kept.stream(), new Forwarders(api, inherited).all())
+                reading.declaring(Stream.<Stream<? extends Declaration>>of(
+                                kept.stream(),
+                                new Forwarders(api, inherited).all(),
+                                new CallbackTypes(api).casts(),
+                                lookups(api))
+                        .<Declaration>flatMap(each -> each)
                         .toList()),
                 shaping,
-                earlier);
+                names -> names.kept(earlier));
     }
 
-    /** Completes the API of one platform. A callback keeps an {@code earlier} name while its parameter lasts. */
-    public static Api to(Api reading, Shaping shaping, List<Addition.CallbackName> earlier) {
+    /** Completes the API of one platform. It has the {@code secondNames} that are picked for it. */
+    public static Api to(Api reading, Shaping shaping, Function<SecondNames, List<Addition.CallbackName>> secondNames) {
         MergedApi api = MergedApi.ofOnePlatform(reading);
         Edits edits = new Edits(shaping.edits(), api);
         Stream<Addition> additions = Stream.<Stream<? extends Addition>>of(
                         api.all(ClassType.class).flatMap(type -> new AddedMembers(api, type).all(shaping.casts())),
                         conversions(api),
-                        new CallbackTypes(api).all(earlier),
+                        secondNames.apply(new SecondNames(api)).stream(),
+                        new CallbackTypes(api).all(),
                         new Mixins(shaping.edits(), api).supertypes())
                 .flatMap(each -> each);
         return reading.declaring(Stream.concat(api.all(Declaration.class).map(edits::applyTo), additions.distinct())
                 .toList());
+    }
+
+    /** A record has its constructor for this. */
+    private static Stream<Addition> lookups(MergedApi api) {
+        return api.all(EnumType.class)
+                .filter(type -> !type.open())
+                .map(type -> new Addition.OfType(type.name(), Addition.Kind.OF));
     }
 
     /** A class that others convert to has an interface, which it and they implement. */

@@ -42,7 +42,8 @@ final class JavaText {
                 member.kind().signature().replace(ClassName.POINTER.qualified(), ClassName.POINTER.display());
         return switch (member.kind()) {
             case NULL_HANDLE, CAST -> signature.replace("new", "new " + owner);
-            case NULL_POINTER, WRAP, ADOPT -> "static " + owner + " " + signature;
+            case WRAP_FUNCTION -> "static " + owner + " wrap(AnyFunction)";
+            case NULL_POINTER, WRAP, ADOPT, OF -> "static " + owner + " " + signature;
             case POSITION, GET_POINTER -> owner + " " + signature;
             case AS_LIST -> "List " + signature;
             case AS_SET -> "Set " + signature;

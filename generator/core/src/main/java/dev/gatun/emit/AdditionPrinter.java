@@ -84,7 +84,7 @@ record AdditionPrinter(MergedApi api, ClassType type, Imports imports, Code code
             case AS_MAP -> views.printMap(code);
             case COMPLETABLE_FUTURE -> printCompletable();
             case THROWN -> new ThrownPrinter(api, imports).print(type, code);
-            case RAW -> throw new IllegalArgumentException(type.name() + " is no functional interface");
+            case RAW, WRAP_FUNCTION, OF -> throw new IllegalArgumentException("a class has no " + kind.signature());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.gatun.emit;
 
 import dev.gatun.crossing.ClassName;
+import dev.gatun.model.Addition;
 import dev.gatun.model.Constant;
 import dev.gatun.model.EnumType;
 import dev.gatun.model.MergedApi;
@@ -98,6 +99,12 @@ record EnumPrinter(TypePrinter members, MergedApi api, Javadoc javadoc, Imports 
                 .line("private static final " + lookup + "<" + self + "> $ALL = new " + lookup + "<>(values(), $e -> "
                         + word(type, "$e.value") + ");");
         printOf(type, "return $ALL.of(" + word(type, "value") + ");");
+        if (api.has(type.name(), Addition.Kind.OF)) {
+            code.gap().line("/** Returns the constant that has this value in C++, and throws if none has. */");
+            code.open("public static " + self + " of(long value)")
+                    .line("return $ALL.find(value, " + type.primitive().bits() + ");")
+                    .close();
+        }
     }
 
     private void printInterning(EnumType type) {

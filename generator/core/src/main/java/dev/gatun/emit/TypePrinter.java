@@ -176,9 +176,10 @@ record TypePrinter(Printing printing, Imports imports, Code code) {
         code.line("/** For generated code. */").line(descriptor + "<" + self + "> $TYPE =");
         code.line("        new " + descriptor + "<>(" + imports.library() + ", " + slot + ", "
                 + (type.pointer() ? self + ".class, " : "") + DispatchPrinter.AS_LAMBDA + ", $Native::new);");
-        code.gap()
-                .line("/** Calls the function. */")
-                .line(imports.type(call.returnType()) + " call(" + MethodPrinter.parameters(call, imports) + ");");
+        printing.javadoc().printCall(type, code);
+        code.line(imports.type(call.returnType()) + " call(" + MethodPrinter.parameters(call, imports) + ");");
+        printWrap(type, Addition.Kind.WRAP, ClassName.POINTER);
+        printWrap(type, Addition.Kind.WRAP_FUNCTION, Addition.ANY_FUNCTION);
         new DispatchPrinter(printing, imports, code).print(type.javaType(), List.of(call));
         if (printing.api().has(type.name(), Addition.Kind.RAW)) {
             RawCallbacks.print(type, imports, code);
@@ -190,5 +191,16 @@ record TypePrinter(Printing printing, Imports imports, Code code) {
         code.gap().line(imports.annotation("Override"));
         new MethodPrinter(printing, call, slot + 1, imports, code).print();
         code.close().close();
+    }
+
+    private void printWrap(FunctionType type, Addition.Kind kind, ClassName from) {
+        if (printing.api().has(type.name(), kind)) {
+            code.gap()
+                    .line(
+                            "/** Returns the function at an address, or null for none. Nothing checks that it has this type. */");
+            code.open("static " + imports.type(type.javaType()) + " wrap(" + imports.type(from) + " pointer)")
+                    .line("return $TYPE.wrap(pointer);")
+                    .close();
+        }
     }
 }

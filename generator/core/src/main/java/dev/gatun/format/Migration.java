@@ -1,6 +1,7 @@
 package dev.gatun.format;
 
 import dev.gatun.additions.Additions;
+import dev.gatun.additions.SecondNames;
 import dev.gatun.additions.Shaping;
 import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
@@ -40,7 +41,7 @@ final class Migration {
         boolean hadAll = stored.latestRevision() >= FIRST_WITH_ALL;
         return stored.platforms().stream()
                 .map(platform ->
-                        Additions.to(withHolders(withRoles(stored.only(platform::equals))), shaping, List.of()))
+                        Additions.to(withHolders(withRoles(stored.only(platform::equals))), shaping, SecondNames::all))
                 .map(api -> hadAll
                         ? api
                         : api.declaring(declarations(api)

@@ -174,6 +174,8 @@ final class Vocabulary {
                 case CAST -> "cast";
                 case NULL_POINTER -> "nullPointer";
                 case WRAP -> "wrap";
+                case WRAP_FUNCTION -> "wrap-function";
+                case OF -> "of";
                 case ADOPT -> "adopt";
                 case POSITION -> "position";
                 case GET_POINTER -> "getPointer";

@@ -5,6 +5,9 @@ import dev.gatun.crossing.Convertible;
 
 /** A part of the public API that is written in Java alone. No thunk is behind it, and no C++ name. */
 public sealed interface Addition extends Declaration {
+    /** What the function pointers extend that stand for any function. */
+    ClassName ANY_FUNCTION = new ClassName("dev.gatun.runtime", "AnyFunction");
+
     @Override
     default String cppName() {
         return "";
@@ -23,6 +26,10 @@ public sealed interface Addition extends Declaration {
         CAST("new(org.bytedeco.javacpp.Pointer)"),
         NULL_POINTER("nullPointer()"),
         WRAP("wrap(org.bytedeco.javacpp.Pointer)"),
+        /** The cast of a function pointer that C handed out under another type. */
+        WRAP_FUNCTION("wrap(dev.gatun.runtime.AnyFunction)"),
+        /** The constant of an enum that has a value. */
+        OF("of(long)"),
         ADOPT("adopt(org.bytedeco.javacpp.Pointer)"),
         POSITION("position(long)"),
         GET_POINTER("getPointer(long)"),
@@ -95,7 +102,7 @@ public sealed interface Addition extends Declaration {
     }
 
     /**
-     * A readable name for a functional interface that no typedef names, after a parameter that takes one.
+     * A second name for a functional interface that no typedef names, after a parameter that takes one.
      *
      * @param place that parameter, as {@code Class.method#0}. A later reading finds the name by this
      */

@@ -2,8 +2,10 @@ package dev.gatun.model;
 
 import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.Exposure;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,6 +30,16 @@ public record FunctionType(
         cppType = cppType.stored();
     }
 
+    /** Returns a name for one that has no typedef, after the class, the member and the parameter that take it. */
+    public static String nameAfter(String owner, String member, String parameter) {
+        String name = Stream.of(owner, member, parameter.matches("value|arg\\d+") ? "" : parameter)
+                .flatMap(part -> Stream.of(part.split("[_.]", -1)))
+                .filter(word -> !word.isEmpty())
+                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .collect(Collectors.joining());
+        return name.matches("(?i).*(callback|function|handler)") ? name : name + "Callback";
+    }
+
     @Override
     public FunctionType asDeprecated() {
         return new FunctionType(name, cppName, cppType, pointer, parameters, result, signature, true, shared);
@@ -48,5 +60,19 @@ public record FunctionType(
                                                 IntStream.range(0, last).mapToObj(Expression::argument))
                                         .toList()));
         return new Method(name, "call", Method.Kind.FUNCTION, cppName, null, parameters, result, access, Set.of());
+    }
+
+    /** Returns whether it is the same in Java as another, which has more parameters that are const. */
+    public boolean isMutableTwinOf(FunctionType other) {
+        return pointer == other.pointer
+                && result.equals(other.result)
+                && call().parameterTypes().equals(other.call().parameterTypes())
+                && constants() < other.constants();
+    }
+
+    private long constants() {
+        return parameters.stream()
+                .filter(each -> each.crossing().exposure() == Exposure.CONSTANT)
+                .count();
     }
 }

@@ -24,4 +24,15 @@ public final class Enumerators<E extends Enum<E>> {
         }
         return constants[index];
     }
+
+    /** Looks up a value that a program gives. Java keeps an unsigned one of that many bits as a negative number, and either will do. */
+    public E find(long value, int bits) {
+        int spare = Long.SIZE - bits;
+        int index = Arrays.binarySearch(values, value >>> bits == 0 ? value << spare >> spare : value);
+        if (index < 0) {
+            throw new IllegalArgumentException("The enum "
+                    + constants.getClass().getComponentType().getSimpleName() + " does not list the value " + value);
+        }
+        return constants[index];
+    }
 }

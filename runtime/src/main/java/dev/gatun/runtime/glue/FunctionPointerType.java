@@ -1,9 +1,11 @@
 package dev.gatun.runtime.glue;
 
+import dev.gatun.runtime.AnyFunction;
 import dev.gatun.runtime.internal.callbacks.FunctionStub;
 import dev.gatun.runtime.internal.callbacks.RecentStubs;
 import dev.gatun.runtime.internal.lifetimes.Addresses;
 import java.util.function.LongFunction;
+import org.bytedeco.javacpp.Pointer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +44,21 @@ public record FunctionPointerType<F>(
         FunctionStub stub = FunctionStub.acquire(library.shim(), slot, javaType, dispatcher, function, false);
         frame.after(RecentStubs.of(site, caller).starting(stub, holder == null ? 0 : Addresses.raw(holder)));
         return stub.address();
+    }
+
+    public @Nullable F wrap(@Nullable Pointer pointer) {
+        return take(Pointers.of(pointer));
+    }
+
+    public @Nullable F wrap(@Nullable AnyFunction function) {
+        if (function instanceof NativeFunction fromCpp) {
+            return take(fromCpp.address);
+        }
+        if (function != null && !javaType.isInstance(function)) {
+            throw new IllegalArgumentException(
+                    "A function that is written in Java cannot become a " + javaType.getSimpleName());
+        }
+        return javaType.cast(function);
     }
 
     public @Nullable F take(long address) {

@@ -21,6 +21,7 @@ import dev.gatun.model.Method;
 import dev.gatun.request.Directive;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the getters and setters of fields and variables. */
@@ -39,6 +40,10 @@ public record Variables(Types types, Report report) {
                 element = array.element();
             }
             Expression place = place(variable, owner, sizes);
+            List<Callable> calls = new PointerCalls(types).of(variable, owner, place);
+            if (types.names().tables().isEntry(variable)) {
+                return withAddress(calls, variable, start(variable, owner, sizes), place);
+            }
             boolean byValue = variable.isMacro()
                     || element instanceof CppType.Reference
                     || element.unqualified() instanceof Builtin;
@@ -80,11 +85,23 @@ public record Variables(Types types, Report report) {
                         .standing(Callable.Standing.LAST_RESORT)
                         .quiet(true));
             }
-            return accessors.stream().map(Callable.Builder::build).toList();
+            return Stream.concat(accessors.stream().map(Callable.Builder::build), calls.stream())
+                    .toList();
         } catch (Unmappable e) {
             report.add(variable.origin(), variable.name().display(), e.reason(), e.detail());
             return List.of();
         }
+    }
+
+    /** The address of a table's function tells whether the table has it. With no parameters, the call has that signature. */
+    private List<Callable> withAddress(List<Callable> calls, Variable entry, Callable.Builder getter, Expression place)
+            throws Unmappable {
+        if (entry.parameters().isEmpty()) {
+            return calls;
+        }
+        getter.giving(types.buffer(entry.function().orElseThrow(), false), place)
+                .quiet(true);
+        return Stream.concat(Stream.of(getter.build()), calls.stream()).toList();
     }
 
     private Callable.Builder start(Variable variable, @Nullable Named owner, List<Long> sizes) throws Unmappable {
@@ -122,6 +139,9 @@ public record Variables(Types types, Report report) {
             case MACRO -> new Expression.Parenthesized(new Expression.Unqualified(name));
             case BRACED_MACRO ->
                 support("braced", variable.type().unqualified()).call(new Expression.Unqualified(name));
+            case MACRO_PART ->
+                Expression.supportIn("arguments", "part", CppType.Value.of(variable.partIndex()))
+                        .call(new Expression.Unqualified(Identifier.of(variable.wholeMacro())));
             case STATIC ->
                 declarer == null
                         ? new Expression.Global(variable.name().namespaces(), name)

@@ -3,15 +3,19 @@ package dev.gatun.map.names;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.CppType.Signature;
 import dev.gatun.cpp.Declarations;
+import dev.gatun.cpp.Function;
 import dev.gatun.cpp.KnownTypes;
+import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
+import dev.gatun.cpp.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The function pointers and {@code std::function}s that the declarations mention, an interface for each. */
@@ -28,6 +32,8 @@ public final class Callbacks {
 
     private final KnownTypes known;
     private final Pins pins;
+    private final FunctionTables tables;
+    private final CallbackPlaces places;
 
     public Callbacks(Declarations declarations, KnownTypes known, Pins pins) {
         this.known = known;
@@ -38,18 +44,25 @@ public final class Callbacks {
                                     unaliasedKey(alias.type(), signature), key -> new ArrayList<>())
                             .add(signature));
         }
-        declarations.aliases().forEach(alias -> collect(alias.type()));
+        tables = new FunctionTables(declarations);
+        places = new CallbackPlaces(declarations);
+        declarations.aliases().forEach(alias -> collect(alias.type(), places.of(alias.name(), ""), false));
         Stream.concat(
                         Stream.of(declarations.globals()),
                         declarations.classes().keySet().stream().map(declarations::membersOf))
                 .forEach(members -> {
-                    members.variables().forEach(variable -> collect(variable.type()));
-                    members.functions().forEach(function -> {
-                        function.parameterTypes().forEach(this::collect);
-                        collect(function.result());
-                    });
+                    members.variables().forEach(this::collect);
+                    members.functions().forEach(this::collect);
                 });
-        declarations.classes().keySet().forEach(this::collect);
+        declarations.classes().keySet().forEach(type -> collect(type, places.of(type.name(), ""), false));
+    }
+
+    FunctionTables tables() {
+        return tables;
+    }
+
+    CallbackPlaces places() {
+        return places;
     }
 
     List<Callback> all() {
@@ -108,21 +121,47 @@ public final class Callbacks {
         return function instanceof Signature signature ? Optional.of(signature) : Optional.empty();
     }
 
-    private void collect(CppType type) {
+    private void collect(Variable variable) {
+        for (Function.Parameter parameter : variable.parameters()) {
+            collect(parameter.type(), places.of(variable.name(), parameter.name()), tables.isEntry(variable));
+        }
+        if (tables.isEntry(variable)) {
+            collect(variable.function().orElseThrow().result(), places.of(variable.name(), "result"), false);
+        } else {
+            collect(variable.type(), places.of(variable.name(), ""), !variable.isMacro());
+        }
+    }
+
+    private void collect(Function function) {
+        boolean isPlain = function.operatorSymbol().isEmpty()
+                && function.isPublic()
+                && !function.name().isStandard();
+        Name name = function.kind() == Function.Kind.CONSTRUCTOR
+                        || !function.operatorSymbol().isEmpty()
+                ? new Name(function.name().namespaces(), function.name().outer(), "")
+                : function.name();
+        function.parameters().forEach(each -> collect(each.type(), places.of(name, each.name()), isPlain));
+        collect(function.result(), places.of(name, "result"), false);
+    }
+
+    /** Notes the callbacks in a type. The {@code place} may be one that {@code takes} that type itself from a program. */
+    private void collect(CppType type, Supplier<String> place, boolean takes) {
         Optional<Callback> callback = of(type);
         if (callback.isPresent()) {
+            places.note(callback.get(), place.get(), takes);
             if (found.putIfAbsent(callback.get().key(), callback.get()) == null) {
-                callback.get().signature().parameters().forEach(this::collect);
-                collect(callback.get().signature().result());
+                Signature signature = callback.get().signature();
+                signature.parameters().forEach(each -> collect(each, place, false));
+                collect(signature.result(), place, false);
             }
             return;
         }
         switch (type) {
-            case CppType.Const(CppType inner) -> collect(inner);
-            case CppType.Pointer(CppType target) -> collect(target);
-            case CppType.Reference reference -> collect(reference.target());
-            case CppType.Array array -> collect(array.element());
-            case Named named -> known.contents(named).forEach(this::collect);
+            case CppType.Const(CppType inner) -> collect(inner, place, takes);
+            case CppType.Pointer(CppType target) -> collect(target, place, false);
+            case CppType.Reference reference -> collect(reference.target(), place, takes);
+            case CppType.Array array -> collect(array.element(), place, takes);
+            case Named named -> known.contents(named).forEach(each -> collect(each, place, false));
             default -> {}
         }
     }

@@ -100,6 +100,10 @@ public record NameParts(
                                                 .getOrDefault(type, type.name().simple())));
     }
 
+    static boolean hasDigest(String name) {
+        return name.matches(".*_\\p{XDigit}{8}_.*");
+    }
+
     /** A class is a file, whose name has a limit. The digest keeps apart those that start alike. */
     private static String shortened(String parts) {
         return parts.length() <= LONGEST_PARTS

@@ -43,7 +43,7 @@ final class PinnedTypes {
         Optional<Pins.Pin> pin = Optional.ofNullable(callback.signature().alias())
                 .flatMap(alias -> pins.ofTypedef(alias.name().display(), callback.pointer()))
                 .or(() -> pins.sharedInterface(callback.type())
-                        .filter(_ -> callback.shared())
+                        .filter(earlier -> callback.shared() && !NameParts.hasDigest(earlier.name()))
                         .map(earlier -> new Pins.Pin(earlier.name(), false)));
         claim(callback.key(), null, pin, renamed);
     }

@@ -27,6 +27,7 @@ public final class TypeNames {
     private final Declarations declarations;
     private final Directives directives;
     private final Pins pins;
+    private final FunctionTables tables;
     private final Map<String, ClassName> names;
     private final TypeNameParts mapped;
     private final Map<String, NameContest> scopes = new HashMap<>();
@@ -57,6 +58,7 @@ public final class TypeNames {
             Pins pins,
             String javaPackage) {
         this.pins = pins;
+        tables = callbacks.tables();
         this.mapped = mapped;
         this.declarations = declarations;
         this.directives = directives;
@@ -106,7 +108,7 @@ public final class TypeNames {
                                             callback.key(),
                                             Name.global(""),
                                             true,
-                                            parts -> parts.function(callback.signature(), callback.pointer()))
+                                            parts -> callbacks.places().nameOf(callback, parts))
                                     : new Pending(
                                             callback.key(),
                                             alias.name(),
@@ -156,6 +158,10 @@ public final class TypeNames {
 
     private void give(String key, String scope, String name) {
         names.put(key, ClassName.own(scope.isEmpty() ? name : scope + "." + name));
+    }
+
+    public FunctionTables tables() {
+        return tables;
     }
 
     public Pins pins() {

@@ -8,6 +8,7 @@ import dev.gatun.clang.Type;
 import dev.gatun.clang.TypeKind;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
@@ -22,6 +23,7 @@ import dev.gatun.read.types.TypePattern;
 import dev.gatun.read.types.TypeReader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -86,7 +88,37 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
                                             name, kind, types.read(alias.aliasedType()), null, origin(name)))));
             return;
         }
-        add(new Variable(name, kind, types.read(cursor.type()), null, Origins.of(cursor)));
+        CppType type = types.read(cursor.type());
+        add(new Variable(name, kind, type, null, Origins.of(cursor), parameters(cursor, type)));
+    }
+
+    /** The names of a function pointer's parameters are in its declaration, or in that of a typedef on the way to its type. */
+    private static List<Function.Parameter> parameters(Cursor variable, CppType type) {
+        if (!(type.unqualified() instanceof CppType.Pointer(CppType.Signature function))) {
+            return List.of();
+        }
+        List<Cursor> declared = variable.children(CursorKind.PARAMETER);
+        Type written = variable.type();
+        while (declared.isEmpty() && written.kind() != TypeKind.INVALID) {
+            if (written.kind() == TypeKind.TYPEDEF) {
+                declared = written.declaration().children(CursorKind.PARAMETER);
+                written = written.declaration().aliasedType();
+            } else {
+                written = written.kind() == TypeKind.ELABORATED ? written.named() : written.pointee();
+            }
+        }
+        List<Function.Parameter> parameters = new ArrayList<>();
+        // Those of a function pointer that it returns come first.
+        int next = declared.size() - function.parameters().size();
+        for (CppType each : function.parameters()) {
+            Cursor own = next < 0 ? null : declared.get(next++);
+            parameters.add(
+                    own == null
+                            ? new Function.Parameter("", each, each.display())
+                            : new Function.Parameter(
+                                    own.name(), each, own.type().spelling()));
+        }
+        return List.copyOf(parameters);
     }
 
     private Origin origin(Name member) {
@@ -101,9 +133,11 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
         if (variable.isField() || variable.kind() == Variable.Kind.BRACED_MACRO) {
             return;
         }
-        String expression = variable.kind() == Variable.Kind.MACRO
-                ? variable.name().simple()
-                : variable.name().spelling();
+        String expression = switch (variable.kind()) {
+            case MACRO -> variable.name().simple();
+            case MACRO_PART -> part(variable.wholeMacro(), variable.partIndex());
+            default -> variable.name().spelling();
+        };
         if (variable.type() instanceof CppType.Const(CppType type) && isNumber(type)) {
             context.probes()
                     .ask(
@@ -118,6 +152,11 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
                                     .filter(length -> length.longValue() <= LONGEST_CONSTANT)
                                     .ifPresent(length -> askText(variable, expression, length.intValue())));
         }
+    }
+
+    /** Spells one of the arguments that a macro stands for. */
+    static String part(String macro, int index) {
+        return "gatun::part<" + index + ">(" + macro + ")";
     }
 
     private static boolean isNumber(CppType type) {

@@ -198,4 +198,10 @@ public:
 template <class Caller, class R, class... A> std::atomic<word> Stubs<Caller, R(A...)>::handles_[GATUN_STUBS];
 template <class Caller, class R, class... A> R (*volatile Stubs<Caller, R(A...)>::call_)(A..., int) = &call;
 
+// A table of functions may leave some out.
+template <class F> F* callable(F* function) {
+    if (!function) refuse(Fault::Null, "This function pointer is null");
+    return function;
+}
+
 }  // namespace gatun
