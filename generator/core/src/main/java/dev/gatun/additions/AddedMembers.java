@@ -1,5 +1,6 @@
 package dev.gatun.additions;
 
+import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Nothing;
@@ -13,10 +14,21 @@ import dev.gatun.model.Method;
 import dev.gatun.model.Role;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Decides which members one class gets besides those of C++. One of C++ with the same signature comes first. */
-record AddedMembers(MergedApi api, ClassType type) {
+record AddedMembers(MergedApi api, ClassType type, Set<ClassName> pointedTo) {
+    /** Returns the classes to which some method returns a pointer, which may be to the first of many. */
+    static Set<ClassName> pointedTo(MergedApi api) {
+        return api.all(Method.class)
+                .flatMap(method -> method.result() instanceof Instance result && result.mode() == Instance.Mode.POINTER
+                        ? Stream.of(result.javaType())
+                        : null)
+                .collect(Collectors.toSet());
+    }
+
     Stream<Addition> all(boolean casts) {
         Optional<Kind> view = view().filter(kind -> !isDeclaredAbove(type, kind) && !isDeclaredBelow(type, kind));
         return Stream.of(Kind.values())
@@ -25,7 +37,8 @@ record AddedMembers(MergedApi api, ClassType type) {
                     case CAST -> casts && isPlainStruct();
                     case NULL_POINTER -> type.is(Trait.FILLED_IN);
                     case WRAP, ADOPT -> true;
-                    case POSITION, GET_POINTER -> type.is(Trait.TRIVIAL) || hasArrays();
+                    case POSITION -> type.is(Trait.TRIVIAL) || hasArrays();
+                    case GET_POINTER -> type.is(Trait.TRIVIAL) || hasArrays() || mayBeElement();
                     case AS_LIST, AS_SET, AS_MAP -> view.equals(Optional.of(kind));
                     case COMPLETABLE_FUTURE ->
                         type.is(Trait.FUTURE) && method(Role.CONTENTS).isPresent();
@@ -47,6 +60,14 @@ record AddedMembers(MergedApi api, ClassType type) {
     private static boolean takesOne(Method method) {
         int count = method.parameters().size();
         return count == 1 || (count == 2 && method.is(Method.Flag.VARARGS));
+    }
+
+    /** A subclass would inherit the narrower result. */
+    private boolean mayBeElement() {
+        return pointedTo.contains(type.javaType())
+                && !type.is(Trait.OPAQUE)
+                && type.base() == null
+                && api.subclasses(type).isEmpty();
     }
 
     private boolean hasArrays() {

@@ -36,8 +36,10 @@ public final class Additions {
     public static Api to(Api reading, Shaping shaping, List<Addition.CallbackName> earlier) {
         MergedApi api = MergedApi.ofOnePlatform(reading);
         Edits edits = new Edits(shaping.edits(), api);
+        Set<ClassName> pointedTo = AddedMembers.pointedTo(api);
         Stream<Addition> additions = Stream.<Stream<? extends Addition>>of(
-                        api.all(ClassType.class).flatMap(type -> new AddedMembers(api, type).all(shaping.casts())),
+                        api.all(ClassType.class)
+                                .flatMap(type -> new AddedMembers(api, type, pointedTo).all(shaping.casts())),
                         conversions(api),
                         new CallbackTypes(api).all(earlier),
                         new Mixins(shaping.edits(), api).supertypes())

@@ -16,13 +16,13 @@ import java.util.regex.Pattern;
  * @param elements the element, or the key and the value
  * @param kind the rest of the name, such as {@code MapConstIterator}
  */
-record StandardIterator(List<CppType> elements, String kind) {
+public record StandardIterator(List<CppType> elements, String kind) {
     private static final Pattern MENTION = Pattern.compile("::(std|__gnu_cxx)::(\\w+::)?_\\w*_iter(ator)?<");
 
     /** The classes that libc++ and Microsoft's library put between an iterator and its element. */
     private static final Pattern LAYER = Pattern.compile("(_.*)?_(val|simple_types|node)|__(tree|hash)_.*iterator");
 
-    static Optional<StandardIterator> of(Named type) {
+    public static Optional<StandardIterator> of(Named type) {
         if (!type.name().isStandardDetail() || type.kind() != Named.Kind.INSTANCE || !isIn(type)) {
             return Optional.empty();
         }
@@ -58,6 +58,24 @@ record StandardIterator(List<CppType> elements, String kind) {
                     case "node", "hash", "hash_map" -> associative(element, "Unordered", constant);
                     default -> null;
                 });
+    }
+
+    /** Returns whether it gives only constant elements. */
+    public boolean isConstant() {
+        return kind.endsWith("ConstIterator") || kind.endsWith("SetIterator");
+    }
+
+    public boolean goesBack() {
+        return !kind.startsWith("Unordered") && !kind.startsWith("ForwardList");
+    }
+
+    public boolean jumps() {
+        return kind.startsWith("Vector") || kind.startsWith("Deque");
+    }
+
+    /** Returns whether the two are of one kind of container, and differ at most in being constant. */
+    public boolean comparesWith(StandardIterator other) {
+        return elements.equals(other.elements) && kind.replace("Const", "").equals(other.kind.replace("Const", ""));
     }
 
     /** Returns whether a type is one, or has one among its template arguments. */

@@ -84,6 +84,9 @@ final class SequenceMapping implements ContainerMapping {
             members.constructor(FIRST).asFactory(Method.OF).taking(elements).with(Method.Flag.VARARGS);
             boolean numbers = members.isNumber(element);
             members.constructor(FIRST).taking(elements).withIf(!numbers, Method.Flag.VARARGS);
+            if (members.isObject(element) || StandardTypes.isString(element)) {
+                members.constructor(support("size").call(FIRST)).taking("size", INDEX);
+            }
             // A lone number is the size in C++ and in JavaCPP, and would be an element here. So it does not compile.
             if (numbers) {
                 members.constructor(supportIn("sequences", "joined", type).call(Expression.allArguments()))

@@ -14,6 +14,7 @@ public final class StandardMappings {
             new FunctionMapping(),
             new FutureMapping(),
             new InitializerListMapping(),
+            new IteratorMapping(),
             new MapMapping(),
             new NulloptMapping(),
             new OptionalMapping(),

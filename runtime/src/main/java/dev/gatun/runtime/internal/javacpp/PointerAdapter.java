@@ -93,7 +93,7 @@ public abstract class PointerAdapter extends Wrapper {
     @SuppressWarnings("TypeParameterUnusedInFormals")
     public <P extends Pointer> P position(long position) {
         if (position != 0 && capacity <= 1) {
-            requireTrivial("position");
+            requireIndexable("position");
         }
         return super.position(position);
     }
@@ -103,7 +103,7 @@ public abstract class PointerAdapter extends Wrapper {
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
     public <P extends Pointer> P getPointer(long i) {
         if (i != 0 && capacity <= 1) {
-            requireTrivial("getPointer");
+            requireIndexable("getPointer");
         }
         return (P) WrapperFactory.element(this, i);
     }
@@ -148,6 +148,13 @@ public abstract class PointerAdapter extends Wrapper {
     public <P extends Pointer> P put(Pointer p) {
         throw new UnsupportedOperationException(Wrappers.typeOf(this).name()
                 + " has no operator= that takes this argument, and no put or _put that does");
+    }
+
+    private void requireIndexable(String operation) {
+        if (!Wrappers.isIndexable(this)) {
+            throw new UnsupportedOperationException(operation + " needs an array, and this "
+                    + Wrappers.typeOf(this).name() + " is opaque or a single object");
+        }
     }
 
     private void requireTrivial(String operation) {

@@ -25,6 +25,13 @@ public final class Wrappers {
                 || (object.rawCapacity() == 0 && typeOf(object).has(WrapperType.TRIVIAL));
     }
 
+    /** Returns whether an index may be tried. Only C++ knows how many objects lie at an address that it gave. */
+    public static boolean isIndexable(Wrapper object) {
+        Wrapper whole = OwnershipTransfers.whole(object);
+        return typeOf(object).has(WrapperType.TRIVIAL)
+                || (isBorrowed(whole) && whole.peer == null && typeOf(object).size() != 0);
+    }
+
     /** Notes that the {@code close()} of its C++ class is being called, and returns whether that is the first time. */
     public static boolean closeInCpp(Wrapper object) {
         boolean first = !object.closedInCpp;
