@@ -9,6 +9,7 @@ public sealed interface CppType
         permits Builtin,
                 Named,
                 CppType.Const,
+                CppType.Volatile,
                 CppType.Pointer,
                 CppType.Reference,
                 CppType.Array,
@@ -83,6 +84,18 @@ public sealed interface CppType
         @Override
         public String spelling() {
             return type instanceof Pointer ? type.spelling() + " const" : "const " + type.spelling();
+        }
+    }
+
+    /** It is kept only inside other types, where the qualifier must match. */
+    record Volatile(CppType type) implements CppType {
+        @Override
+        public String spelling() {
+            return "gatun::Id<"
+                    + (type.unqualified() instanceof Pointer
+                            ? type.spelling() + " volatile"
+                            : "volatile " + type.spelling())
+                    + ">";
         }
     }
 

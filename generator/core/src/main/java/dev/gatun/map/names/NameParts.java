@@ -53,6 +53,7 @@ public record NameParts(
         return switch (type) {
             case Builtin builtin -> JavaBuiltins.namePart(builtin, precise);
             case CppType.Const(CppType inner) -> "Const" + of(inner);
+            case CppType.Volatile(CppType inner) -> "Volatile" + of(inner);
             case CppType.Reference reference -> precise ? of(reference.target()) + "Ref" : of(reference.bare());
             case CppType.Pointer(CppType target) -> pointer(target);
             case CppType.Array array -> of(array.element()) + (array.size() < 0 ? "" : array.size()) + "Array";

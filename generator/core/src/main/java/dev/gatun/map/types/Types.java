@@ -165,6 +165,10 @@ public record Types(
         while (element instanceof CppType.Array array) {
             element = array.element();
         }
+        if (element instanceof CppType.Volatile(CppType plain)
+                && (plain.unqualified() instanceof Builtin || plain.unqualified() instanceof CppType.Pointer)) {
+            element = plain;
+        }
         Pointee pointee = switch (element.unqualified()) {
             case Builtin builtin -> JavaBuiltins.pointee(builtin);
             case CppType.Pointer pointer -> Pointee.POINTER;

@@ -11,6 +11,7 @@ import dev.gatun.cpp.Named;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Reads the qualified names of classes, enums and other declarations, and the arguments of template instances. */
 public record NameReader(TypeReader types) {
@@ -40,6 +41,10 @@ public record NameReader(TypeReader types) {
         CursorKind pattern = declaration.pattern().kind();
         if (pattern == CursorKind.CLASS_TEMPLATE || pattern == CursorKind.PARTIAL_SPECIALIZATION) {
             List<CppType> arguments = arguments(canonical, declaration, written);
+            // The standard's holders of a volatile convert from those of the plain type, which Java has forms for.
+            if (!name.get().isStandard()) {
+                arguments = withVolatile(arguments, canonical.templateArguments());
+            }
             if (name.get().generic().equals("std::unique_ptr")
                     && arguments.size() == 2
                     && !isNameless(arguments.getFirst())
@@ -51,7 +56,7 @@ public record NameReader(TypeReader types) {
                     .filter(NameReader::isNameless)
                     .findFirst()
                     .<CppType>map(argument -> nameless(canonical))
-                    .orElseGet(() -> Named.instance(name.get(), arguments));
+                    .orElse(Named.instance(name.get(), arguments));
         }
         Named named = new Named(name.get(), kindOf(declaration), List.of(), spelling(declaration, name.get()));
         if (!named.isInstantiated()) {
@@ -60,12 +65,41 @@ public record NameReader(TypeReader types) {
         return named;
     }
 
-    /** Clang gives all the lambdas of a file one USR, and other unnamed types too at times. */
-    private String idOf(Cursor declaration) {
-        return declaration.is(Cursor.Is.ANONYMOUS)
-                ? declaration.usr() + "@" + declaration.location().file() + ":"
-                        + declaration.location().offset()
-                : declaration.usr();
+    private static List<CppType> withVolatile(List<CppType> arguments, List<Type> all) {
+        return IntStream.range(0, arguments.size())
+                .mapToObj(i -> {
+                    if (all.get(i).kind() == TypeKind.INVALID) {
+                        return arguments.get(i);
+                    }
+                    CppType exact = TypeReader.withVolatileTarget(arguments.get(i), all.get(i));
+                    return all.get(i).isVolatile() ? new CppType.Volatile(exact) : exact;
+                })
+                .toList();
+    }
+
+    /** Clang gives all the lambdas of a file one USR, and other unnamed types too at times. One macro gives them one place. */
+    private static String idOf(Cursor declaration) {
+        if (!declaration.is(Cursor.Is.ANONYMOUS)) {
+            return declaration.usr();
+        }
+        Cursor outer = declaration.parent();
+        String place = declaration.usr() + "@" + declaration.location().file() + ":"
+                + declaration.location().offset();
+        return outer.kind().isRecord() ? place + " " + fieldOf(declaration, outer) + " in " + idOf(outer) : place;
+    }
+
+    /** Returns the index of the first field that has an unnamed type, or the number of fields if none has. */
+    private static long fieldOf(Cursor unnamed, Cursor outer) {
+        return outer.type().fields().stream()
+                .map(field -> {
+                    Type element = field.type().canonical();
+                    while (element.element().kind() != TypeKind.INVALID) {
+                        element = element.element();
+                    }
+                    return element.declaration();
+                })
+                .takeWhile(type -> !type.equals(unnamed))
+                .count();
     }
 
     /** Names an unnamed type after the field or typedef that declares it, as in {@code struct { int x; } size;}. */
@@ -115,6 +149,7 @@ public record NameReader(TypeReader types) {
     private static boolean isNameless(CppType type) {
         return switch (type.bare()) {
             case CppType.Pointer(CppType target) -> isNameless(target);
+            case CppType.Volatile(CppType plain) -> isNameless(plain);
             case Named named -> named.spelling().contains(PRIVATE_DELETER.spelling());
             case CppType.Unsupported unsupported -> unsupported.reason().equals(NAMELESS);
             default -> false;

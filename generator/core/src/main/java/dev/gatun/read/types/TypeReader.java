@@ -55,7 +55,7 @@ public record TypeReader(NameTable nameTable, TypedefHints hints) {
         }
         if (BuiltinTypes.isWide(canonical.kind())) {
             Optional<Builtin> portable = BuiltinTypes.ofTypedef(type.typedefName());
-            if (portable.isPresent()) {
+            if (portable.isPresent() && !isOwnTypedef(portable.get(), canonical)) {
                 return portable.get();
             }
         }
@@ -85,14 +85,21 @@ public record TypeReader(NameTable nameTable, TypedefHints hints) {
         };
     }
 
-    /** An argument converts to a pointer to volatile by itself, but inside another type the qualifier must match. */
+    /** A freestanding header may give a standard name to another type of the same width. */
+    private boolean isOwnTypedef(Builtin named, Type canonical) {
+        return (named == Builtin.INT64 || named == Builtin.UINT64)
+                && !nameTable.guesses().isEmpty()
+                && !nameTable.guesses().containsKey(canonical.kind());
+    }
+
     private CppType inner(Type type, boolean written) {
-        CppType read = read(type, written);
-        if (type.canonical().pointee().isVolatile()
-                && read.unqualified() instanceof CppType.Pointer(CppType target)
-                && !(target.unqualified() instanceof CppType.Pointer)) {
-            CppType exact = new CppType.Pointer(
-                    new CppType.Unsupported("gatun::Id<volatile " + target.spelling() + ">", "is volatile"));
+        return withVolatileTarget(read(type, written), type);
+    }
+
+    /** An argument converts to a pointer to volatile by itself, but inside another type the qualifier must match. */
+    static CppType withVolatileTarget(CppType read, Type type) {
+        if (type.canonical().pointee().isVolatile() && read.unqualified() instanceof CppType.Pointer(CppType target)) {
+            CppType exact = new CppType.Pointer(new CppType.Volatile(target));
             return read instanceof CppType.Const ? CppType.constant(exact) : exact;
         }
         return read;

@@ -66,7 +66,7 @@ public record TypedefHints(List<Builtin> written) {
                     collect(named.name().outer(), found);
                 }
             }
-            case CppType.Value _, CppType.Unsupported _, CppType.Spelled _ -> {}
+            case CppType.Value _, CppType.Volatile _, CppType.Unsupported _, CppType.Spelled _ -> {}
         }
     }
 }
