@@ -18,7 +18,7 @@ struct Sample {
     void add(Sample&&) {}
     Sample& operator,(int) { return *this; }
     template <typename T>
-    T item() const { return value; }
+    T item() const { return T::from(value); }
 };
 inline int read_member(const Sample& s, int Sample::*member) { return s.*member; }
 #ifdef __SIZEOF_INT128__
@@ -28,7 +28,7 @@ inline __int128 widest() { return 0; }
 template <typename T>
 struct Unused {};
 template <typename T>
-void discard(T) {}
+void discard(T*) {}
 template <typename T>
 constexpr T kZero = T();
 

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
  * @param leaves by {@link Function#id}
  * @param bodies what each visible body does with its parameters, by {@link Function#id}
  * @param publicFunctions the ids of the public functions in the bound headers that are no templates, read or not
+ * @param includeDepths for each bound file, how many includes lie between a named header and it
  */
 public record Declarations(
         Members globals,
@@ -34,7 +35,8 @@ public record Declarations(
         Map<String, List<BodyEffect>> bodies,
         Map<Named, Layout> layouts,
         List<Unbound> unbound,
-        Set<String> publicFunctions) {
+        Set<String> publicFunctions,
+        Map<String, Integer> includeDepths) {
     public record Members(List<Function> functions, List<Variable> variables) {}
 
     public record Alias(Name name, CppType type, Origin origin) {}

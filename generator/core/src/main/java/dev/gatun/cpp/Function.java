@@ -53,8 +53,10 @@ public record Function(
         BOUND_TO_ARGUMENTS,
         /** The header says that the result points into the receiver. */
         BOUND_TO_THIS,
-        /** It belongs to a class from outside the bound headers, and yields to any other method. */
+        /** It yields to any other method, as a member of a class from outside the bound headers does. */
         FOREIGN,
+        /** Nothing named this instance of its template, so its failure is nothing to report. */
+        GUESSED,
         /** It has C linkage, or its header speaks of {@code errno}. */
         MAY_SET_ERRNO,
         /** A function-like macro has its name. */
@@ -148,6 +150,12 @@ public record Function(
         Set<Trait> open = new HashSet<>(traits);
         open.removeAll(Set.of(Trait.PROTECTED, Trait.PRIVATE));
         return withTraits(open);
+    }
+
+    public Function with(Trait... more) {
+        Set<Trait> all = new HashSet<>(traits);
+        all.addAll(List.of(more));
+        return withTraits(all);
     }
 
     public Function withTraits(Set<Trait> others) {

@@ -21,6 +21,12 @@ public final class StandardTypes {
         return isOfChar(type, "basic_string_view");
     }
 
+    /** Returns whether a parameter of this type takes a string as it is. */
+    public static boolean isText(CppType type) {
+        CppType bare = type.bare();
+        return isString(bare) || isStringView(bare) || bare.equals(new CppType.Pointer(CppType.constant(Builtin.CHAR)));
+    }
+
     public static boolean isOutputStream(CppType type) {
         return isOfChar(type, "basic_ostream");
     }

@@ -51,6 +51,11 @@ public record Unbound(String file, int line, String cppName, Reason reason, Stri
         return (file + ":" + line + ": " + withoutOwnNames(cppName + ": " + why)).replaceAll("\\s*\\R\\s*", " ");
     }
 
+    /** Returns its name as the report shows it. */
+    public String shownName() {
+        return withoutOwnNames(cppName).replaceAll("\\s*\\R\\s*", " ");
+    }
+
     /** The compiler's messages quote the code that Gatun asked it about. */
     private static String withoutOwnNames(String text) {
         return text.replaceAll("gatun::(?:Id|Bare)<((?:[^<>]|<[^<>]*>)*)>", "$1")

@@ -11,6 +11,7 @@ import java.util.Map;
  * An API, with what is known of it that {@code NAME.api} leaves out.
  *
  * @param comments the header's comment for the key of each declaration
+ * @param includeDepths see {@link dev.gatun.cpp.Declarations#includeDepths}
  * @param origins where the C++ behind each method is declared, by its C++ name
  */
 public record Binding(
@@ -19,4 +20,5 @@ public record Binding(
         Map<String, String> comments,
         Map<String, Origin> origins,
         List<Unbound> unbound,
+        Map<String, Integer> includeDepths,
         Coverage coverage) {}

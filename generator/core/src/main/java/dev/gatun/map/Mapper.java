@@ -158,7 +158,8 @@ public final class Mapper {
         if (!request.options().forJavaCpp()) {
             RequestedCalls.requireCallable(crossings.types().directives(), called, usability);
         }
-        List<Unbound> unbound = Stream.concat(declarations.unbound().stream(), report.all().stream())
+        List<Unbound> unbound = Stream.concat(
+                        GuessedTemplates.stillUnbound(declarations.unbound(), called.values()), report.all().stream())
                 .sorted(Unbound.BY_PLACE)
                 .toList();
         Map<String, String> comments = new HashMap<>();
@@ -173,6 +174,7 @@ public final class Mapper {
                 comments,
                 origins,
                 unbound,
+                declarations.includeDepths(),
                 Coverage.of(
                         declarations,
                         settled.stream()

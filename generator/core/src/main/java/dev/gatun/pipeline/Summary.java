@@ -12,15 +12,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What was bound and what was not, once the shim is linked. */
 public record Summary(Binding binding, List<Unbound> unprinted, Map<String, Unavailable> unavailable) {
+    private static final int MISSING_SHOWN = 5;
     private static final String NOTHING_BOUND =
             "\nNothing was bound. Gatun binds the headers that you name, and those that they include from their own folder or below it. If these only include others, name those.";
 
     /** Writes {@code NAME.unbound.txt}. */
     public void writeReport(Path file) throws IOException {
-        Files.write(file, unbound().stream().map(Unbound::report).toList());
+        Files.write(file, report().lines());
+    }
+
+    private UnboundReport report() {
+        return UnboundReport.of(unbound(), binding.includeDepths(), boundNames());
+    }
+
+    private Stream<String> boundNames() {
+        return binding.api().entries().stream()
+                .map(entry -> entry.declaration().cppName())
+                .filter(cppName -> !cppName.isEmpty() && !unavailable.containsKey(cppName))
+                .distinct();
     }
 
     private List<Unbound> unbound() {
@@ -31,36 +44,38 @@ public record Summary(Binding binding, List<Unbound> unprinted, Map<String, Unav
                 cppName,
                 why.reason(),
                 why.detail())));
-        unbound.sort(Unbound.BY_PLACE);
         return unbound;
     }
 
     /** Returns the closing message, which points to the file of that report. */
     public String text(Path report) {
         List<Unbound> unbound = unbound();
-        long bound = binding.api().entries().stream()
-                .map(entry -> entry.declaration().cppName())
-                .filter(cppName -> !cppName.isEmpty() && !unavailable.containsKey(cppName))
-                .distinct()
-                .count();
         Map<Unbound.Reason, Long> byReason =
                 unbound.stream().collect(Collectors.groupingBy(Unbound::reason, TreeMap::new, Collectors.counting()));
-        return bound + " declarations bound, " + unbound.size() + " not"
+        return boundNames().count() + " declarations bound, " + unbound.size() + " not"
                 + (unbound.isEmpty() ? "" : " (see " + report + "):")
                 + byReason.entrySet().stream()
                         .map(entry ->
                                 "\n  " + entry.getValue() + " " + entry.getKey().label())
                         .collect(Collectors.joining())
-                + coverage() + (binding.api().entries().isEmpty() ? NOTHING_BOUND : "");
+                + missing() + coverage() + (binding.api().entries().isEmpty() ? NOTHING_BOUND : "");
     }
 
+    private String missing() {
+        List<String> names = report().missing();
+        return names.isEmpty()
+                ? ""
+                : "\nMissing: " + names.stream().limit(MISSING_SHOWN).collect(Collectors.joining(", "))
+                        + (names.size() > MISSING_SHOWN ? " and " + (names.size() - MISSING_SHOWN) + " more." : ".");
+    }
+
+    /** It gives no percentage, which would be high for a library whose main class is a template that is missing. */
     private String coverage() {
         int declared = binding.coverage().declared();
         long callable = binding.coverage().callable(unavailable.keySet());
         return callable == declared
                 ? ""
                 : "\nJava can call " + callable + " of the headers' " + declared
-                        + " public functions that are no templates (" + 100 * callable / declared
-                        + "%). That counts one only if Java can make its arguments and use its result, and leaves out macros and fields.";
+                        + " public functions that are no templates. That counts one only if Java can make its arguments and use its result, and says nothing of templates, macros and fields.";
     }
 }

@@ -146,7 +146,8 @@ public final class HeaderReader {
             return new Reading(
                     builder.build(
                             types.nameTable(),
-                            PublicFunctions.of(headers.bound(), new NameReader(types), directives, guard)),
+                            PublicFunctions.of(headers.bound(), new NameReader(types), directives, guard),
+                            headers.boundFiles().depths()),
                     compiler,
                     digest,
                     inputs,
@@ -215,7 +216,8 @@ public final class HeaderReader {
             }
         } while (context.probes().round()
                 || templates.askForExported(exported, requested)
-                || templates.askForDefaulted());
+                || templates.askForDefaulted()
+                || templates.askForGuessed());
         requested.requireAllFound();
         templates.report();
         context.worklist().budget().report(context.builder());

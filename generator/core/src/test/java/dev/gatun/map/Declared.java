@@ -101,7 +101,8 @@ final class Declared {
                 Map.of(),
                 layouts,
                 List.of(),
-                Set.of());
+                Set.of(),
+                Map.of());
         TrialCompiler acceptsAll = new TrialCompiler() {
             @Override
             public Map<TrialCompiler.Snippet, String> errors(Collection<TrialCompiler.Snippet> snippets) {

@@ -69,6 +69,40 @@ class HeaderScopeTest {
     }
 
     @Test
+    void anUmbrellaInASystemRootBringsInTheSiblingsThatItLists() throws IOException {
+        write("root/kit", "#define KIT_H\nextern \"C\" {\n#include <tar.h>\n}\n#include <gear.hpp>\n");
+        write("root/tar.h", "inline int of_posix() { return 0; }\n");
+        write("root/gear.hpp", "#include <other.hpp>\ninline int teeth() { return 42; }\n");
+        write("root/other.hpp", "inline int stranger() { return 0; }\n");
+
+        Gatun.run(
+                        bind("kit"),
+                        Map.of("CPLUS_INCLUDE_PATH", folder.resolve("root").toString()))
+                .output();
+
+        assertThat(folder.resolve("out/demo.api")).content().contains("teeth()").doesNotContain("stranger", "of_posix");
+    }
+
+    @Test
+    void oneLibraryOfACollectionDoesNotBringInTheOthers() throws IOException {
+        StringBuilder own = new StringBuilder("inline int answer() { return 42; }\n");
+        for (int i = 0; i < 8; i++) {
+            write("all/lib" + i + ".hpp", "#include \"lib" + i + "/part.hpp\"\n");
+            write("all/lib" + i + "/part.hpp", "inline int stranger" + i + "() { return 0; }\n");
+            own.append("#include \"../lib").append(i).append(".hpp\"\n");
+        }
+        write("all/kit/answer.hpp", own.toString());
+
+        WarmGatun.run(bind(write("all/kit.hpp", "#include \"kit/answer.hpp\"\n")))
+                .output();
+
+        assertThat(folder.resolve("out/demo.api"))
+                .content()
+                .contains("answer()")
+                .doesNotContain("stranger");
+    }
+
+    @Test
     void whatAHeaderAddsToStdIsReportedAndAMacroThatOnlyRenamesIsNot() throws IOException {
         WarmGatun.run(bind(write("demo.hpp", """
                 namespace std { template <class T> struct backported_cell { T held; }; }

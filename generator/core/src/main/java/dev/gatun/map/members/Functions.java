@@ -231,7 +231,9 @@ public final class Functions {
                 .namedBy(name.source())
                 .declaredAs(function, receiver)
                 .giving(function.result(), call)
-                .quiet(function.is(Function.Trait.IMPLICIT) || !function.isPublic())
+                .quiet(function.is(Function.Trait.IMPLICIT)
+                        || function.is(Function.Trait.GUESSED)
+                        || !function.isPublic())
                 .defaults(function.parameters().size() - function.required())
                 .withIf(function.is(Function.Trait.NOEXCEPT), Method.Flag.NOEXCEPT)
                 .withIf(function.is(Function.Trait.MAY_SET_ERRNO), Method.Flag.SETS_ERRNO);

@@ -109,6 +109,12 @@ public final class DeclarationsBuilder {
         membersOf(function.name()).functions.merge(key, function, DeclarationsBuilder::redeclared);
     }
 
+    public List<Function> overloadsOf(Name name) {
+        return membersOf(name).functions.values().stream()
+                .filter(function -> function.name().equals(name))
+                .toList();
+    }
+
     public boolean hasFunction(Name name, String id) {
         return membersOf(name).functions.values().stream()
                 .anyMatch(function -> function.id().equals(id));
@@ -198,7 +204,7 @@ public final class DeclarationsBuilder {
         return name.outer() == null ? globals : members.computeIfAbsent(name.outer(), outer -> new Members());
     }
 
-    public Declarations build(NameTable nameTable, Set<String> publicFunctions) {
+    public Declarations build(NameTable nameTable, Set<String> publicFunctions, Map<String, Integer> includeDepths) {
         internal.forEach((namespace, origin) -> unbound(
                 origin,
                 namespace,
@@ -221,6 +227,7 @@ public final class DeclarationsBuilder {
                 bodies,
                 new LinkedHashMap<>(layouts),
                 List.copyOf(unbound),
-                publicFunctions);
+                publicFunctions,
+                includeDepths);
     }
 }

@@ -33,6 +33,18 @@ public final class SearchBudget {
     /** Skipping a template that took less than one part in this many would gain nothing. */
     private static final int SMALLEST_REPORTED = 100;
 
+    /** The calls that are kept for a library's main templates. */
+    private static final int RESERVE = 1_000;
+
+    /** How soon a program is likely to make a call. */
+    public enum Priority {
+        /** It takes or gives a plain value, or makes a value of an expression. */
+        MAIN,
+        USUAL,
+        /** Operators and other conversions come in hundreds of combinations. */
+        MINOR
+    }
+
     private record Template(String name, Work work) {}
 
     private final Set<Named> demanded = new HashSet<>();
@@ -42,6 +54,7 @@ public final class SearchBudget {
     private final Map<Template, Origin> origins = new HashMap<>();
     private final Set<Work> exhausted = new HashSet<>();
     private int plainFunctions;
+    private int mainCalls;
 
     /** Notes a function that belongs to no template. */
     public void earn() {
@@ -71,7 +84,7 @@ public final class SearchBudget {
 
     /** Returns whether there was enough left to read the members of an instance. */
     public boolean payForMembers(Named type, int members, Origin origin) {
-        boolean paid = pay(new Template(type.name().generic(), Work.MEMBERS), members, origin);
+        boolean paid = pay(new Template(type.name().generic(), Work.MEMBERS), members, 0, origin);
         if (paid) {
             paidFor.add(type);
         }
@@ -79,16 +92,23 @@ public final class SearchBudget {
     }
 
     /** Returns whether there was enough left to try one call of a function template. */
-    public boolean payForCall(String template, Origin origin) {
-        return pay(new Template(template, Work.CALLS), 1, origin);
+    public boolean payForCall(String name, Priority priority, Origin origin) {
+        Template template = new Template(name, Work.CALLS);
+        // A function template stops at half of what the others have left it, so one that is read late gets some too.
+        int own = costs.getOrDefault(template, 0);
+        int floor = switch (priority) {
+            case MAIN -> mainCalls++ < RESERVE ? -RESERVE : 0;
+            case USUAL -> own;
+            case MINOR -> own + Math.max(0, RESERVE - mainCalls);
+        };
+        return pay(template, 1, floor, origin);
     }
 
-    private boolean pay(Template template, int price, Origin origin) {
+    /** Pays unless that would leave less than {@code floor}. */
+    private boolean pay(Template template, int price, int floor, Origin origin) {
         Work work = template.work();
         int left = work.base + plainFunctions - spent.getOrDefault(work, 0);
-        // A function template stops at half of what the others have left it, so one that is read late gets some too.
-        int reserved = work == Work.CALLS ? costs.getOrDefault(template, 0) : 0;
-        if (price > left - reserved) {
+        if (price > left - floor) {
             exhausted.add(work);
             return false;
         }

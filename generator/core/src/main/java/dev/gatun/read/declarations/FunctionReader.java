@@ -41,8 +41,9 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
                     parameter.type().spelling(),
                     new DefaultReader(types, name).of(cursor, parameters.size())));
         }
-        TemplateArguments arguments =
-                kind == Function.Kind.CONSTRUCTOR ? TemplateArguments.NONE : TemplateArguments.of(cursor, types);
+        TemplateArguments arguments = kind == Function.Kind.CONSTRUCTOR || kind == Function.Kind.CONVERSION
+                ? TemplateArguments.NONE
+                : TemplateArguments.of(cursor, types);
         Bodies.Body body = context.bodies().of(cursor);
         LeafAnalysis.leaf(
                         body.function(),

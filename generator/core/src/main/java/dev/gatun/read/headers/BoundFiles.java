@@ -8,9 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,15 +22,20 @@ import java.util.function.Predicate;
  * Decides which files are bound: the headers that the user named, and those that they include from the same folder or
  * below it. So {@code geo/geo.h} brings in {@code geo/detail/point.h}, but {@code /usr/include/geo.h} does not bring in
  * the rest of a system folder, other than what starts with its name: {@code geo/} and {@code geo_types.h}.
+ * An {@link UmbrellaHeader} there also brings in the siblings that it lists, and a collection of
+ * libraries counts as a system folder.
  */
 public final class BoundFiles {
 
     private final Path umbrella;
     private final List<Path> named = new ArrayList<>();
+    private final Set<Path> amongOthers = new HashSet<>();
+    private final Set<Path> listed = new HashSet<>();
+    private final Map<String, Integer> depths = new HashMap<>();
     private final List<Path> excluded = new ArrayList<>();
     private final Set<Path> cutOff = new HashSet<>();
     private final Map<String, Boolean> known = new HashMap<>();
-    private final Map<String, List<String>> includedBy = new HashMap<>();
+    private final Map<Path, List<Path>> includes = new HashMap<>();
     private final Set<String> included = new LinkedHashSet<>();
     private final Map<Path, String> files = new LinkedHashMap<>();
 
@@ -52,20 +55,34 @@ public final class BoundFiles {
                 .filter(cursor -> cursor.kind() == CursorKind.INCLUSION
                         && !cursor.includedFile().isEmpty())
                 .toList();
+        Map<String, Path> realPaths = new HashMap<>();
         for (Cursor inclusion : inclusions) {
-            includedBy
-                    .computeIfAbsent(inclusion.location().file(), _ -> new ArrayList<>())
-                    .add(inclusion.includedFile());
-            Path file = real(Path.of(inclusion.includedFile()));
+            String includer = inclusion.location().file();
+            Path file = realPaths.computeIfAbsent(inclusion.includedFile(), name -> real(Path.of(name)));
+            if (realPaths.containsKey(includer) || new File(includer).isFile()) {
+                includes.computeIfAbsent(
+                                realPaths.computeIfAbsent(includer, name -> real(Path.of(name))),
+                                _ -> new ArrayList<>())
+                        .add(file);
+            }
             if (Path.of(inclusion.location().file()).equals(umbrella) && !file.startsWith(excluded.getLast())) {
                 named.add(file);
             }
         }
+        for (Path header : named) {
+            if (!isBeside(header, header)) {
+                listed.addAll(UmbrellaHeader.siblings(header, includes.getOrDefault(header, List.of()), topLevel));
+            } else if (UmbrellaHeader.isOneOfMany(header, reachedFrom(header), topLevel)) {
+                amongOthers.add(header);
+            }
+        }
         if (!unwanted.isEmpty()) {
             // Cut off what the named headers cannot reach without including an unwanted file.
-            includedBy.values().forEach(names -> cutOff.addAll(real(names)));
+            cutOff.addAll(realPaths.values());
             cutOff.removeAll(reached(
-                    named, file -> named.contains(file) || unwanted.stream().noneMatch(file::endsWith)));
+                            named,
+                            file -> named.contains(file) || unwanted.stream().noneMatch(file::endsWith))
+                    .keySet());
         }
         for (Cursor inclusion : inclusions) {
             String name = inclusion.includedFile();
@@ -73,28 +90,32 @@ public final class BoundFiles {
                 files.putIfAbsent(real(Path.of(name)), name);
             }
         }
+        Map<Path, Integer> reached = reached(named, _ -> true);
+        files.forEach((file, name) -> depths.put(name, reached.getOrDefault(file, Integer.MAX_VALUE)));
     }
 
     /** Returns a header and all that it includes, directly or not. */
     public Set<Path> reachedFrom(Path header) {
-        return reached(List.of(header), _ -> true);
+        return reached(List.of(header), _ -> true).keySet();
     }
 
-    private Set<Path> reached(List<Path> starts, Predicate<Path> wanted) {
-        Map<Path, List<String>> includes = new HashMap<>();
-        includedBy.forEach((includer, names) -> {
-            if (new File(includer).isFile()) {
-                includes.computeIfAbsent(real(Path.of(includer)), _ -> new ArrayList<>())
-                        .addAll(names);
+    /** Returns, for each bound file as clang names it, how many includes lie between a named header and it. */
+    public Map<String, Integer> depths() {
+        return depths;
+    }
+
+    /** Returns the files that are reached, each with the fewest includes that lead to it. */
+    private Map<Path, Integer> reached(List<Path> starts, Predicate<Path> wanted) {
+        Map<Path, Integer> reached = new HashMap<>();
+        List<Path> level = starts;
+        for (int depth = 0; !level.isEmpty(); depth++) {
+            List<Path> next = new ArrayList<>();
+            for (Path file : level) {
+                if (wanted.test(file) && reached.putIfAbsent(file, depth) == null) {
+                    next.addAll(includes.getOrDefault(file, List.of()));
+                }
             }
-        });
-        Set<Path> reached = new HashSet<>();
-        Deque<Path> pending = new ArrayDeque<>(starts);
-        while (!pending.isEmpty()) {
-            Path file = pending.pop();
-            if (wanted.test(file) && reached.add(file)) {
-                pending.addAll(real(includes.getOrDefault(file, List.of())));
-            }
+            level = next;
         }
         return reached;
     }
@@ -120,9 +141,11 @@ public final class BoundFiles {
             Path file = real(Path.of(name));
             return !cutOff.contains(file)
                     && !file.equals(umbrella)
-                    && named.stream()
-                            .anyMatch(header ->
-                                    header.equals(file) || isBeside(header, file) || isNamesake(header, file));
+                    && (listed.contains(file)
+                            || named.stream()
+                                    .anyMatch(header -> header.equals(file)
+                                            || (isBeside(header, file) && !amongOthers.contains(header))
+                                            || isNamesake(header, file)));
         });
     }
 
@@ -157,10 +180,6 @@ public final class BoundFiles {
     /** Returns a digest of the bound files that no path, byte-order mark or line ending affects. */
     public String digest() throws IOException {
         return new Fingerprint().addTexts(files.keySet()).finish();
-    }
-
-    private static List<Path> real(List<String> names) {
-        return names.stream().map(name -> real(Path.of(name))).toList();
     }
 
     private static Path real(Path file) {

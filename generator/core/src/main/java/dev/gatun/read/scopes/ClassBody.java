@@ -94,6 +94,9 @@ final class ClassBody {
                 || (member.access() == Cursor.AccessSpecifier.PROTECTED
                         && kind == CursorKind.METHOD
                         && context.isOverridable(owner));
+        if (visible && (kind.isAlias() || kind.isTag()) && !owner.name().isStandard()) {
+            templates.addMemberType(owner, member.name());
+        }
         if (kind == CursorKind.FRIEND) {
             member.children().forEach(friend -> addFriend(friend, arguments));
         } else if ((!visible && !member.is(Cursor.Is.VIRTUAL))

@@ -41,13 +41,17 @@ final class DefaultedTemplates {
     }
 
     private void ask(Name name) {
+        reachIfComplete(context, types, name.spelling() + "<>", InstantiationChain.START);
+    }
+
+    /** Queues an instance that nobody named, if it compiles. */
+    static void reachIfComplete(ReadContext context, TypeReader types, String spelling, InstantiationChain chain) {
         context.probes()
                 .ask(
-                        "using gatun_t = " + name.spelling() + "<>; const int gatun_v = sizeof(gatun_t);",
+                        "using gatun_t = " + spelling + "; const int gatun_v = sizeof(gatun_t);",
                         answer -> answer.declared("gatun_t")
                                 .filter(_ -> answer.error().isEmpty())
-                                .ifPresent(alias -> context.worklist()
-                                        .reach(types.read(alias.aliasedType()), InstantiationChain.START)));
+                                .ifPresent(alias -> context.worklist().reach(types.read(alias.aliasedType()), chain)));
     }
 
     private boolean isFree(String simpleName) {

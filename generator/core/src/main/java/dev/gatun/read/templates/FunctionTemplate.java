@@ -1,7 +1,6 @@
 package dev.gatun.read.templates;
 
 import dev.gatun.clang.Cursor;
-import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Enumeration;
@@ -9,9 +8,11 @@ import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.read.context.DeclarationsBuilder;
 import dev.gatun.read.context.InstantiationChain;
+import dev.gatun.read.context.SearchBudget;
 import dev.gatun.read.context.TypeWorklist;
 import dev.gatun.read.declarations.FunctionReader;
 import dev.gatun.read.types.TypePattern;
@@ -33,14 +34,6 @@ import java.util.stream.Stream;
  */
 final class FunctionTemplate {
     private static final int MOST_CALLS = 400;
-    private static final List<Builtin> PRIMITIVES = List.of(
-            Builtin.BOOL,
-            Builtin.SIGNED_CHAR,
-            Builtin.SHORT,
-            Builtin.INT,
-            Builtin.INT64,
-            Builtin.FLOAT,
-            Builtin.DOUBLE);
 
     private final FunctionReader reader;
     private final Name name;
@@ -51,12 +44,14 @@ final class FunctionTemplate {
     private final Origin origin;
     private final String display;
     private final Optional<Forwarder> forwarder;
+    private final BareParameter bareParameter;
 
     private final Set<String> asked = new HashSet<>();
     private final Set<String> instances = new HashSet<>();
     private final Set<String> offered = new HashSet<>();
     private String whyNot = "no parameter is a pattern that a bound type fits. Name an instance with --instantiate";
     private List<Integer> choicesTried = List.of();
+    private int mainCalls;
     private boolean faulted;
     private boolean overLimit;
     private boolean overBudget;
@@ -73,6 +68,7 @@ final class FunctionTemplate {
     FunctionTemplate(
             FunctionReader reader,
             Cursor template,
+            TemplateSignature signature,
             Name name,
             Function.Kind kind,
             Map<String, CppType> outerArguments) {
@@ -80,9 +76,18 @@ final class FunctionTemplate {
         this.name = name;
         this.kind = kind;
         this.outerArguments = outerArguments;
-        signature = TemplateSignature.of(template, reader);
+        this.signature = signature;
         patterns = signature.patterns();
         origin = signature.origin();
+        bareParameter = kind == Function.Kind.CONSTRUCTOR
+                ? patterns.stream()
+                        .flatMap(pattern ->
+                                pattern.core() instanceof TypePattern.Variable(String id) ? Stream.of(id) : null)
+                        .distinct()
+                        .map(id -> BareParameter.of(template, id, patterns))
+                        .max(Comparator.naturalOrder())
+                        .orElse(BareParameter.ANY_VALUE)
+                : BareParameter.ANY_VALUE;
         forwarder = Forwarder.of(reader, template, name, kind, signature.all());
         display = new Name(name.namespaces(), name.outer(), template.displayName()).display();
     }
@@ -131,10 +136,15 @@ final class FunctionTemplate {
                             && signature.defaulted().containsAll(unknown))) {
                 ask(call, "");
             } else if (kind == Function.Kind.CONSTRUCTOR && !packed) {
-                for (CppType guess : guesses()) {
+                for (CppType guess : guesses(unknown)) {
                     Map<String, CppType> bound = new HashMap<>(call.bound());
                     unknown.forEach(id -> bound.put(id, guess));
-                    ask(new Call(call.cores(), bound, call.chain()), "");
+                    ask(
+                            new Call(call.cores(), bound, call.chain()),
+                            "",
+                            StandardTypes.isString(guess)
+                                    ? new Function.Trait[] {Function.Trait.GUESSED, Function.Trait.FOREIGN}
+                                    : new Function.Trait[] {Function.Trait.GUESSED});
                 }
             }
         }
@@ -195,9 +205,17 @@ final class FunctionTemplate {
      * Returns the types to try for a constructor's parameter that is just {@code T}. Scoped enums are among them if the
      * template has a second parameter, since that is often an {@code enable_if} that asks for one.
      */
-    private List<CppType> guesses() {
-        List<CppType> guesses = new ArrayList<>(PRIMITIVES);
+    private List<CppType> guesses(List<String> unknown) {
+        if (bareParameter == BareParameter.NO_VALUE) {
+            return List.of();
+        }
+        List<CppType> guesses = new ArrayList<>(bareParameter == BareParameter.TEXT ? List.of() : LikelyUse.PRIMITIVES);
         Named owner = name.outer();
+        if (unknown.size() == 1
+                && isOfDemandedClass()
+                && patterns.stream().anyMatch(pattern -> LikelyUse.takesValue(pattern, unknown.getFirst()))) {
+            guesses.add(StandardTypes.STRING);
+        }
         // A class that wraps a view takes one in this way, as template <class U = View<T>> Wrapper(U&&) does.
         if (owner != null && patterns.size() == 1) {
             reader.context().builder().viewElements().forEach((view, element) -> {
@@ -269,14 +287,14 @@ final class FunctionTemplate {
                         .flatMap(call -> fits(instance, call, start.bound()).stream())
                         .filter(call -> twin < 0
                                 || call.cores().getLast().equals(call.cores().get(twin)))
-                        .limit(MOST_CALLS + 1)
+                        .limit(converts() ? Long.MAX_VALUE : MOST_CALLS + 1)
                         .toList();
             }
         }
         return calls;
     }
 
-    private void ask(Call call, String templateArguments) {
+    private void ask(Call call, String templateArguments, Function.Trait... traits) {
         var cores = call.cores().iterator();
         List<CppType> known = new ArrayList<>();
         List<String> arguments = new ArrayList<>();
@@ -296,17 +314,20 @@ final class FunctionTemplate {
         if (asked.contains(text)) {
             return;
         }
-        if (asked.size() >= MOST_CALLS) {
+        SearchBudget.Priority priority = priorityOf(call);
+        boolean main = priority == SearchBudget.Priority.MAIN;
+        if ((main ? mainCalls : asked.size() - mainCalls) >= MOST_CALLS) {
             overLimit = true;
             return;
         }
         if (templateArguments.isEmpty()
                 && isSpeculative(call)
-                && !reader.context().worklist().budget().payForCall(name.generic(), origin)) {
+                && !reader.context().worklist().budget().payForCall(name.generic(), priority, origin)) {
             overBudget = true;
             return;
         }
         asked.add(text);
+        mainCalls += main ? 1 : 0;
         var deduced = new FunctionReader(
                 reader.context(),
                 reader.types().within(known).within(List.copyOf(call.bound().values())),
@@ -316,6 +337,18 @@ final class FunctionTemplate {
             answer.callee()
                     .filter(callee -> signature.hasInstance(callee, kind))
                     .ifPresent(callee -> {
+                        if (traits.length > 0) {
+                            // Whether a guess is an instance shows only when its thunk is tried.
+                            deduced.add(
+                                    callee,
+                                    name,
+                                    kind,
+                                    f -> signature
+                                            .withDeclaredParameters(f)
+                                            .declaredAt(origin)
+                                            .with(traits));
+                            return;
+                        }
                         instances.add(templateArguments);
                         // A symbol has lost its typedefs, so an instance that was named keeps the types of that name.
                         if (offered.contains(templateArguments)
@@ -335,6 +368,34 @@ final class FunctionTemplate {
                         }
                     });
         });
+    }
+
+    private boolean isOfDemandedClass() {
+        return name.outer() != null && !reader.context().worklist().isUndemanded(name.outer());
+    }
+
+    /** Returns whether it is a constructor such as {@code Number(const Expression<T>&)}. */
+    private boolean converts() {
+        return kind == Function.Kind.CONSTRUCTOR
+                && isOfDemandedClass()
+                && patterns.size() == 1
+                && patterns.getFirst().core() instanceof TypePattern.Instance source
+                && !source.template().isStandard();
+    }
+
+    /** Without the constructor that makes a value of it, no result of an operator on that class is of any use. */
+    private SearchBudget.Priority priorityOf(Call call) {
+        Named owner = name.outer();
+        if (owner != null && converts() && call.cores().getFirst() instanceof Named source) {
+            boolean sibling = source.name().equals(owner.name())
+                    && source.arguments().stream()
+                            .findFirst()
+                            .equals(owner.arguments().stream().findFirst());
+            return sibling || CppType.spell(source.arguments()).contains(owner.spelling())
+                    ? SearchBudget.Priority.MAIN
+                    : SearchBudget.Priority.MINOR;
+        }
+        return name.simple().matches("operator\\W.*") ? SearchBudget.Priority.MINOR : SearchBudget.Priority.USUAL;
     }
 
     /** Returns whether a call pairs an instance with another, or involves one that only other instances use. */

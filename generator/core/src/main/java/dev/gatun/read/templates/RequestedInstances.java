@@ -112,7 +112,7 @@ public final class RequestedInstances {
                         call,
                         answer -> answer.callee()
                                 .ifPresentOrElse(
-                                        callee -> templates.addInstance(callee, types.within(given)),
+                                        callee -> templates.addInstance(callee, types.within(given), given),
                                         () -> otherwise.accept(answer.error().orElse("it calls nothing"))));
     }
 

@@ -6,7 +6,9 @@ import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Name;
+import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.read.context.InstantiationChain;
 import dev.gatun.read.context.ReadContext;
@@ -32,6 +34,8 @@ public final class TemplateReader {
     private final Map<String, FunctionTemplate> functions = new LinkedHashMap<>();
     private final Map<String, Origin> classes = new LinkedHashMap<>();
     private final DefaultedTemplates defaulted;
+    private final GuessedClasses guessedClasses;
+    private final GuessedFunctions guessedFunctions;
     private final ExportedInstances exported = new ExportedInstances();
     private final Set<FunctionTemplate> undefined = new HashSet<>();
     private final Set<String> named = new HashSet<>();
@@ -40,6 +44,8 @@ public final class TemplateReader {
         this.context = context;
         this.types = types;
         defaulted = new DefaultedTemplates(context, types);
+        guessedClasses = new GuessedClasses(context, types);
+        guessedFunctions = new GuessedFunctions(context);
     }
 
     public void addClass(Name name, Cursor template) {
@@ -47,6 +53,7 @@ public final class TemplateReader {
         if (!context.skips(name, origin)) {
             classes.putIfAbsent(name.generic(), origin);
             defaulted.add(name, template);
+            guessedClasses.add(name, template);
             exported.addClass(name, template);
         }
     }
@@ -54,6 +61,18 @@ public final class TemplateReader {
     /** Asks for the instances that need no arguments, and returns whether there were any that it had not asked for. */
     public boolean askForDefaulted() {
         defaulted.ask();
+        return context.probes().round();
+    }
+
+    /** Notes a public type inside a class, which may give that class away as a template's argument. */
+    public void addMemberType(Named owner, String name) {
+        guessedFunctions.addMemberType(owner, name);
+    }
+
+    /** Asks for the instances that a user would try first, and returns whether there were any that it had not asked for. */
+    public boolean askForGuessed() {
+        guessedClasses.ask();
+        guessedFunctions.ask();
         return context.probes().round();
     }
 
@@ -74,9 +93,12 @@ public final class TemplateReader {
                 && !context.skips(name, Origins.of(template))
                 && !context.skips(
                         new Name(name.namespaces(), name.outer(), name.simple() + "<>"), Origins.of(template))) {
-            FunctionTemplate function = functions.computeIfAbsent(
-                    name.spelling() + template.usr() + outer.get(""),
-                    key -> new FunctionTemplate(reader, template, name, kind, outer));
+            FunctionTemplate function =
+                    functions.computeIfAbsent(name.spelling() + template.usr() + outer.get(""), _ -> {
+                        TemplateSignature signature = TemplateSignature.of(template, reader);
+                        guessedFunctions.add(reader, template, name, kind, signature);
+                        return new FunctionTemplate(reader, template, signature, name, kind, outer);
+                    });
             if (exported.addFunction(name, template)) {
                 undefined.add(function);
             }
@@ -85,6 +107,11 @@ public final class TemplateReader {
 
     /** Adds an instance that something names outright. */
     public void addInstance(Cursor function, TypeReader hinted) {
+        addInstance(function, hinted, List.of());
+    }
+
+    /** Likewise for one that a call with arguments of the types {@code given} picks. */
+    void addInstance(Cursor function, TypeReader hinted, List<CppType> given) {
         Cursor template = function.pattern().exists() ? function.pattern() : function;
         Origin origin = Origins.of(template);
         new NameReader(hinted)
@@ -94,9 +121,32 @@ public final class TemplateReader {
                     Name name = new Name(found.namespaces(), found.outer(), function.name());
                     named.add(name.display());
                     context.worklist().reachOuter(name, InstantiationChain.START);
-                    new FunctionReader(context, hinted, InstantiationChain.START)
-                            .add(function, name, FunctionReader.kindOf(function), f -> f.declaredAt(origin));
+                    FunctionReader reader = new FunctionReader(context, hinted, InstantiationChain.START);
+                    Function.Kind kind = FunctionReader.kindOf(function);
+                    reader.add(function, name, kind, f -> f.declaredAt(origin));
+                    if (given.stream().anyMatch(StandardTypes::isText)) {
+                        reader.add(function, name, kind, f -> takingText(f.declaredAt(origin), given));
+                    }
                 });
+    }
+
+    /** Lets C++ convert a string to an instance such as a format, whose constructor Java may lack. */
+    private static Function takingText(Function function, List<CppType> given) {
+        List<Function.Parameter> parameters = new ArrayList<>(function.parameters());
+        for (int i = 0; i < Math.min(given.size(), parameters.size()); i++) {
+            if (StandardTypes.isText(given.get(i))
+                    && parameters.get(i).type().bare() instanceof Named made
+                    && made.kind() == Named.Kind.INSTANCE
+                    && !made.name().isStandard()) {
+                parameters.set(
+                        i,
+                        new Function.Parameter(
+                                parameters.get(i).name(),
+                                given.get(i),
+                                given.get(i).display()));
+            }
+        }
+        return function.withParameters(parameters).with(Function.Trait.GUESSED, Function.Trait.FOREIGN);
     }
 
     /** Returns a reader that restores the typedefs that were written in a declaration. */

@@ -83,12 +83,15 @@ record TemplateSignature(
     boolean hasInstance(Cursor callee, Function.Kind kind) {
         boolean inherited =
                 kind == Function.Kind.CONSTRUCTOR && !callee.pattern().exists();
-        boolean own = callee.pattern().kind() == CursorKind.FUNCTION_TEMPLATE
-                && declaredAt(callee.pattern()).equals(declaredAt);
-        return (own || inherited || kind == Function.Kind.FRIEND)
+        return (isTemplateOf(callee) || inherited || kind == Function.Kind.FRIEND)
                 && (callee.parameters().size() == parameterNames.size()
                         || (!defaulted.isEmpty() && hasEmptyPack(callee)))
                 && !callee.type().canonical().spelling().contains("gatun::Anything");
+    }
+
+    boolean isTemplateOf(Cursor callee) {
+        return callee.pattern().kind() == CursorKind.FUNCTION_TEMPLATE
+                && declaredAt(callee.pattern()).equals(declaredAt);
     }
 
     private boolean hasEmptyPack(Cursor callee) {

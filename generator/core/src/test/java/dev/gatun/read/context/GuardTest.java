@@ -13,6 +13,7 @@ import dev.gatun.cpp.Variable;
 import dev.gatun.read.types.NameTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -45,7 +46,7 @@ class GuardTest {
     }
 
     private Declarations built() {
-        return builder.build(new NameTable(), Set.of());
+        return builder.build(new NameTable(), Set.of(), Map.of());
     }
 
     private List<String> variables() {

@@ -1,0 +1,230 @@
+package dev.gatun.read.templates;
+
+import dev.gatun.clang.Cursor;
+import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppType;
+import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Named;
+import dev.gatun.cpp.StandardTypes;
+import dev.gatun.read.types.TypePattern;
+import dev.gatun.read.types.TypeReader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The way in which a program most likely calls a function template whose parameters no bound instance could fit. */
+sealed interface LikelyUse {
+    /** One for each of Java's. With fewer, Java would widen an argument that C++ takes as it is. */
+    List<Builtin> PRIMITIVES = List.of(
+            Builtin.BOOL,
+            Builtin.SIGNED_CHAR,
+            Builtin.SHORT,
+            Builtin.INT,
+            Builtin.INT64,
+            Builtin.FLOAT,
+            Builtin.DOUBLE);
+
+    List<CppType> COMMON_VALUES =
+            List.of(Builtin.BOOL, Builtin.INT, Builtin.INT64, Builtin.FLOAT, Builtin.DOUBLE, StandardTypes.STRING);
+
+    /**
+     * One call to try.
+     *
+     * @param written the template arguments that it spells out
+     */
+    record Call(List<CppType> written, List<CppType> arguments) {}
+
+    /** Returns the calls to try, given the other functions of that name and the classes that declare each member type. */
+    List<Call> calls(List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes);
+
+    /**
+     * As in {@code parse(T&& input)}. A kind of value that another overload takes is left to that one.
+     *
+     * @param keys further variables that stand for a string, as in {@code set(K&& key, V&& value)}
+     */
+    record ValueIn(String variable, Set<String> keys, boolean onlyText) implements LikelyUse {
+        @Override
+        public List<Call> calls(
+                List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes) {
+            List<CppType> taken = overloads.stream()
+                    .filter(other -> other.required() <= patterns.size()
+                            && patterns.size() <= other.parameters().size())
+                    .flatMap(other -> IntStream.range(0, patterns.size())
+                            .filter(i -> patterns.get(i).reveals(variable))
+                            .mapToObj(i -> other.parameterTypes().get(i).bare()))
+                    .toList();
+            List<CppType> values = new ArrayList<>();
+            if (!onlyText
+                    && taken.stream().noneMatch(type -> type instanceof Builtin number && number.isArithmetic())) {
+                values.addAll(PRIMITIVES);
+            }
+            if (taken.stream().noneMatch(StandardTypes::isText)) {
+                values.add(StandardTypes.STRING);
+            }
+            return values.stream()
+                    .map(value -> new Call(List.of(), resolved(patterns, boundTo(value))))
+                    .toList();
+        }
+
+        private Map<String, CppType> boundTo(CppType value) {
+            Map<String, CppType> bound = new HashMap<>(Map.of(variable, value));
+            keys.forEach(key -> bound.put(key, StandardTypes.STRING));
+            return bound;
+        }
+    }
+
+    /** As in {@code T get<T>()}. */
+    record ValueOut() implements LikelyUse {
+        @Override
+        public List<Call> calls(
+                List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes) {
+            return COMMON_VALUES.stream()
+                    .map(value -> new Call(List.of(value), resolved(patterns, Map.of())))
+                    .toList();
+        }
+    }
+
+    /** As in {@code log(Level, Format<Args...> format, Args&&...)}. Java widens an {@code int} in a pair, which prints the same. */
+    record Format() implements LikelyUse {
+        private static final Pattern NAME = Pattern.compile("(?i)\\w*(fmt|format|pattern|msg|message)\\w*");
+        private static final CppType TEXT = CppType.constReference(StandardTypes.STRING);
+        private static final List<CppType> PAIRED = List.of(Builtin.INT64, Builtin.FLOAT, Builtin.DOUBLE, TEXT);
+
+        @Override
+        public List<Call> calls(
+                List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes) {
+            List<CppType> leading = patterns.subList(0, patterns.size() - 1).stream()
+                    .map(pattern -> pattern instanceof TypePattern.Known(CppType type) ? type : TEXT)
+                    .toList();
+            List<List<CppType>> packs =
+                    new ArrayList<>(List.of(List.of(), List.of(Builtin.BOOL), List.of(Builtin.INT)));
+            PAIRED.forEach(only -> packs.add(List.of(only)));
+            PAIRED.forEach(first -> PAIRED.forEach(second -> packs.add(List.of(first, second))));
+            return packs.stream()
+                    .map(pack -> new Call(
+                            List.of(),
+                            Stream.concat(leading.stream(), pack.stream()).toList()))
+                    .toList();
+        }
+    }
+
+    /** As in {@code sort<C>(typename C::Items&)}. A name that many classes have, such as {@code iterator}, gives none away. */
+    record MemberType(String variable) implements LikelyUse {
+        private static final int MOST_OWNERS = 8;
+
+        @Override
+        public List<Call> calls(
+                List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes) {
+            List<Named> owners = patterns.stream()
+                    .flatMap(pattern -> memberOf(pattern).stream())
+                    .map(member -> List.copyOf(memberTypes.getOrDefault(member, Set.of())))
+                    .reduce((some, others) ->
+                            some.stream().filter(others::contains).toList())
+                    .orElse(List.of());
+            return owners.size() > MOST_OWNERS
+                    ? List.of()
+                    : owners.stream().map(owner -> callFor(owner, patterns)).toList();
+        }
+
+        private Call callFor(Named owner, List<TypePattern> patterns) {
+            return new Call(
+                    List.of(owner),
+                    patterns.stream()
+                            .map(pattern -> memberOf(pattern)
+                                    .map(member ->
+                                            pattern.around(new CppType.Spelled(owner.spelling() + "::" + member)))
+                                    .or(() -> pattern.resolve(Map.of()))
+                                    .orElseThrow())
+                            .toList());
+        }
+
+        private Optional<String> memberOf(TypePattern pattern) {
+            return pattern.core() instanceof TypePattern.Other other
+                            && other.spelling().matches("(typename )?" + variable + "::\\w+")
+                    ? Optional.of(other.spelling().replaceFirst(".*::", ""))
+                    : Optional.empty();
+        }
+    }
+
+    static Optional<LikelyUse> of(Cursor template, TemplateSignature signature, TypeReader types) {
+        List<TypePattern> open = signature.patterns().stream()
+                .filter(pattern -> !(pattern instanceof TypePattern.Known))
+                .toList();
+        String first =
+                signature.variables().isEmpty() ? "" : signature.variables().getFirst();
+        TypePattern result = TypePattern.of(template.type().result(), types);
+        if (isFormat(signature)) {
+            return Optional.of(new Format());
+        }
+        if (!first.startsWith("type-parameter") || signature.defaulted().contains(first)) {
+            return Optional.empty();
+        }
+        if (open.isEmpty()) {
+            boolean mayBeValue = result.core() instanceof TypePattern.Other
+                    || (result.reveals(first)
+                            && result.resolve(Map.of(first, Builtin.INT))
+                                    .filter(type -> type.bare() == Builtin.INT)
+                                    .isPresent());
+            return mayBeValue ? Optional.of(new ValueOut()) : Optional.empty();
+        }
+        MemberType nested = new MemberType(first);
+        if (open.stream().allMatch(pattern -> nested.memberOf(pattern).isPresent())) {
+            return Optional.of(nested);
+        }
+        return result.core() instanceof TypePattern.Instance ? Optional.empty() : valueIn(template, signature);
+    }
+
+    private static Optional<LikelyUse> valueIn(Cursor template, TemplateSignature signature) {
+        Set<String> keys = new LinkedHashSet<>();
+        Set<String> values = new LinkedHashSet<>();
+        for (int i = 0; i < signature.patterns().size(); i++) {
+            TypePattern pattern = signature.patterns().get(i);
+            if (pattern.core() instanceof TypePattern.Variable(String id) && takesValue(pattern, id)) {
+                (signature.parameterNames().get(i).matches("(?i)_*(key|name)_?") ? keys : values).add(id);
+            } else if (!(pattern instanceof TypePattern.Known)) {
+                return Optional.empty();
+            }
+        }
+        Set<String> varied = values.isEmpty() ? keys : values;
+        if (varied.size() != 1) {
+            return Optional.empty();
+        }
+        String variable = varied.iterator().next();
+        keys.remove(variable);
+        BareParameter use = BareParameter.of(template, variable, signature.patterns());
+        return use == BareParameter.NO_VALUE
+                ? Optional.empty()
+                : Optional.of(new ValueIn(variable, keys, use == BareParameter.TEXT));
+    }
+
+    /** Returns whether a parameter is {@code T}, {@code const T&} or {@code T&&}. */
+    static boolean takesValue(TypePattern pattern, String variable) {
+        CppType type = pattern.around(Builtin.INT);
+        return pattern.core().equals(new TypePattern.Variable(variable))
+                && type.bare() == Builtin.INT
+                && !(type instanceof CppType.Reference reference && reference.isMutable());
+    }
+
+    private static boolean isFormat(TemplateSignature signature) {
+        List<TypePattern> patterns = signature.patterns();
+        int format = patterns.size() - 2;
+        return format >= 0
+                && patterns.getLast() instanceof TypePattern.Pack
+                && patterns.subList(0, format).stream().allMatch(TypePattern.Known.class::isInstance)
+                && (!(patterns.get(format) instanceof TypePattern.Known(CppType type)) || StandardTypes.isText(type))
+                && Format.NAME.matcher(signature.parameterNames().get(format)).matches();
+    }
+
+    private static List<CppType> resolved(List<TypePattern> patterns, Map<String, CppType> bound) {
+        return patterns.stream()
+                .map(pattern -> pattern.resolve(bound).orElseThrow())
+                .toList();
+    }
+}
