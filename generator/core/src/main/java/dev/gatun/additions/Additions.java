@@ -43,8 +43,10 @@ public final class Additions {
     public static Api to(Api reading, Shaping shaping, Function<SecondNames, List<Addition.CallbackName>> secondNames) {
         MergedApi api = MergedApi.ofOnePlatform(reading);
         Edits edits = new Edits(shaping.edits(), api);
+        Set<ClassName> pointedTo = AddedMembers.pointedTo(api);
         Stream<Addition> additions = Stream.<Stream<? extends Addition>>of(
-                        api.all(ClassType.class).flatMap(type -> new AddedMembers(api, type).all(shaping.casts())),
+                        api.all(ClassType.class)
+                                .flatMap(type -> new AddedMembers(api, type, pointedTo).all(shaping.casts())),
                         conversions(api),
                         secondNames.apply(new SecondNames(api)).stream(),
                         new CallbackTypes(api).all(),
