@@ -36,6 +36,12 @@ final class CFunction<R> {
     /** A handle takes the address, then an allocator if it {@code returnsStruct}, and then the arguments. */
     private record Linked(MemorySegment address, MethodHandle handle, boolean returnsStruct) {}
 
+    record Of0<R>(CFunction<R> function) {
+        R call() {
+            return function.call();
+        }
+    }
+
     record Of1<A, R>(CFunction<R> function) {
         R call(A a) {
             return function.call(a);
@@ -76,6 +82,10 @@ final class CFunction<R> {
         this.name = name;
         this.parameters = parameters;
         this.result = result;
+    }
+
+    static <R> Of0<R> declare(String name, CType<R> result) {
+        return new Of0<>(new CFunction<>(name, List.of(), result));
     }
 
     static <A, R> Of1<A, R> declare(String name, CType<A> a, CType<R> result) {

@@ -142,7 +142,7 @@ final class StagedCompiler implements ParallelJobs.Work {
         Stamp stamp = Stamp.of(job.object());
         if (Files.notExists(job.object()) || !stamp.isCurrent(settings)) {
             stamp.delete();
-            Command.Result result = command.run();
+            Command.Result result = stages.writeObject(job.between(bitcode, job.object()));
             if (!result.succeeded()) {
                 return Optional.of(result.output().stripTrailing());
             }

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
  * tried each already. It uses GCC's headers, and GCC still compiles the user's sources and links.
  */
 final class OwnClang {
+    static final String VERSION = "Gatun's clang";
+
     private static final Pattern GCC_VERSION = Pattern.compile("gcc version (\\d+)");
 
     /** The flags that mean the same to both, and need none of a compiler's own libraries. */
@@ -48,7 +50,7 @@ final class OwnClang {
                             .toList());
             CompilerFacts own = new CompilerFacts(
                     program.toString(),
-                    "Gatun's clang",
+                    VERSION,
                     facts.triple(),
                     facts.defines(),
                     toolchain.systemIncludeRoots(),

@@ -267,7 +267,8 @@ final class FunctionTemplate {
     }
 
     boolean isNamed(String cppName) {
-        return Directives.isSameName(name.display(), cppName);
+        // The first test is only quicker.
+        return (cppName.contains(name.simple()) || name.simple().contains(" ") || cppName.contains(" ")) && (Directives.isSameName(name.display(), cppName));
     }
 
     /** Returns whether an instance with the template arguments {@code text} was found. */
