@@ -38,7 +38,7 @@ public class Check {
 
     static boolean isAbsent(Class<?> type, Class<?> values) {
         return java.util.stream.Stream.of(type.getConstructors())
-                .noneMatch(each -> java.util.List.of(each.getParameterTypes()).equals(java.util.List.of(values, int.class)));
+                .noneMatch(each -> each.getParameterCount() >= 2 && each.getParameterTypes()[0] == values && each.getParameterTypes()[1] == int.class);
     }
 
     static void replacedEntry() {

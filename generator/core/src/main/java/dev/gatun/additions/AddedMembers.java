@@ -62,12 +62,17 @@ record AddedMembers(MergedApi api, ClassType type, Set<ClassName> pointedTo) {
         return count == 1 || (count == 2 && method.is(Method.Flag.VARARGS));
     }
 
-    /** A subclass would inherit the narrower result. */
+    /** A subclass has its own, or it would inherit the base's result. One whose C++ has the name needs that of {@code Pointer}. */
     private boolean mayBeElement() {
-        return pointedTo.contains(type.javaType())
-                && !type.is(Trait.OPAQUE)
-                && type.base() == null
-                && api.subclasses(type).isEmpty();
+        return !type.is(Trait.OPAQUE)
+                && api.lineage(type).map(ClassType::javaType).anyMatch(pointedTo::contains)
+                && Stream.concat(api.lineage(type), below(type))
+                        .flatMap(each -> api.methodsOf(each.name()))
+                        .noneMatch(method -> method.name().equals("_getPointer"));
+    }
+
+    private Stream<ClassType> below(ClassType base) {
+        return api.subclasses(base).stream().flatMap(each -> Stream.concat(Stream.of(each), below(each)));
     }
 
     private boolean hasArrays() {

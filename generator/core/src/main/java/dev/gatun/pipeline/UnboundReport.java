@@ -70,6 +70,8 @@ record UnboundReport(List<Unbound> unbound, Map<String, Integer> includeDepths, 
         return ordered().stream()
                 .filter(line -> !isMinor(line) && line.reason() != Unbound.Reason.PRESET)
                 .map(line -> withoutArguments(line.shownName()))
+                // A name with a dollar sign is Gatun's own.
+                .filter(name -> !name.contains("$"))
                 .distinct()
                 .toList();
     }

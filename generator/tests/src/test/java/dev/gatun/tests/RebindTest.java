@@ -22,7 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A bind that keeps the last one's work gives the same bytes as one that starts with the API file alone. */
 class RebindTest {
-    private static final List<Edit> LOCAL = List.of(Edit.values()).subList(0, Edit.NEW_OVERLOAD.ordinal());
+    private static final List<Edit> ALL = List.of(Edit.values());
+    private static final List<Edit> LOCAL = ALL.subList(0, ALL.indexOf(Edit.NEW_OVERLOAD));
 
     @TempDir
     Path folder;
@@ -43,8 +44,7 @@ class RebindTest {
                 .hasSize(1);
 
         assertSameAsCold(header, LOCAL);
-        assertSameAsCold(
-                header, List.of(Edit.values()[LOCAL.size() + random.nextInt(Edit.values().length - LOCAL.size())]));
+        assertSameAsCold(header, List.of(ALL.get(LOCAL.size() + random.nextInt(ALL.size() - LOCAL.size()))));
     }
 
     @Tag("platforms")
@@ -54,7 +54,7 @@ class RebindTest {
         Random random = new Random(Long.getLong("seed", 2));
         EditedHeader header = new EditedHeader(random);
         bind(header, folder.resolve("kept"));
-        List<Edit> edits = new ArrayList<>(List.of(Edit.values()));
+        List<Edit> edits = new ArrayList<>(ALL);
         Collections.shuffle(edits, random);
         for (Edit edit : edits) {
             assertSameAsCold(header, List.of(LOCAL.get(random.nextInt(LOCAL.size())), edit));

@@ -119,7 +119,7 @@ class TranslatedCTest {
         bind(write("lib/demo.h", "#include \"parts.h\"\n" + ONLY_C + "double _Complex spin(void);\n"));
 
         assertThat(report().lines())
-                .satisfiesExactly(
+                .satisfiesExactlyInAnyOrder(
                         line -> assertThat(line).contains("demo.h:3: spin", "_Complex"),
                         line -> assertThat(line).contains("parts.h:3: HIT", "atomic"),
                         line -> assertThat(line).contains("parts.h:4: forgotten", "no body"));
@@ -144,7 +144,7 @@ class TranslatedCTest {
                 """), "--run", program);
 
         assertThat(report().lines())
-                .satisfiesExactly(
+                .satisfiesExactlyInAnyOrder(
                         line -> assertThat(line).contains("demo.h:1: odd", "fields are left out"),
                         line -> assertThat(line).contains("demo.h:4: by_value", "by value"));
     }

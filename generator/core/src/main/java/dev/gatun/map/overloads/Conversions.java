@@ -93,10 +93,6 @@ final class Conversions {
                 .filter(method -> !convertible.isEmpty() && method.parameters().size() == parameters.size())
                 .forEach(method -> overloads.add(asIn(method, convertible)));
         overloads.remove(Map.<Integer, Source>of());
-        overloads.removeIf(converted -> boxesAValue(parameters, converted)
-                && converted.entrySet().stream()
-                        .anyMatch(each -> isText(parameters.get(each.getKey()))
-                                && isView(each.getValue().type().bare())));
         return new ArrayList<>(overloads);
     }
 
@@ -128,6 +124,13 @@ final class Conversions {
         return converted.entrySet().stream()
                 .anyMatch(each -> isBox(parameters.get(each.getKey()))
                         && !each.getValue().forms().primary().javaType().equals(ClassName.STRING));
+    }
+
+    /** Returns whether an overload makes a key from a view of its text. */
+    boolean takesKeyAsView(List<CppType> parameters, Map<Integer, Source> converted) {
+        return converted.entrySet().stream()
+                .anyMatch(each -> isText(parameters.get(each.getKey()))
+                        && isView(each.getValue().type().bare()));
     }
 
     /** Returns the forms of a parameter without those that give an object its text as an array or a vector. */

@@ -7,6 +7,7 @@ import dev.gatun.cpp.Unbound;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Coded;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.map.callables.Callable;
 import dev.gatun.map.callables.Forms;
@@ -153,17 +154,35 @@ public final class Overloads {
                 convertedForms.set(index, source.forms());
                 given.set(index, source.type());
             });
-            if (conversions.boxesAValue(types, converted)) {
-                IntStream.range(0, types.size())
-                        .forEach(i ->
-                                convertedForms.set(i, conversions.withPlainText(types.get(i), convertedForms.get(i))));
-            }
+            Collection<Styled> overloads = conversions.boxesAValue(types, converted)
+                    ? besideABox(types, converted, convertedForms, pinned)
+                    : styled(convertedForms);
             Method plain = method(callable, forms.stream().map(Forms::primary).toList(), result);
             MethodThunks.callWith(plain, given)
-                    .ifPresent(check -> styled(convertedForms)
-                            .forEach(parameters ->
-                                    add(callable, parameters, result, Candidate.Rank.CONVERTED, check, into)));
+                    .ifPresent(check -> overloads.forEach(
+                            parameters -> add(callable, parameters, result, Candidate.Rank.CONVERTED, check, into)));
         }
+    }
+
+    /** Returns the overloads that take their keys plainly, and those of the others that an earlier API has. */
+    private Collection<Styled> besideABox(
+            List<CppType> types, Map<Integer, Conversions.Source> converted, List<Forms> forms, List<Method> pinned) {
+        Map<List<Crossing>, Styled> kept = new LinkedHashMap<>();
+        if (!conversions.takesKeyAsView(types, converted)) {
+            styled(IntStream.range(0, types.size())
+                            .mapToObj(i -> conversions.withPlainText(types.get(i), forms.get(i)))
+                            .toList())
+                    .forEach(each -> kept.put(each.crossings(), each));
+        }
+        for (Styled each : pinned.isEmpty() ? List.<Styled>of() : styled(forms)) {
+            List<JavaType> taken = each.crossings().stream()
+                    .map(crossing -> crossing.javaType().erased())
+                    .toList();
+            if (pinned.stream().map(Method::parameterTypes).anyMatch(taken::equals)) {
+                kept.putIfAbsent(each.crossings(), each);
+            }
+        }
+        return kept.values();
     }
 
     private static boolean isCopyConstructor(Function function, List<CppType> types) {

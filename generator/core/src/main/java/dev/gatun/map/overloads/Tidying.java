@@ -9,6 +9,7 @@ import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Wrapper;
 import dev.gatun.map.callables.Report;
 import dev.gatun.map.names.JavaNames;
+import dev.gatun.map.names.Pins;
 import dev.gatun.map.types.Classes;
 import dev.gatun.map.types.Crossings;
 import dev.gatun.model.Method;
@@ -40,10 +41,12 @@ public final class Tidying {
 
     private final Set<String> mixedIn;
     private final Report report;
+    private final Pins pins;
 
     /** Leaves alone the classes that are {@code mixedIn}, whose methods may implement those of a preset's interface. */
     public Tidying(Crossings crossings, List<Named> ownClasses, Set<String> mixedIn, Report report) {
         this.report = report;
+        pins = crossings.types().names().pins();
         this.mixedIn = mixedIn;
         java = new JavaArguments(crossings);
         Classes classes = crossings.types().classes();
@@ -134,10 +137,12 @@ public final class Tidying {
         return one.owner().equals(other.owner()) || lineageOf(one).contains(ClassName.own(other.owner()));
     }
 
-    /** Returns whether every call of a method would reach its function as well through the interface of a conversion. */
+    /** Returns whether every call of a method would reach its function as well through the interface of a conversion. One that programs already link to stays. */
     private boolean isNeedless(Signatures.Taken taken, List<Signatures.Taken> rivals) {
         Method method = taken.method();
         if (Objects.requireNonNull(taken.candidate()).rank() == Candidate.Rank.EXACT
+                || pins.methods(method.owner(), method.cppName()).stream()
+                        .anyMatch(earlier -> earlier.parameterTypes().equals(method.parameterTypes()))
                 || method.parameters().stream().noneMatch(each -> Wrapper.strip(each.crossing()) instanceof Instance)) {
             return false;
         }

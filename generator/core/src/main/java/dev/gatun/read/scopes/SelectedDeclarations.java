@@ -49,9 +49,8 @@ public final class SelectedDeclarations {
             if (leadsToSelected(cursor, name, selection)) {
                 reader.add(cursor);
                 // The class behind an alias is what was meant.
-                if (cursor.kind().isAlias()
-                        && classOf(types.alias(cursor)) instanceof Named type
-                        && !type.name().isStandard()) {
+                Named type = cursor.kind().isAlias() ? classOf(types.alias(cursor)) : null;
+                if (type != null && !type.name().isStandard()) {
                     context.worklist().reach(type, InstantiationChain.START, true);
                 }
             } else if (cursor.kind().isAlias()) {
@@ -77,7 +76,8 @@ public final class SelectedDeclarations {
     /** A class has the same Java name as in a bind of everything. */
     private void keepAsName(Cursor alias, Name name) {
         CppType type = types.alias(alias);
-        if (classOf(type) instanceof Named named
+        Named named = classOf(type);
+        if (named != null
                 && !StandardTypes.is(named, "function")
                 && context.directives().internalNamespaceOf(name).isEmpty()) {
             context.builder()

@@ -267,8 +267,9 @@ final class FunctionTemplate {
     }
 
     boolean isNamed(String cppName) {
-        // The first test is only quicker.
-        return (cppName.contains(name.simple()) || name.simple().contains(" ") || cppName.contains(" ")) && (Directives.isSameName(name.display(), cppName));
+        // The first test is only quicker. An operator's name may be written with spaces.
+        return (cppName.contains(name.simple()) || cppName.contains("operator"))
+                && Directives.isSameName(name.display(), cppName);
     }
 
     /** Returns whether an instance with the template arguments {@code text} was found. */
