@@ -10,6 +10,8 @@ public class Check {
             case "ended" -> ended();
             case "unclosed" -> unclosed();
             case "pinned" -> pinned();
+            case "assert" -> insist(0);
+            case "terminate" -> give_up();
             default -> carrier();
         }
     }

@@ -1,4 +1,6 @@
 #pragma once
+#include <cassert>
+#include <exception>
 #include <functional>
 #include <memory>
 
@@ -24,3 +26,6 @@ struct Guard {
     ~Guard() { --guards; }
     int depth() const { return guards; }
 };
+
+inline void insist(int speed) { assert(speed > 0); }
+inline void give_up() { std::terminate(); }

@@ -39,6 +39,13 @@ class CheckedModeTest {
     }
 
     @Test
+    void anAbortPrintsTheJavaStack() throws IOException {
+        assertThat(run("assert", CHECK).stderr())
+                .containsSubsequence("speed > 0", "aborted in this call", "demo.insist(", "Check.main(");
+        assertThat(run("terminate", CHECK).stderr()).containsSubsequence("aborted in this call", "demo.give_up(");
+    }
+
+    @Test
     void anEndedObjectSaysWhereItWasMadeAndClosed() throws IOException {
         assertThat(run("ended", CHECK).output())
                 .containsSubsequence(

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "aborts.hpp"
 #include "pages.hpp"
 #include "words.hpp"
 
@@ -102,8 +103,13 @@ inline bool close_pages(void* start, std::size_t size) {
 
 }  // namespace
 
+// To start, it takes the address of the messages and that of JNI_GetCreatedJavaVMs.
 word control_traps(word, word operation, word start, word size) {
-    if (operation == Traps::Start) return traps.messages = pointer<const char* const*>(start), start_traps();
+    if (operation == Traps::Start) {
+        explain_aborts(size);
+        traps.messages = pointer<const char* const*>(start);
+        return start_traps();
+    }
     return (operation == Traps::Open ? open_pages : close_pages)(pointer<void*>(start), static_cast<std::size_t>(size));
 }
 

@@ -1,16 +1,13 @@
 package dev.gatun.runtime.internal.callbacks;
 
 import dev.gatun.runtime.internal.access.Bridge;
-import dev.gatun.runtime.internal.access.Host;
-import dev.gatun.runtime.internal.access.LoadedLibrary;
+import dev.gatun.runtime.internal.access.JvmLibrary;
 import dev.gatun.runtime.internal.access.Unloading;
-import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
 /** Java's half of stopping callbacks as the JVM exits. The other half is in {@code jvm_exit.hpp}. */
 final class Shutdown {
-    private static final long GET_CREATED_JAVA_VMS = findGetCreatedJavaVms();
+    private static final long GET_CREATED_JAVA_VMS = JvmLibrary.getCreatedJavaVms();
 
     private static volatile boolean callbacksStopped;
 
@@ -37,13 +34,5 @@ final class Shutdown {
             Thread.interrupted();
             LockSupport.park();
         }
-    }
-
-    /** Returns zero in a JVM that is laid out otherwise, where a shim only stops releasing handles. */
-    private static long findGetCreatedJavaVms() {
-        String folder = Host.ON_WINDOWS ? "bin" : "lib";
-        Path jvm = Path.of(System.getProperty("java.home"), folder, "server", System.mapLibraryName("jvm"));
-        Optional<LoadedLibrary> shim = Bridge.CURRENT.load(jvm.toString());
-        return shim.isPresent() ? shim.get().find("JNI_GetCreatedJavaVMs") : 0;
     }
 }

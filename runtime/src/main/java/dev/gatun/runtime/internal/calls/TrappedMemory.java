@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatun.runtime.internal.access.Bridge;
 import dev.gatun.runtime.internal.access.Downcalls;
+import dev.gatun.runtime.internal.access.JvmLibrary;
 import dev.gatun.runtime.internal.access.RawMemory;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -54,7 +55,7 @@ public final class TrappedMemory {
             for (int page = 0; page < PAGES; page++) {
                 RawMemory.put64(messages + 8L * page, 0);
             }
-            ring = Downcalls.narrow(control, START, messages, 0);
+            ring = Downcalls.narrow(control, START, messages, JvmLibrary.getCreatedJavaVms());
         }
     }
 
