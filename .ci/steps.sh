@@ -63,7 +63,7 @@ conda_install() {
 step_tools() {
   apt_install g++ shellcheck time unzip \
     zlib1g-dev libre2-dev libpugixml-dev libjsoncpp-dev libsqlite3-dev libtinyxml2-dev libyaml-cpp-dev \
-    libbox2d-dev libfltk1.3-dev libleveldb-dev libsqlitecpp-dev \
+    cmake make gnupg pkg-config libglib2.0-dev libbox2d-dev libfltk1.3-dev libleveldb-dev libsqlitecpp-dev \
     libconfig++-dev libcurl4-openssl-dev libexpat1-dev libjansson-dev libeigen3-dev \
     libfreetype-dev fonts-dejavu-core libuv1-dev libcairo2-dev libyaml-dev libqpdf-dev libpcre2-dev libarchive-dev \
     g++-mingw-w64-x86-64-posix g++-aarch64-linux-gnu qemu-user wine wine64 \

@@ -75,9 +75,6 @@ record PlatformSettings(ClassProperties properties, java.util.Properties target)
                     "@Properties(helper)",
                     "Put its methods in a class that does not extend the preset, and name that in @Mixin");
         }
-        if (!values("preload").isEmpty()) {
-            verdicts.needless("@Platform.preload (what the linked libraries need is bundled and loaded)");
-        }
         for (String option : values("compiler.*")) {
             if (NEEDLESS_COMPILER_OPTIONS.contains(option)) {
                 verdicts.needless("@Platform.compiler " + option);
@@ -134,7 +131,15 @@ record PlatformSettings(ClassProperties properties, java.util.Properties target)
 
     /** Drops JavaCPP's hints for loading ({@code name@.1#other!}): the library's own file says what it is called. */
     List<String> libraries() {
-        return values("link").stream()
+        return names("link");
+    }
+
+    List<String> opened() {
+        return names("preload");
+    }
+
+    private List<String> names(String option) {
+        return values(option).stream()
                 .map(link -> link.replaceFirst("[@#!].*", ""))
                 .distinct()
                 .toList();

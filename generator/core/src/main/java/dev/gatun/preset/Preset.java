@@ -10,11 +10,15 @@ import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
 import dev.gatun.request.Linkage;
 import dev.gatun.request.OptionalLibrary;
+import dev.gatun.request.Packages;
 import dev.gatun.request.PresetOptions;
 import dev.gatun.request.Reporter;
+import dev.gatun.runtime.annotation.CMake;
+import dev.gatun.runtime.annotation.PkgConfig;
 import dev.gatun.runtime.annotation.Stubbable;
 import dev.gatun.runtime.annotation.SystemLibrary;
 import dev.gatun.toolchain.Platform;
+import java.lang.annotation.Annotation;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
@@ -82,7 +86,7 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
                 target.globalClass(),
                 platform.classifier(),
                 new Compilation(own.headers(), own.sources(includes), includes, macros.flags(), all.standard()),
-                new Linkage(union(libraryPath, all.libraryPath()), all.libraries()),
+                new Linkage(union(libraryPath, all.libraryPath()), all.libraries(), own.opened(), packages()),
                 List.copyOf(directives),
                 new PresetOptions(
                         inheritsJavaCpp(),
@@ -101,6 +105,10 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
     /** Returns the name of the jars and the API file. */
     public String name() {
         return Target.of(type).name();
+    }
+
+    public String javaPackage() {
+        return Target.of(type).javaPackage();
     }
 
     /** Returns what {@code @Stubbable} names: in this preset, and the libraries of those that it inherits. */
@@ -179,9 +187,32 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
                         List.<Object>of((Object[]) properties.inherit()).contains(javacpp.class));
     }
 
+    private Packages packages() {
+        List<CMake> cmake = annotations(CMake.class).toList();
+        return new Packages(
+                annotations(PkgConfig.class)
+                        .flatMap(said -> Stream.of(said.value()))
+                        .distinct()
+                        .toList(),
+                cmake.stream()
+                        .flatMap(said -> Stream.of(said.value()))
+                        .distinct()
+                        .toList(),
+                cmake.stream()
+                        .map(CMake::project)
+                        .filter(folder -> !folder.isEmpty())
+                        .findFirst()
+                        .map(folder -> Path.of(folder).toAbsolutePath().normalize()),
+                cmake.stream().flatMap(said -> Stream.of(said.options())).toList(),
+                List.of());
+    }
+
+    private <A extends Annotation> Stream<A> annotations(Class<A> kind) {
+        return lineage(type).stream().flatMap(each -> Stream.of(each.getAnnotationsByType(kind)));
+    }
+
     private List<String> systemLibraries() {
-        return lineage(type).stream()
-                .flatMap(each -> Stream.of(each.getAnnotationsByType(SystemLibrary.class)))
+        return annotations(SystemLibrary.class)
                 .flatMap(said -> Stream.of(said.value()))
                 .toList();
     }

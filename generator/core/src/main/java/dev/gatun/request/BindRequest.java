@@ -50,20 +50,23 @@ public record BindRequest(
 
     /** Returns this with other things to compile. */
     public BindRequest compiling(List<String> headers, List<Path> sources, List<Path> includePath) {
-        return with(new Compilation(headers, sources, includePath, defines(), standard()), linkage);
+        return with(
+                new Compilation(headers, sources, includePath, defines(), standard(), compilation.flags()), linkage);
     }
 
     /** Returns this with other macros. */
     public BindRequest defining(List<String> defines) {
-        return with(new Compilation(headers(), sources(), includePath(), defines, standard()), linkage);
+        return with(
+                new Compilation(headers(), sources(), includePath(), defines, standard(), compilation.flags()),
+                linkage);
     }
 
     /** Returns this with other things to link. */
     public BindRequest linking(List<Path> libraryPath, List<String> libraries) {
-        return with(compilation, new Linkage(libraryPath, libraries));
+        return with(compilation, new Linkage(libraryPath, libraries, linkage.opened(), linkage.packages()));
     }
 
-    private BindRequest with(Compilation compilation, Linkage linkage) {
+    public BindRequest with(Compilation compilation, Linkage linkage) {
         return new BindRequest(name, javaPackage, globalClass, classifier, compilation, linkage, directives, options);
     }
 }

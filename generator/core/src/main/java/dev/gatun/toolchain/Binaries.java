@@ -98,6 +98,21 @@ public final class Binaries {
         return result.succeeded() ? Optional.of(result.output().lines().toList()) : Optional.empty();
     }
 
+    public static Path symbolsFileOf(Path library) {
+        return Path.of(library + ".debug");
+    }
+
+    /** Moves the symbols of an ELF library to a file of their own, which a debugger finds by its name. */
+    static void splitSymbols(Path library) {
+        String symbols = symbolsFileOf(library).toString();
+        tool(LlvmTool.OBJCOPY)
+                .with("--only-keep-debug", library.toString(), symbols)
+                .output("");
+        tool(LlvmTool.OBJCOPY)
+                .with("--strip-all", "--add-gnu-debuglink=" + symbols, library.toString())
+                .output("");
+    }
+
     private static Stream<String> definedIn(List<Path> libraries, List<String> flags) {
         if (libraries.isEmpty()) {
             return Stream.empty();

@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** A program and its arguments, which reach it as they are: no shell is involved. */
@@ -54,11 +55,21 @@ public record Command(List<String> words) {
         return run("");
     }
 
+    /** Runs with more variables in the environment. */
+    public Result runWith(Map<String, String> variables) {
+        return run("", variables);
+    }
+
     Result run(String input) {
+        return run(input, Map.of());
+    }
+
+    private Result run(String input, Map<String, String> variables) {
         ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true);
         // Diagnostics are parsed, so they must be in English.
         builder.environment().put("LC_ALL", "C");
         builder.environment().put("VSLANG", "1033");
+        builder.environment().putAll(variables);
         Process process;
         try {
             process = Children.start(builder);

@@ -39,6 +39,11 @@ public record CompileJob(
         return new CompileJob(from, to, standard, includePath, defines, hideSymbols, workFolder, shards);
     }
 
+    /** Returns the job as if it were none of the shards. */
+    public CompileJob alone() {
+        return new CompileJob(source, object, standard, includePath, defines, hideSymbols, workFolder, null);
+    }
+
     /** Returns the name of the source's language, as {@code -x} takes it. */
     String language() {
         if (source.toString().endsWith(".bc")) {

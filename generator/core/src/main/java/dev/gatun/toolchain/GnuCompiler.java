@@ -2,6 +2,8 @@ package dev.gatun.toolchain;
 
 import dev.gatun.request.Lists;
 import dev.gatun.toolchain.Platform.Os;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -132,12 +134,27 @@ record GnuCompiler(Platform platform, Command driver, Optional<Path> zig, Compil
         };
     }
 
-    /** The names of private functions are a quarter of a shim, and of use only to someone who debugs it. */
-    private List<String> stripping() {
-        if (environment.words("CXXFLAGS").stream().anyMatch(flag -> flag.matches("-g.*|-fsanitize=.*"))) {
-            return List.of();
+    @Override
+    public Command.Result link(LinkJob job) throws IOException {
+        Files.deleteIfExists(Binaries.symbolsFileOf(job.library()));
+        Command.Result result = linkCommand(job).run();
+        if (result.succeeded() && platform.os() == Os.LINUX) {
+            if (!keepsSymbols()) {
+                Binaries.splitSymbols(job.library());
+            }
+            UniqueVariables.mark(job.library());
         }
-        return List.of(platform.os() == Os.MACOS ? "-Wl,-x" : "-s");
+        return result;
+    }
+
+    private List<String> stripping() {
+        return keepsSymbols() || platform.os() == Os.LINUX
+                ? List.of()
+                : List.of(platform.os() == Os.MACOS ? "-Wl,-x" : "-s");
+    }
+
+    private boolean keepsSymbols() {
+        return environment.words("CXXFLAGS").stream().anyMatch(flag -> flag.matches("-g.*|-fsanitize=.*"));
     }
 
     /** {@code zig c++} would link a private libc++, whose exceptions no prebuilt macOS library could catch. */

@@ -136,7 +136,7 @@ public record Platform(Os os, Architecture architecture, String extension) {
         return classifier();
     }
 
-    String gnuTriple() {
+    public String gnuTriple() {
         return architecture.inTriple
                 + switch (os) {
                     case LINUX -> "-linux-gnu";

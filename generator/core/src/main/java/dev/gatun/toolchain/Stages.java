@@ -4,9 +4,8 @@ import dev.gatun.clang.Bitcode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
-
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Clang's stages as commands of their own. The bitcode between two of them shows what a unit takes from its headers. */
 public record Stages(NativeCompiler compiler) {
@@ -18,9 +17,20 @@ public record Stages(NativeCompiler compiler) {
             "function(lower-expect,sroa),cgscc(inline,function-attrs,function(sroa,early-cse,simplifycfg)),globaldce,default<O0>";
 
     private static final List<String> QUICK_CODE = List.of(
-            "-fast-isel", "-enable-misched=false", "-enable-shrink-wrap=false", "-disable-cgp", "-disable-lsr", "-disable-machine-sink",
-            "-disable-machine-cse", "-disable-machine-licm", "-disable-postra-machine-licm", "-disable-branch-fold", "-disable-block-placement",
-            "-disable-constant-hoisting", "-disable-peephole", "-disable-copyprop");
+            "-fast-isel",
+            "-enable-misched=false",
+            "-enable-shrink-wrap=false",
+            "-disable-cgp",
+            "-disable-lsr",
+            "-disable-machine-sink",
+            "-disable-machine-cse",
+            "-disable-machine-licm",
+            "-disable-postra-machine-licm",
+            "-disable-branch-fold",
+            "-disable-block-placement",
+            "-disable-constant-hoisting",
+            "-disable-peephole",
+            "-disable-copyprop");
 
     public Command preprocess(CompileJob job) {
         return compiler.compileCommand(job).with(PREPROCESS);
@@ -31,12 +41,17 @@ public record Stages(NativeCompiler compiler) {
         return compiler.compileCommand(job).with("-emit-llvm", "-Xclang", "-disable-llvm-passes", "-DGATUN_STAGES");
     }
 
-    /** Returns the command that ends {@link #writeObject}, which stands for all its settings. */
+    /** Returns the command that ends {@link #writeObject}, which stands for all its settings. A job that is no shard's is not optimised. */
     public Command toObject(CompileJob job) {
+        if (job.shards() == null) {
+            return compiler.compileCommand(job).with("-O0");
+        }
         return isQuick(job)
                 ? compiler.compileCommand(job.between(inlined(job), job.object()))
                         .with("-Xclang", "-disable-llvm-passes")
-                        .with(QUICK_CODE.stream().flatMap(flag -> Stream.of("-mllvm", flag)).toList())
+                        .with(QUICK_CODE.stream()
+                                .flatMap(flag -> Stream.of("-mllvm", flag))
+                                .toList())
                 : compiler.compileCommand(job);
     }
 

@@ -57,8 +57,9 @@ public record Toolchain(Platform platform, NativeCompiler compiler, Path cache) 
 
     /** Returns the file that {@code -l NAME} means, in these folders or else in the compiler's own. */
     public Optional<Path> findLibrary(String name, List<Path> libraryPath) {
+        List<String> fileNames = name.startsWith(":") ? List.of(name.substring(1)) : platform.linkableFileNames(name);
         return Lists.union(libraryPath, compiler.facts().libraryPath()).stream()
-                .flatMap(folder -> platform.linkableFileNames(name).stream().map(folder::resolve))
+                .flatMap(folder -> fileNames.stream().map(folder::resolve))
                 .filter(Files::isRegularFile)
                 .findFirst();
     }

@@ -16,12 +16,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Runs clang, or the target's compiler, on the headers of a request. */
 final class HeaderParser {
     private static final int ERRORS_SHOWN = 10;
+
+    /** The flags that change what headers declare, and that clang has too. */
+    private static final Pattern SEEN_BY_HEADERS = Pattern.compile(
+            "-include.+|-m(?:arch=|sse|ssse|avx|fma|f16c|bmi|aes|pclmul|popcnt|ms-bitfields).*|-f(?:short-(?:enums|wchar)|(?:un)?signed-char|pack-struct.*|ms-extensions)");
+
     private static final String EXTENSIONS = "_GNU_SOURCE";
 
     private final BindRequest request;
@@ -108,6 +114,9 @@ final class HeaderParser {
     private List<String> commonArguments() {
         List<String> arguments = new ArrayList<>(toolchain.clangArguments());
         arguments.addAll(HeaderIncludes.flags(request));
+        request.compilation().flags().stream()
+                .filter(SEEN_BY_HEADERS.asMatchPredicate())
+                .forEach(arguments::add);
         return ParsedHeaders.with(
                 arguments,
                 "-w",

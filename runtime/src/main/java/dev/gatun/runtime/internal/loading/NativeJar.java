@@ -26,8 +26,8 @@ import org.bytedeco.javacpp.Loader;
  * The libraries of one classifier, which are extracted into JavaCPP's cache, under their digest, and loaded.
  *
  * <p>{@code NAME.libraries} has that digest, then their names in load order. {@code NAME.notes}, if there is one, has
- * lines of a kind and a value: {@code needs SONAME} for what the machine must supply, {@code stub FILE} for a library
- * that holds stubs, and {@code stubbed FUNCTION} for a function that is left out of the table for being one.
+ * lines of a kind and a value: {@code needs SONAME} for what the machine must supply, {@code opened FILE} for a library that another
+ * loads by itself, {@code stub FILE} for one that holds stubs, and {@code stubbed FUNCTION} for a function that is left out of the table for being one.
  *
  * <p>Loading uses no lambda or stream, since the first of each adds milliseconds to a program's start.
  *
@@ -78,10 +78,13 @@ public record NativeJar(WeakReference<ClassLoader> loader, String folder, String
             prepareBridge(extracted);
             requireInstalledLibraries();
             List<String> stubs = notes("stub");
+            List<String> opened = notes("opened");
             List<Path> libraries = new ArrayList<>();
             for (String library : lines.subList(1, lines.size())) {
                 if (library.equals(lines.get(lines.size() - 1))) {
                     libraries.add(extractForThisLoader(library, extracted));
+                } else if (opened.contains(library)) {
+                    extract(library, child(extracted, library));
                 } else if (!stubs.contains(library)
                         || InstalledLibraries.open(library).isEmpty()) {
                     // Loaded under an installed library's soname, a stub would shadow it for the whole process.
