@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.gatun</groupId>
@@ -10,6 +11,7 @@
 
   <name>Gatun</name>
   <description>Turns C and C++ headers into Java bindings and per-platform Maven artifacts.</description>
+  <url>https://gatun.dev</url>
 
   <licenses>
     <license>
@@ -17,6 +19,17 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0</url>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>The Gatun authors</name>
+    </developer>
+  </developers>
+
+  <scm child.scm.connection.inherit.append.path="false" child.scm.url.inherit.append.path="false">
+    <connection>scm:git:https://gatun.dev/gatun.git</connection>
+    <url>https://gatun.dev/gatun.git</url>
+  </scm>
 
   <modules>
     <module>runtime</module>
@@ -26,6 +39,7 @@
     <module>generator/cli</module>
     <module>generator/client</module>
     <module>generator/maven-plugin</module>
+    <module>generator/sdk-parent</module>
     <module>generator/gradle-plugin</module>
     <module>generator/gradle-plugin/marker</module>
     <module>generator/gradle-plugin/platform-marker</module>

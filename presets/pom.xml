@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <parent>
@@ -17,6 +18,7 @@
 
   <name>Gatun presets</name>
   <description>Java bindings of native libraries, with a classifier for each platform.</description>
+  <url>https://gatun.dev</url>
 
   <licenses>
     <license>
@@ -30,6 +32,11 @@
       <name>The Gatun authors</name>
     </developer>
   </developers>
+
+  <scm child.scm.connection.inherit.append.path="false" child.scm.url.inherit.append.path="false">
+    <connection>scm:git:https://gatun.dev/gatun.git</connection>
+    <url>https://gatun.dev/gatun.git</url>
+  </scm>
 
   <modules>
     <module>cuda</module>

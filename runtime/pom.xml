@@ -58,6 +58,21 @@
               <target>17</target>
             </configuration>
           </execution>
+          <!-- Apart, so that the rest is compiled and tested on the class path. -->
+          <execution>
+            <id>descriptor</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>17</release>
+              <multiReleaseOutput>true</multiReleaseOutput>
+              <compileSourceRoots>${project.basedir}/src/main/java9</compileSourceRoots>
+              <compilerArgs combine.self="override"/>
+              <annotationProcessorPaths combine.self="override"/>
+            </configuration>
+          </execution>
           <execution>
             <id>default-testCompile</id>
             <configuration>
@@ -71,7 +86,7 @@
         <configuration>
           <archive>
             <manifestEntries>
-              <Automatic-Module-Name>dev.gatun.runtime</Automatic-Module-Name>
+              <Multi-Release>true</Multi-Release>
             </manifestEntries>
           </archive>
         </configuration>

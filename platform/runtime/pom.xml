@@ -17,6 +17,7 @@
   <!-- Not javacpp-platform: that takes any -Djavacpp.platform for a classifier of its own, and fails to resolve a
        misspelt one or one with an extension before anything can explain why. -->
   <properties>
+    <maven.compiler.release>17</maven.compiler.release>
     <natives.linux-x86_64>linux-x86_64</natives.linux-x86_64>
     <natives.linux-arm64>linux-arm64</natives.linux-arm64>
     <natives.macosx-arm64>macosx-arm64</natives.macosx-arm64>
@@ -54,21 +55,6 @@
       <classifier>${natives.windows-x86_64}</classifier>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.gatun.runtime.platform</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 
   <!-- Naming a platform leaves the others out: with no classifier, a dependency is JavaCPP's plain jar. -->
   <profiles>

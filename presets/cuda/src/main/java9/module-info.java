@@ -1,5 +1,5 @@
 /** Java bindings of the CUDA runtime, cuSPARSE, cuSOLVER, cuFile and NCCL. */
-module dev.gatun.cuda {
+open module dev.gatun.cuda {
     requires transitive dev.gatun.runtime;
     requires transitive org.bytedeco.javacpp;
 

@@ -1,5 +1,5 @@
 /** Java bindings of FFmpeg. */
-module dev.gatun.ffmpeg {
+open module dev.gatun.ffmpeg {
     requires transitive dev.gatun.runtime;
     requires transitive org.bytedeco.javacpp;
     requires static transitive java.desktop;

@@ -1,5 +1,5 @@
 /** Java bindings of OpenCV. */
-module dev.gatun.opencv {
+open module dev.gatun.opencv {
     requires transitive dev.gatun.runtime;
     requires transitive org.bytedeco.javacpp;
     requires static transitive java.desktop;

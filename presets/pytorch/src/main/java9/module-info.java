@@ -1,5 +1,5 @@
 /** Java bindings of PyTorch's C++ library. */
-module dev.gatun.pytorch {
+open module dev.gatun.pytorch {
     requires transitive dev.gatun.runtime;
     requires transitive org.bytedeco.javacpp;
 

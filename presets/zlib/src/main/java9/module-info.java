@@ -1,5 +1,5 @@
 /** Java bindings of zlib. */
-module dev.gatun.zlib {
+open module dev.gatun.zlib {
     requires transitive dev.gatun.runtime;
     requires transitive org.bytedeco.javacpp;
 

@@ -1,10 +1,5 @@
 package dev.gatun.clang;
 
-import java.io.IOException;
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
-import java.nio.file.Path;
-
 import static dev.gatun.clang.CFunction.declare;
 import static dev.gatun.clang.CType.FLAG;
 import static dev.gatun.clang.CType.POINTER;
@@ -17,13 +12,18 @@ import dev.gatun.clang.CFunction.Of2;
 import dev.gatun.clang.CFunction.Of3;
 import dev.gatun.clang.CFunction.Of4;
 import dev.gatun.clang.CType.NoResult;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.file.Path;
 
 /** Runs chosen passes of LLVM's optimiser, which clang has no flag for. It takes the bitcode of {@link Libclang#compiler}. */
 public final class Bitcode {
     private static final Of0<MemorySegment> NEW_CONTEXT = declare("LLVMContextCreate", POINTER);
     private static final Of1<MemorySegment, NoResult> END_CONTEXT = declare("LLVMContextDispose", POINTER, VOID);
     private static final Of0<MemorySegment> NEW_OPTIONS = declare("LLVMCreatePassBuilderOptions", POINTER);
-    private static final Of1<MemorySegment, NoResult> END_OPTIONS = declare("LLVMDisposePassBuilderOptions", POINTER, VOID);
+    private static final Of1<MemorySegment, NoResult> END_OPTIONS =
+            declare("LLVMDisposePassBuilderOptions", POINTER, VOID);
     private static final Of3<MemorySegment, MemorySegment, MemorySegment, Boolean> NEW_BUFFER =
             declare("LLVMCreateMemoryBufferWithContentsOfFile", POINTER, POINTER, POINTER, FLAG);
     private static final Of1<MemorySegment, NoResult> END_BUFFER = declare("LLVMDisposeMemoryBuffer", POINTER, VOID);
@@ -31,7 +31,8 @@ public final class Bitcode {
             declare("LLVMParseBitcodeInContext2", POINTER, POINTER, POINTER, FLAG);
     private static final Of4<MemorySegment, MemorySegment, MemorySegment, MemorySegment, MemorySegment> RUN =
             declare("LLVMRunPasses", POINTER, POINTER, POINTER, POINTER, POINTER);
-    private static final Of2<MemorySegment, MemorySegment, Boolean> WRITE = declare("LLVMWriteBitcodeToFile", POINTER, POINTER, FLAG);
+    private static final Of2<MemorySegment, MemorySegment, Boolean> WRITE =
+            declare("LLVMWriteBitcodeToFile", POINTER, POINTER, FLAG);
 
     private Bitcode() {}
 
@@ -41,7 +42,9 @@ public final class Bitcode {
         MemorySegment options = NEW_OPTIONS.call();
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment module = read(from, context, arena);
-            if (RUN.call(module, arena.allocateFrom(passes), MemorySegment.NULL, options).address() != 0) {
+            if (RUN.call(module, arena.allocateFrom(passes), MemorySegment.NULL, options)
+                            .address()
+                    != 0) {
                 throw new IllegalArgumentException("LLVM does not know the passes " + passes);
             }
             if (WRITE.call(module, arena.allocateFrom(to.toString()))) {

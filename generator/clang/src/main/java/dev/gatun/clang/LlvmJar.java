@@ -28,7 +28,7 @@ record LlvmJar(Path file) {
     private static final String LLVM_SONAME = "libLLVM.so.20.1";
 
     /** Ends the folder's name. Raise it when more is unpacked, since a folder that exists is taken to be whole. */
-    private static final int LAYOUT = 3;
+    private static final int LAYOUT = 4;
 
     static LlvmJar onClassPath() throws IOException {
         URL marker = LlvmJar.class.getResource("/META-INF/maven/org.bytedeco/llvm/pom.properties");

@@ -6,6 +6,7 @@ import java.util.Locale;
 /** The binary utilities that are unpacked beside libclang. Each serves every target on any host. */
 public enum LlvmTool {
     NM,
+    OBJCOPY,
     OBJDUMP,
     CXXFILT,
     UNDNAME;

@@ -22,6 +22,7 @@ import picocli.CommandLine.Spec;
 /** {@code gatun bind}. */
 @Command(
         name = "bind",
+        preprocessor = PackageFlags.OfCompilers.class,
         description = "Binds headers, and leaves the jars, the sources and a list of what is unbound in one folder.",
         footer = {
             "  gatun bind shapes.hpp --package shapes --name shapes --run Main.java",

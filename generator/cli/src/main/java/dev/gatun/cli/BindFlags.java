@@ -3,11 +3,13 @@ package dev.gatun.cli;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Compilation;
 import dev.gatun.request.Linkage;
+import dev.gatun.request.Packages;
 import dev.gatun.request.PresetOptions;
 import dev.gatun.toolchain.Platform;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
@@ -52,6 +54,15 @@ final class BindFlags {
     @Option(names = "--std", paramLabel = "STANDARD", description = "The language standard. Default: c++17.")
     private String standard = "c++17";
 
+    @Option(
+            names = "--preload",
+            paramLabel = "LIB",
+            description = "A library that a linked one opens by itself. It is bundled, and not loaded.")
+    private List<String> opened = new ArrayList<>();
+
+    @Mixin
+    private PackageFlags packages = new PackageFlags();
+
     @Mixin
     private DirectiveFlags directives = new DirectiveFlags();
 
@@ -65,9 +76,12 @@ final class BindFlags {
 
     /** Refuses the flags that say what a preset says, since they would be ignored. */
     void requireOnlyPaths(CommandLine command) {
-        boolean given = Stream.of("--package", "--name", "--source", "-D", "-l", "--std")
+        boolean given = Stream.of("--package", "--name", "--source", "-D", "-l", "--std", "--preload")
                 .anyMatch(command.getParseResult()::hasMatchedOption);
-        if (given || !headers.isEmpty() || !directives.all().isEmpty()) {
+        if (given
+                || !headers.isEmpty()
+                || !directives.all().isEmpty()
+                || !packages.get().equals(Packages.NONE)) {
             throw new ParameterException(
                     command,
                     "a preset says what to bind: beside it, give only -I, -L, --inherit, --platform, --out and --run");
@@ -78,6 +92,16 @@ final class BindFlags {
         if (!standard.matches("(c|gnu)(\\+\\+)?\\d\\w")) {
             throw new ParameterException(
                     command, "--std '" + standard + "' is not a language standard: use one such as c++17 or c++20");
+        }
+    }
+
+    /** Gives a name and a package, if they are missing. */
+    void nameAfterHeader() {
+        if (name == null && !headers.isEmpty()) {
+            name = headers.getFirst().replaceAll(".*[/\\\\]|\\.\\w+$", "").replaceAll("\\W", "_");
+        }
+        if (javaPackage == null && name != null) {
+            javaPackage = "org.example." + name.toLowerCase(Locale.ROOT);
         }
     }
 
@@ -111,7 +135,7 @@ final class BindFlags {
                         folders.apply(includePath()),
                         List.copyOf(defines),
                         standard),
-                new Linkage(folders.apply(libraryPath()), List.copyOf(libraries)),
+                new Linkage(folders.apply(libraryPath()), List.copyOf(libraries), List.copyOf(opened), packages.get()),
                 directives.all(),
                 PresetOptions.NONE);
     }

@@ -48,6 +48,8 @@ public final class Main {
                 new StubsCommand(),
                 new DiffCommand(),
                 new DoctorCommand(),
+                new InitCommand(),
+                new ToolchainCommand(),
                 new BuildProjectCommand());
         System.exit(execute(gatun, arguments));
     }

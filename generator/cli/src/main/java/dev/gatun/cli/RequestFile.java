@@ -47,8 +47,13 @@ final class RequestFile {
         String platform = text("platform")
                 .filter(name -> !name.isEmpty())
                 .orElseGet(() -> Platform.host().classifier());
-        boolean all = flag("updateAll");
         Project.Goal usual = flag("skipCompiler") ? Project.Goal.JAVA_ONLY : Project.Goal.BINDINGS;
+        Project.Goal goal = switch (text("goal").orElse("bind")) {
+            case "bind" -> usual;
+            case "update" -> Project.Goal.UPDATE_ALL;
+            case "package" -> Project.Goal.PACKAGE;
+            default -> throw wrong("goal", "bind, update or package");
+        };
         Project project = new Project(
                 paths("presets"),
                 paths("classPath"),
@@ -56,14 +61,17 @@ final class RequestFile {
                 paths("linkPaths"),
                 Cuda.requireSupported(
                         Platform.parse(platform + text("extension").orElse(""))),
+                platforms(),
                 CudaMode.parse(text("cuda").orElse("auto")),
-                headers(flag("update") || all, flag("acceptBreaking"), flag("skipParser")),
-                all ? Project.Goal.UPDATE_ALL : usual,
+                headers(flag("update") || goal == Project.Goal.UPDATE_ALL, flag("acceptBreaking"), flag("skipParser")),
+                goal,
                 release(),
                 folder("apiDirectory"),
                 folder("buildDirectory"),
                 folder("sourceDirectory"),
-                folder("nativeDirectory"));
+                folder("nativeDirectory"),
+                paths("classDirectories"),
+                text("nativeJars").map(Path::of));
         if (!fields.isEmpty()) {
             throw new InputException(file + " has unknown fields: " + String.join(", ", fields.keySet()));
         }
@@ -81,6 +89,21 @@ final class RequestFile {
             return acceptBreaking ? CommittedApi.Mode.UPDATE_BREAKING : CommittedApi.Mode.UPDATE;
         }
         return skipParser ? CommittedApi.Mode.IGNORE : CommittedApi.Mode.CHECK;
+    }
+
+    private List<Platform> platforms() {
+        List<Platform> platforms = texts("platforms", "a list of classifiers").stream()
+                .map(name -> Cuda.requireSupported(Platform.parse(name.strip())))
+                .toList();
+        if (platforms.stream()
+                        .map(each -> each.equals(Cuda.PLATFORM) ? each : each.base())
+                        .distinct()
+                        .count()
+                < platforms.size()) {
+            throw new InputException("the platforms " + platforms
+                    + " have two builds for one system, which would share a folder: make them in separate builds");
+        }
+        return platforms;
     }
 
     private int release() {
@@ -109,15 +132,19 @@ final class RequestFile {
     }
 
     private List<Path> paths(String name) {
+        return texts(name, "a list of paths").stream().map(Path::of).toList();
+    }
+
+    private List<String> texts(String name, String expected) {
         JsonElement value = fields.remove(name);
         if (value == null) {
             return List.of();
         }
         if (!value.isJsonArray()) {
-            throw wrong(name, "a list of paths");
+            throw wrong(name, expected);
         }
         return value.getAsJsonArray().asList().stream()
-                .map(path -> Path.of(string(name, path, "a list of paths")))
+                .map(each -> string(name, each, expected))
                 .toList();
     }
 

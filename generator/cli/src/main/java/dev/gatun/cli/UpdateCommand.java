@@ -22,6 +22,7 @@ import picocli.CommandLine.Spec;
 /** {@code gatun update}. */
 @Command(
         name = "update",
+        preprocessor = PackageFlags.OfCompilers.class,
         description =
                 "Reads the headers for every platform of NAME.api, updates it and reports the changes. Builds nothing.",
         footer = {
@@ -66,7 +67,7 @@ final class UpdateCommand implements Callable<Integer> {
             Optional<String> acceptance =
                     acceptBreaking ? Optional.empty() : Optional.of("the same command with --accept-breaking");
             new ApiUpdate(folder, folder, _ -> work, CudaMode.AUTO, acceptance, reporter)
-                    .run(List.of(library), Platform.host());
+                    .run(List.of(library), List.of());
         } finally {
             Folders.delete(work);
         }

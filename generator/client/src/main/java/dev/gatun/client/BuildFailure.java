@@ -8,7 +8,7 @@ public final class BuildFailure extends Exception {
         super(message);
     }
 
-    BuildFailure(String message, Throwable cause) {
+    public BuildFailure(String message, Throwable cause) {
         super(message, cause);
     }
 }

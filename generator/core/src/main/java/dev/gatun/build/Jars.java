@@ -7,22 +7,19 @@ import dev.gatun.request.BindRequest;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import javax.lang.model.SourceVersion;
 
 /** Writes jars whose bytes depend only on their contents. */
 public final class Jars {
@@ -34,32 +31,43 @@ public final class Jars {
 
     private Jars() {}
 
-    /** Writes {@code NAME.jar} into the folder, and returns it. */
-    public static Path writeClasses(BindRequest request, Path classes, Path folder) {
-        try {
-            Map<String, Content> entries = new TreeMap<>();
-            for (String name : Folders.fileNames(classes)) {
-                entries.put(name, out -> Files.copy(classes.resolve(name), out));
-            }
-            return write(folder.resolve(request.name() + ".jar"), request.javaPackage(), entries);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /** Writes {@code NAME.jar} into the folder, and returns it. The class path has the jars that its classes need. */
+    public static Path writeClasses(BindRequest request, Path classes, List<Path> classPath, Path folder)
+            throws IOException {
+        return write(
+                folder.resolve(request.name() + ".jar"),
+                Modules.ofClasses(request.javaPackage(), List.of(classes), classPath),
+                entriesOf(filesIn(classes)));
     }
 
     /** Writes {@code NAME-CLASSIFIER.jar} into the folder, and returns it. */
-    public static Path writeNative(NativePlan plan, NativeFiles files, Path folder) {
+    public static Path writeNative(NativePlan plan, NativeFiles files, Path folder) throws IOException {
         BindRequest request = plan.request();
-        try {
-            String module = Stream.of(request.classifier().split("-", -1))
-                    // An extension may be a keyword, as in -static.
-                    .map(word -> SourceVersion.isKeyword(word) ? word + "_" : word)
-                    .collect(Collectors.joining(".", request.javaPackage() + ".", ""));
-            Path jar = folder.resolve(request.name() + "-" + request.classifier() + ".jar");
-            return write(jar, module, nativeEntries(plan, files));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        String main = request.javaPackage();
+        return write(
+                folder.resolve(request.name() + "-" + request.classifier() + ".jar"),
+                Modules.beside(Modules.nameOf(main, request.classifier()), main),
+                nativeEntries(plan, files));
+    }
+
+    /** Writes a module's jar of these files, by their names in it. */
+    public static void writeFiles(Path jar, byte[] descriptor, Map<String, Path> files) throws IOException {
+        write(jar, descriptor, entriesOf(files));
+    }
+
+    /** Returns the files in a folder and below, if it exists, by the names that they would have in a jar. */
+    public static Map<String, Path> filesIn(Path folder) throws IOException {
+        Map<String, Path> files = new TreeMap<>();
+        if (Files.isDirectory(folder)) {
+            Folders.fileNames(folder).forEach(name -> files.put(name, folder.resolve(name)));
         }
+        return files;
+    }
+
+    private static Map<String, Content> entriesOf(Map<String, Path> files) {
+        Map<String, Content> entries = new TreeMap<>();
+        files.forEach((name, file) -> entries.put(name, out -> Files.copy(file, out)));
+        return entries;
     }
 
     /** Writes what {@link #writeNative} would pack as plain files under the root, for a build tool to pack. */
@@ -96,15 +104,16 @@ public final class Jars {
         return entries;
     }
 
-    private static Path write(Path jar, String moduleName, Map<String, Content> entries) throws IOException {
+    private static Path write(Path jar, byte[] descriptor, Map<String, Content> entries) throws IOException {
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().putValue("Automatic-Module-Name", moduleName);
         Set<String> folders = new HashSet<>();
         try (ZipOutputStream out =
                 new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(Folders.withParent(jar))))) {
             start(out, JarFile.MANIFEST_NAME, folders);
             manifest.write(out);
+            start(out, Modules.FILE, folders);
+            out.write(descriptor);
             for (Map.Entry<String, Content> entry : entries.entrySet()) {
                 start(out, entry.getKey(), folders);
                 entry.getValue().writeTo(out);

@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Gathers the shared libraries that a linked shim needs from the user's library path, and those that they need. */
@@ -47,6 +49,54 @@ public final class LibraryBundle {
                 .forEach(file -> Binaries.linkage(Path.of(file)).name().ifPresent(seen::add));
         addAfterItsNeeds(job.library(), folder);
         return List.copyOf(loadOrder);
+    }
+
+    /**
+     * Copies the libraries that a loaded one opens by itself, and those that they need besides. Returns the copies.
+     *
+     * @param names as for {@code -l}, in which a star stands for any text
+     */
+    List<Path> collectOpened(List<String> names, Path folder, Consumer<String> notFound) throws IOException {
+        int loaded = loadOrder.size();
+        for (String name : names) {
+            List<Path> files = filesOf(name);
+            if (files.isEmpty()) {
+                notFound.accept(name);
+            }
+            for (Path file : files) {
+                String fileName =
+                        Binaries.linkage(file).name().orElse(file.toString()).replaceFirst(".*[/\\\\]", "");
+                if (!SYSTEM_RUNTIME.matcher(fileName).matches()
+                        && seen.add(isWindows() ? fileName.toLowerCase(Locale.ROOT) : fileName)) {
+                    addAfterItsNeeds(
+                            Files.copy(file, folder.resolve(fileName), StandardCopyOption.REPLACE_EXISTING), folder);
+                }
+            }
+        }
+        return List.copyOf(loadOrder.subList(loaded, loadOrder.size()));
+    }
+
+    private List<Path> filesOf(String name) throws IOException {
+        String stem = Stream.of(name.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining(".*"));
+        Pattern wanted = Pattern.compile(
+                "(?:lib)?" + stem + (isWindows() ? "(?:[-.]\\d+)*\\.dll" : "(?:\\.\\d+)*\\.(?:so|dylib)[.\\d]*"));
+        List<Path> found = new ArrayList<>();
+        for (Path folder : searchPath().stream().filter(Files::isDirectory).toList()) {
+            try (Stream<Path> files = Files.list(folder)) {
+                files.filter(file ->
+                                wanted.matcher(file.getFileName().toString()).matches())
+                        .sorted()
+                        .forEach(found::add);
+            }
+        }
+        return found;
+    }
+
+    /** A Windows package has its import libraries in {@code lib} and its DLLs in {@code bin}. */
+    private List<Path> searchPath() {
+        return job.libraryPath().stream()
+                .flatMap(folder -> isWindows() ? Stream.of(folder, folder.resolveSibling("bin")) : Stream.of(folder))
+                .toList();
     }
 
     /** Returns the sonames that a bundle leaves to the machine, less the C and C++ runtimes. */
@@ -86,14 +136,9 @@ public final class LibraryBundle {
         loadOrder.add(library);
     }
 
-    /** A Windows package has its import libraries in {@code lib} and its DLLs in {@code bin}. */
     private Optional<Path> findByFileName(String fileName) {
         if (isWindows()) {
-            return Dlls.find(
-                    fileName,
-                    job.libraryPath().stream()
-                            .flatMap(folder -> Stream.of(folder, folder.resolveSibling("bin")))
-                            .toList());
+            return Dlls.find(fileName, searchPath());
         }
         return job.libraryPath().stream()
                 .map(folder -> folder.resolve(fileName))

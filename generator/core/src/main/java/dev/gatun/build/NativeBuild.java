@@ -309,8 +309,12 @@ public final class NativeBuild {
             Path folder = job.library().resolveSibling("");
             Command.Result result = toolchain.compiler().link(job);
             if (result.succeeded()) {
+                LibraryBundle bundle =
+                        new LibraryBundle(job, toolchain, request.options().systemLibraries());
+                List<String> lacking = new ArrayList<>();
+                List<Path> loaded = bundle.collectInto(folder);
                 return new Outcome.Linked(
-                        new LibraryBundle(job, toolchain, request.options().systemLibraries()).collectInto(folder));
+                        loaded, bundle.collectOpened(request.linkage().opened(), folder, lacking::add), lacking);
             }
             Set<String> undefined = UndefinedSymbols.reportedIn(result.output());
             if (!undefined.isEmpty()) {

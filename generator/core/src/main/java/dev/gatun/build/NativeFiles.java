@@ -16,6 +16,13 @@ public record NativeFiles(List<Path> libraries, List<Path> carried, List<String>
         return new NativeFiles(libraries, List.of(), List.of());
     }
 
+    /** Adds libraries that the runtime extracts beside the others, and does not load. */
+    public NativeFiles opening(List<Path> opened) {
+        List<String> more =
+                opened.stream().map(file -> "opened " + file.getFileName()).toList();
+        return new NativeFiles(Lists.union(opened, libraries), carried, Lists.union(notes, more));
+    }
+
     public NativeFiles carrying(Path file) {
         return new NativeFiles(libraries, Lists.union(carried, List.of(file)), notes);
     }

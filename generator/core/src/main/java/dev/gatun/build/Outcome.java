@@ -10,8 +10,10 @@ public sealed interface Outcome {
      * The shim linked.
      *
      * @param libraries what the classifier jar holds, in load order: the shim is last
+     * @param opened what it holds besides, for those to open
+     * @param notFound the names of such libraries that are not on the library path
      */
-    record Linked(List<Path> libraries) implements Outcome {}
+    record Linked(List<Path> libraries, List<Path> opened, List<String> notFound) implements Outcome {}
 
     /** There is no library yet. */
     sealed interface Failed extends Outcome {}

@@ -136,13 +136,15 @@ final class StagedCompiler implements ParallelJobs.Work {
         if (failure.isPresent()) {
             return failure;
         }
-        Command command = stages.toObject(job.between(bitcode, job.object()));
+        CompileJob last = job.between(bitcode, job.object());
+        last = Objects.requireNonNull(job.shards()).tables().contains(job.source()) ? last.alone() : last;
+        Command command = stages.toObject(last);
         String settings = settings(
                 command, new Fingerprint().addContents(List.of(bitcode)).finish());
         Stamp stamp = Stamp.of(job.object());
         if (Files.notExists(job.object()) || !stamp.isCurrent(settings)) {
             stamp.delete();
-            Command.Result result = stages.writeObject(job.between(bitcode, job.object()));
+            Command.Result result = stages.writeObject(last);
             if (!result.succeeded()) {
                 return Optional.of(result.output().stripTrailing());
             }

@@ -3,6 +3,7 @@ package dev.gatun.build;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.io.IOException;
@@ -106,7 +107,7 @@ final class StaleSources {
             case VariableTree field -> {
                 // A constant's value is copied into the classes that use it, and into their own constants.
                 boolean constant = field.getInitializer() != null
-                        && (field.getType().getKind() == Tree.Kind.PRIMITIVE_TYPE
+                        && (field.getType() instanceof PrimitiveTypeTree
                                 || field.getType().toString().endsWith("String"));
                 into.add(signature(
                         constant ? "" : field.getName().toString(),

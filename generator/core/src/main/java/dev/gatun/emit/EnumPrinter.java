@@ -132,7 +132,7 @@ record EnumPrinter(TypePrinter members, MergedApi api, Javadoc javadoc, Imports 
     }
 
     private void printOf(EnumType type, String statement) {
-        code.gap().line("/** For generated code. */");
+        code.gap().line("/** @hidden For generated code. */");
         code.open("public static " + imports.type(type.javaType()) + " $of("
                         + type.primitive().keyword() + " value)")
                 .line(statement)

@@ -60,6 +60,11 @@ public final class JavaEmitter {
         return emitter.files;
     }
 
+    /** Returns what a Java jar and a native one have in common if they work together. */
+    public static String digestOf(MergedApi api) {
+        return Contract.NUMBER + " " + new Table(api).digest();
+    }
+
     private void emitType(String name) {
         MergedApi.Row row = merged.row(name).orElseThrow();
         Set<String> shadowing = new HashSet<>(ClassName.NESTED_IN_POINTER);

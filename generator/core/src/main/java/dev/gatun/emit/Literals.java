@@ -4,7 +4,7 @@ import dev.gatun.crossing.Primitive;
 import org.jspecify.annotations.Nullable;
 
 /** Java literals. */
-final class Literals {
+public final class Literals {
     private Literals() {}
 
     static String of(@Nullable Primitive primitive, String value) {
@@ -25,7 +25,7 @@ final class Literals {
         };
     }
 
-    static String string(String text) {
+    public static String string(String text) {
         StringBuilder literal = new StringBuilder("\"");
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);

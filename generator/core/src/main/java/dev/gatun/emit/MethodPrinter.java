@@ -42,7 +42,7 @@ final class MethodPrinter {
                     .close();
         }
         if (method.is(Method.Flag.HIDDEN)) {
-            code.line(imports.glue("Forwarders") + ".requireUnused($unused);");
+            code.line(imports.glue("Forwarders") + ".requireUnused(" + unusedName(method) + ");");
         }
         // The close() that stands in for this one may be a base's.
         if (method.kind() == Method.Kind.INSTANCE && method.signature().equals("_close()")) {
@@ -107,7 +107,7 @@ final class MethodPrinter {
                             : list.size() == generic ? "$T" : imports.type(type))
                     + " " + parameter.name());
         }
-        method.unusedVarargs().ifPresent(element -> list.add(imports.type(element) + "... $unused"));
+        method.unusedVarargs().ifPresent(element -> list.add(imports.type(element) + "... " + unusedName(method)));
         return String.join(", ", list);
     }
 
@@ -157,5 +157,11 @@ final class MethodPrinter {
 
     private String refusal() {
         return "throw " + imports.glue("Upcalls") + ".notImplemented(" + Literals.string(method.cppName()) + ");";
+    }
+
+    private static String unusedName(Method method) {
+        return method.parameters().stream().map(Parameter::name).anyMatch("leaveEmpty"::equals)
+                ? "$unused"
+                : "leaveEmpty";
     }
 }

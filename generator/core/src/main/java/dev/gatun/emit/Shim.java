@@ -20,6 +20,9 @@ public record Shim(
     /** The unit that defines what the support headers declare. It reads none of the library's. */
     public static final String SUPPORT = "support.cpp";
 
+    /** How the name of the unit with the table starts. */
+    public static final String TABLE = "table_";
+
     /** How the name of each shard starts. */
     static final String SHARD = "shim_";
 

@@ -67,7 +67,7 @@ record ShimUnits(List<String> settings, List<String> clashes, List<String> inclu
         // GCC takes no precompiled header after a token.
         units.put(Shim.UNABRIDGED, List.of(NOTICE, "typedef int gatun_first;", Shim.SHARING));
         putByText(
-                "table_",
+                Shim.TABLE,
                 join(
                         join(start, renaming, List.of()),
                         thunks.stream().map(thunk -> thunk.declaration() + ";").toList(),

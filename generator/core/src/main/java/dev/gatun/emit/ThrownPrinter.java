@@ -34,7 +34,7 @@ record ThrownPrinter(MergedApi api, Imports imports) {
         code.line("private static final long serialVersionUID = 1L;")
                 .line("private final transient " + imports.type(CAUGHT) + " $caught;");
         code.gap()
-                .line("/** For generated code. */")
+                .line("/** @hidden For generated code. */")
                 .open("public " + NAME + "(" + string + " $type, " + string + " $message, " + imports.type(CAUGHT)
                         + " $caught)");
         code.line("super($type, $message" + (base.isPresent() ? ", $caught);" : ");"))

@@ -106,12 +106,13 @@ record TypePrinter(Printing printing, Imports imports, Code code) {
                 .filter(type::is)
                 .map(trait -> imports.glue("NativeType") + "." + trait)
                 .collect(Collectors.joining(" | "));
-        code.line("/** For generated code. */").line("public static final " + nativeType + "<" + self + "> $TYPE =");
+        code.line("/** @hidden For generated code. */")
+                .line("public static final " + nativeType + "<" + self + "> $TYPE =");
         code.line("        new " + nativeType + "<>(" + imports.library() + ", " + slot + ", " + self + ".class, "
                 + (base == null ? "null" : imports.descriptor(base.name())) + ", " + (traits.isEmpty() ? "0" : traits)
                 + ", " + blank(type) + ");");
         code.gap()
-                .line("/** For generated code. */")
+                .line("/** @hidden For generated code. */")
                 .open("protected " + type.simpleName() + "(" + nativeType + "<?> type)")
                 .line("super(type);")
                 .close();
@@ -173,7 +174,7 @@ record TypePrinter(Printing printing, Imports imports, Code code) {
         code.line(imports.annotation("FunctionalInterface"))
                 .open("public interface " + type.simpleName()
                         + supertypes(" extends ", printing.api().supertypesOf(type.name())));
-        code.line("/** For generated code. */").line(descriptor + "<" + self + "> $TYPE =");
+        code.line("/** @hidden For generated code. */").line(descriptor + "<" + self + "> $TYPE =");
         code.line("        new " + descriptor + "<>(" + imports.library() + ", " + slot + ", "
                 + (type.pointer() ? self + ".class, " : "") + DispatchPrinter.AS_LAMBDA + ", $Native::new);");
         printing.javadoc().printCall(type, code);

@@ -1,7 +1,6 @@
 package dev.gatun.pipeline;
 
 import dev.gatun.cuda.CudaMode;
-import dev.gatun.cuda.CudaPlan;
 import dev.gatun.model.Api;
 import dev.gatun.read.ParserMacros;
 import dev.gatun.request.BindRequest;
@@ -11,9 +10,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -37,11 +38,11 @@ public record ApiUpdate(
 
     private record Update(ApiLock lock, Api api) {}
 
-    /** A library that has no file yet is read for {@code usual} alone. */
-    public void run(List<Library> libraries, Platform usual) throws IOException {
+    /** Adds the {@code targets} to the platforms that each file has. */
+    public void run(List<Library> libraries, List<Platform> targets) throws IOException {
         List<Update> updates = new ArrayList<>();
         for (Library library : libraries) {
-            updates.add(read(library, usual, updates.stream().map(Update::api).toList()));
+            updates.add(read(library, targets, updates.stream().map(Update::api).toList()));
         }
         SharedPackages.requireDistinctTypes(updates.stream().map(Update::api).toList());
         List<ApiLock.Change> changes = new ArrayList<>();
@@ -53,14 +54,18 @@ public record ApiUpdate(
         }
     }
 
-    private Update read(Library library, Platform usual, List<Api> before) throws IOException {
-        BindRequest first = library.on(usual).request();
+    private Update read(Library library, List<Platform> targets, List<Api> before) throws IOException {
+        BindRequest first = library.on(targets.isEmpty() ? Platform.host() : targets.getFirst())
+                .request();
         ApiLock lock = ApiLock.of(first, apiFolder, reportFolder, reporter);
         Api api = lock.locked();
-        for (String platform : api == null ? List.of(first.classifier()) : api.platforms()) {
+        Set<String> platforms = new LinkedHashSet<>(api == null ? List.of() : api.platforms());
+        for (Platform target : targets) {
+            platforms.add(library.on(target).request().classifier());
+        }
+        for (String platform : platforms.isEmpty() ? Set.of(first.classifier()) : platforms) {
             BindJob job = library.on(Platform.parse(platform));
-            BindRequest planned =
-                    CudaPlan.of(job.request(), job.optional(), cuda).natives().request();
+            BindRequest planned = job.plan(cuda, folders, reporter).natives().request();
             BindRequest request = ParserMacros.dropIfHarmful(planned, folders.workFolder(planned), reporter);
             // Each reading pins names for the next, so that what is new gets one name on all.
             Api reading = new ReadStage(request, job.inherited().apply(before), folders, reporter)

@@ -2,12 +2,15 @@ package dev.gatun.pipeline;
 
 import dev.gatun.cuda.Cuda;
 import dev.gatun.cuda.CudaMode;
+import dev.gatun.cuda.CudaPlan;
+import dev.gatun.locate.Locator;
 import dev.gatun.model.Api;
 import dev.gatun.preset.Preset;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.OptionalLibrary;
 import dev.gatun.request.Reporter;
 import dev.gatun.toolchain.Platform;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -22,6 +25,13 @@ public record BindJob(BindRequest request, List<OptionalLibrary> optional, Unary
     /** Returns a job that flags describe, and no preset. */
     public static BindJob of(BindRequest request) {
         return new BindJob(request, List.of(), _ -> List.of());
+    }
+
+    /** Finds the library, and decides what of it is real. */
+    CudaPlan plan(CudaMode cuda, WorkFolders folders, Reporter reporter) throws IOException {
+        BindRequest found =
+                Locator.complete(request, folders.workFolder(request), () -> folders.keptFolder(request), reporter);
+        return CudaPlan.of(found, optional, cuda);
     }
 
     /** Returns a preset's job. The folders are searched before its own. */

@@ -87,8 +87,11 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, int rele
         Path staging = folder.staging();
         for (BoundLibrary library : libraries) {
             BindRequest request = library.request();
-            Jars.writeClasses(request, classes(), staging);
+            Jars.writeClasses(request, classes(), dependencies(request), staging);
             Jars.writeNative(library.plan(), library.natives().orElseThrow().files(), staging);
+            library.natives()
+                    .orElseThrow()
+                    .copySymbols(staging.resolve("symbols").resolve(request.classifier()));
             for (Path jar : dependencies(request)) {
                 // An inherited output folder has the runtime's jars too, and perhaps this binding's old ones.
                 if (Files.notExists(staging.resolve(jar.getFileName()))) {

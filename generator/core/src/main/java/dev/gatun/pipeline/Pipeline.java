@@ -30,9 +30,10 @@ public record Pipeline(ApiPolicy apiPolicy, Output output, CudaMode cuda, Report
     /** Binds the libraries in order, and publishes them only if all succeed. */
     public void run(List<BindJob> jobs) throws IOException {
         // Plan: what is real and what is a stub. Whatever is missing fails now, before the slow stages.
-        List<CudaPlan> choices = jobs.stream()
-                .map(job -> CudaPlan.of(job.request(), job.optional(), cuda))
-                .toList();
+        List<CudaPlan> choices = new ArrayList<>();
+        for (BindJob job : jobs) {
+            choices.add(job.plan(cuda, output, reporter));
+        }
         if (output.wantsNatives()) {
             CudaPlan.announce(choices, reporter);
         }

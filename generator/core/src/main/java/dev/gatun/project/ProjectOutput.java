@@ -5,12 +5,15 @@ import dev.gatun.build.Folders;
 import dev.gatun.build.Jars;
 import dev.gatun.build.NativePlan;
 import dev.gatun.cache.Stamp;
+import dev.gatun.cuda.Cuda;
 import dev.gatun.pipeline.BoundLibrary;
 import dev.gatun.pipeline.JavaSources;
 import dev.gatun.pipeline.Output;
 import dev.gatun.pipeline.Summary;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.Lists;
 import dev.gatun.request.Reporter;
+import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +38,8 @@ final class ProjectOutput implements Output {
     ProjectOutput(Project project, Reporter reporter) {
         this.project = project;
         this.reporter = reporter;
-        stamp = Stamp.of(project.workFolder().resolve("bindings"));
+        stamp = Stamp.of(
+                project.workFolder().resolve("bindings-" + project.platform().classifier()));
         watched = project.workFolder().resolve("watched.json");
     }
 
@@ -61,7 +65,7 @@ final class ProjectOutput implements Output {
 
     @Override
     public Path workFolder(BindRequest request) throws IOException {
-        return Files.createDirectories(project.workFolder().resolve(request.name() + "-" + request.classifier()));
+        return Files.createDirectories(project.workFolderOf(request));
     }
 
     @Override
@@ -119,7 +123,11 @@ final class ProjectOutput implements Output {
 
     /** Lists what the stamp covers, so that a build tool can see without starting the generator that none of it changed. */
     private void writeWatched(Snapshot snapshot) throws IOException {
-        Files.writeString(watched, new Gson().toJson(snapshot.states()));
+        if (project.targets().size() == 1) {
+            Files.writeString(watched, new Gson().toJson(snapshot.states()));
+        } else {
+            Files.deleteIfExists(watched);
+        }
     }
 
     /**
@@ -133,11 +141,26 @@ final class ProjectOutput implements Output {
         for (BoundLibrary library : libraries) {
             Jars.layOutNative(library.plan(), library.natives().orElseThrow().files(), fresh);
             folders.add(library.plan().folder());
+            library.natives()
+                    .orElseThrow()
+                    .copySymbols(project.buildFolder()
+                            .resolve("symbols")
+                            .resolve(library.request().classifier()));
         }
         for (String folder : folders) {
             Folders.replaceIfDifferent(project.nativeFolder().resolve(folder), fresh.resolve(folder));
+            deleteOtherPlatformsBeside(project.nativeFolder().resolve(folder));
         }
         Folders.delete(fresh);
+    }
+
+    /** An earlier build for another target would otherwise end up in this one's jar. */
+    private void deleteOtherPlatformsBeside(Path folder) throws IOException {
+        for (Platform other : Lists.union(Platform.BASES, List.of(Cuda.PLATFORM))) {
+            if (project.targets().stream().noneMatch(target -> target.base().equals(other.base()))) {
+                Folders.delete(folder.resolveSibling(other.classifier()));
+            }
+        }
     }
 
     @Override

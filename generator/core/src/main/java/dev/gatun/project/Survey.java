@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 
 /**
@@ -63,6 +64,10 @@ final class Survey {
         }
         for (BindRequest request : requests) {
             inputs.addAll(request.includePath(), WHOLE_TREE, outputs);
+            // Gradle asks these whether to start the generator, which is what builds such a project.
+            for (Path cmake : request.linkage().packages().project().stream().toList()) {
+                inputs.addAll(sourcesOf(cmake, project), WHOLE_TREE, outputs);
+            }
             inputs.addAll(request.libraryPath(), 1, outputs);
             inputs.addAll(request.sources(), 0, outputs);
             inputs.addAll(request.headers().stream().map(Path::of).toList(), 0, outputs);
@@ -79,8 +84,10 @@ final class Survey {
             outputs.add(project.nativeFolder().resolve(plan.folder()), 1, Set.of());
         }
         if (usesToolchain(project)) {
-            for (Stamp stamp : Stamp.allIn(project.workFolder())) {
-                outputs.add(stamp.inputs().without(path -> path.startsWith(project.workFolder())));
+            for (NativePlan plan : plans) {
+                for (Stamp stamp : Stamp.allIn(project.workFolderOf(plan.request()))) {
+                    outputs.add(stamp.inputs().without(path -> path.startsWith(project.workFolder())));
+                }
             }
         }
         return outputs.snapshot();
@@ -92,6 +99,15 @@ final class Survey {
             if (facts.add(place + " " + Inputs.kindOf(place))) {
                 watch(place);
             }
+        }
+    }
+
+    /** The CMake project may share its folder with the Java one, and with what tools keep there. */
+    private static List<Path> sourcesOf(Path cmake, Project project) throws IOException {
+        try (Stream<Path> entries = Files.list(cmake)) {
+            return entries.filter(entry -> !entry.getFileName().toString().matches("\\..*|.*\\.api")
+                            && !entry.equals(project.buildFolder()))
+                    .toList();
         }
     }
 

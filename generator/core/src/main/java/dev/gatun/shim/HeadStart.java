@@ -38,7 +38,8 @@ public final class HeadStart implements AutoCloseable {
     }
 
     private static void catchUp(NativePlan plan, Path shim) {
-        Toolchain toolchain = Toolchain.find(Platform.parse(plan.request().classifier()));
+        Toolchain toolchain = Toolchain.find(Platform.parse(plan.request().classifier()))
+                .with(plan.request().compilation().flags());
         try {
             Shards shards = KeptShards.in(shim);
             if (!shards.units().isEmpty()) {

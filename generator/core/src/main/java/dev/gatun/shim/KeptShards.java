@@ -21,6 +21,9 @@ final class KeptShards {
                 folder.resolve(Shim.BARE),
                 folder.resolve(Shim.UNABRIDGED),
                 units,
+                units.stream()
+                        .filter(unit -> unit.getFileName().toString().startsWith(Shim.TABLE))
+                        .toList(),
                 fullyOptimised);
     }
 

@@ -72,7 +72,7 @@ final class ShimBuilder {
      * @param libraries in load order
      * @param unavailable by C++ name
      */
-    record Built(List<Path> libraries, Map<String, Unavailable> unavailable) {}
+    record Built(List<Path> libraries, List<Path> opened, Map<String, Unavailable> unavailable) {}
 
     private ShimBuilder(
             ShimInput input,
@@ -108,7 +108,8 @@ final class ShimBuilder {
 
     /** Compiles and links the shim for the request's platform. {@code work} is absolute. */
     static Built build(ShimInput input, BindRequest request, Sdk sdk, Path work, Reporter reporter) throws IOException {
-        Toolchain toolchain = Toolchain.find(Platform.parse(request.classifier()));
+        Toolchain toolchain = Toolchain.find(Platform.parse(request.classifier()))
+                .with(request.compilation().flags());
         Dialect dialect = input.api().readingOf(request.classifier()).dialect();
         ShimHeaders headers =
                 ShimHeaders.of(request, dialect, toolchain, work.resolve("headers-" + request.classifier()));
@@ -149,7 +150,12 @@ final class ShimBuilder {
             switch (outcome) {
                 case Outcome.Linked linked -> {
                     keepForNextBuild(shim);
-                    return report(new Built(linked.libraries(), attempt.unavailable(shim)));
+                    Symbols.listThunks(shim, linked.libraries().getLast());
+                    if (!linked.notFound().isEmpty()) {
+                        reporter.info("Not on the library path, and so not bundled, though preload names them: "
+                                + String.join(", ", linked.notFound()));
+                    }
+                    return report(new Built(linked.libraries(), linked.opened(), attempt.unavailable(shim)));
                 }
                 case Outcome.Unresolved unresolved when dllVariables.addFrom(unresolved, build) -> {
                     // The same attempt is made again, with those imported.

@@ -95,7 +95,9 @@ record StubbedBuild(BindRequest request, Sdk sdk, Path work, Reporter reporter) 
         if (stubs.size() < stubbed.size()) {
             stubs.add(shim.libraries().getLast());
         }
-        return new Natives(shim.unavailable(), new NativeFiles(shim.libraries(), List.of(), notes(stubs, refused)));
+        return new Natives(
+                shim.unavailable(),
+                new NativeFiles(shim.libraries(), List.of(), notes(stubs, refused)).opening(shim.opened()));
     }
 
     private static boolean isOneOf(Set<String> names, Declaration declaration) {

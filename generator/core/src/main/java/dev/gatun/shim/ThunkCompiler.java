@@ -22,8 +22,8 @@ record ThunkCompiler(Toolchain toolchain, BindRequest request, Path work) {
 
     Toolchain choose(Dialect dialect, String includes, Path supportHeaders) throws IOException {
         Toolchain quick = toolchain.forThunks();
-        // Clang rejects mended headers as they are, and GCC does not.
-        if (dialect == Dialect.CPP_MENDED || quick.equals(toolchain)) {
+        // Clang rejects mended headers as they are, and may not know a package's flags.
+        if (dialect == Dialect.CPP_MENDED || !request.compilation().flags().isEmpty() || quick.equals(toolchain)) {
             return toolchain;
         }
         boolean alone = request.libraries().isEmpty() && request.sources().isEmpty();

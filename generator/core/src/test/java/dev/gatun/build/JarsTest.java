@@ -45,7 +45,7 @@ class JarsTest {
         write("src/org/geo/geo.api", "api");
 
         new JavaBuild(folder.resolve("javac"), List.of(), 22).compile(folder.resolve("src"), folder.resolve("classes"));
-        Path jar = Jars.writeClasses(REQUEST, folder.resolve("classes"), folder);
+        Path jar = Jars.writeClasses(REQUEST, folder.resolve("classes"), List.of(), folder);
 
         assertThat(jar).hasFileName("geo.jar");
         assertThat(Files.readAllBytes(folder.resolve("classes/org/geo/A.class"))[7])
@@ -92,10 +92,10 @@ class JarsTest {
     @Test
     void theSameFilesGiveTheSameBytesWhateverTheirTimes() throws IOException {
         Path file = write("classes/a/b.txt", "text");
-        Path first = Jars.writeClasses(REQUEST, folder.resolve("classes"), folder.resolve("first"));
+        Path first = Jars.writeClasses(REQUEST, folder.resolve("classes"), List.of(), folder.resolve("first"));
         Files.setLastModifiedTime(file, FileTime.fromMillis(1_000_000_000_000L));
 
-        Path second = Jars.writeClasses(REQUEST, folder.resolve("classes"), folder.resolve("second"));
+        Path second = Jars.writeClasses(REQUEST, folder.resolve("classes"), List.of(), folder.resolve("second"));
 
         assertThat(second).hasSameBinaryContentAs(first);
         try (ZipFile zip = new ZipFile(second.toFile())) {

@@ -19,8 +19,12 @@ import org.gradle.api.provider.Property;
 import org.gradle.api.specs.Spec;
 import org.gradle.api.tasks.Classpath;
 import org.gradle.api.tasks.Input;
+import org.gradle.api.tasks.InputFiles;
+import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.Nested;
 import org.gradle.api.tasks.OutputDirectory;
+import org.gradle.api.tasks.PathSensitive;
+import org.gradle.api.tasks.PathSensitivity;
 import org.gradle.api.tasks.TaskAction;
 import org.gradle.jvm.toolchain.JavaLauncher;
 import org.gradle.work.DisableCachingByDefault;
@@ -68,9 +72,18 @@ public abstract class BindTask extends DefaultTask {
                 List.of(settings.getApiDirectory().get().getAsFile()));
     }
 
-    /** Whether it only updates the API files, for all their platforms. */
+    /** What the generator is to do: bind, update or package. */
     @Input
-    public abstract Property<Boolean> getUpdateAll();
+    public abstract Property<String> getGoal();
+
+    /** What the project's jar is made of. Only packing needs it. */
+    @InputFiles
+    @PathSensitive(PathSensitivity.RELATIVE)
+    public abstract ConfigurableFileCollection getClassDirectories();
+
+    /** The libraries to pack, if they are not this task's own. */
+    @Internal("Packing is never up to date")
+    public abstract DirectoryProperty getBuiltLibraries();
 
     @OutputDirectory
     public abstract DirectoryProperty getSourceDirectory();
@@ -102,23 +115,26 @@ public abstract class BindTask extends DefaultTask {
                     + " .presets, or set presets in the gatun block.");
         }
         return new Request(
+                getGoal().get(),
                 presets,
                 List.copyOf(getClassPath().getFiles()),
                 List.copyOf(settings.getIncludePaths().getFiles()),
                 List.copyOf(settings.getLinkPaths().getFiles()),
                 settings.getPlatform().get(),
                 settings.getExtension().get(),
+                settings.getPlatforms().get(),
                 settings.getCuda().get(),
                 settings.getRelease().get().toString(),
                 settings.getUpdate().get(),
-                getUpdateAll().get(),
                 settings.getAcceptBreaking().get(),
                 settings.getSkipParser().get(),
                 settings.getSkipCompiler().get(),
                 settings.getApiDirectory().get().getAsFile(),
                 buildDirectory(),
                 getSourceDirectory().get().getAsFile(),
-                getNativeDirectory().get().getAsFile());
+                getBuiltLibraries().orElse(getNativeDirectory()).get().getAsFile(),
+                List.copyOf(getClassDirectories().getFiles()),
+                settings.getNativeJars().getAsFile().getOrNull());
     }
 
     private File buildDirectory() {
@@ -129,7 +145,7 @@ public abstract class BindTask extends DefaultTask {
         @Override
         public boolean isSatisfiedBy(Task task) {
             BindTask bind = (BindTask) task;
-            return !bind.getUpdateAll().get() && WatchedFiles.areUnchanged(bind.buildDirectory());
+            return bind.getGoal().get().equals("bind") && WatchedFiles.areUnchanged(bind.buildDirectory());
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.gatun.gradle;
 
+import dev.gatun.client.PlatformPom;
 import java.util.List;
 import javax.inject.Inject;
 import org.gradle.api.artifacts.CacheableRule;
@@ -39,10 +40,7 @@ public class ClassifierRule implements ComponentMetadataRule {
                 .anyMatch(classifier -> classifier != null
                         && isForAPlatform(classifier)
                         && chosen.stream()
-                                .noneMatch(choice -> platformOf(choice).equals(platformOf(classifier))));
-    }
-
-    private static String platformOf(String classifier) {
-        return classifier.replaceFirst("^([^-]+-[^-]+).*", "$1");
+                                .noneMatch(choice ->
+                                        PlatformPom.platformOf(choice).equals(PlatformPom.platformOf(classifier))));
     }
 }

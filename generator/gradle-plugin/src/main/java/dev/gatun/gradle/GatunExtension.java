@@ -2,6 +2,7 @@ package dev.gatun.gradle;
 
 import org.gradle.api.file.ConfigurableFileCollection;
 import org.gradle.api.file.DirectoryProperty;
+import org.gradle.api.provider.ListProperty;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.IgnoreEmptyDirectories;
 import org.gradle.api.tasks.Input;
@@ -19,6 +20,14 @@ public interface GatunExtension {
     /** What follows the platform in the classifier, such as -cuda. The default is {@code javacpp.platform.extension}. */
     @Input
     Property<String> getExtension();
+
+    /** Several targets to build in one run, each with a jar of its own. With maven-publish, they are published together. */
+    @Input
+    ListProperty<String> getPlatforms();
+
+    /** A folder of classifier jars that other machines have built. The default is {@code gatun.nativeJars}. */
+    @Internal("A build with several targets always starts the generator")
+    DirectoryProperty getNativeJars();
 
     /** Whether what needs CUDA is real or stubbed: auto, on or off. The default is {@code gatun.cuda}. */
     @Input

@@ -2,6 +2,7 @@ package dev.gatun.gradle;
 
 import dev.gatun.client.BuildFailure;
 import dev.gatun.client.Generator;
+import dev.gatun.client.Packed;
 import dev.gatun.client.PropertyNames;
 import java.util.List;
 import java.util.Map;
@@ -28,8 +29,8 @@ import org.gradle.jvm.toolchain.JavaToolchainService;
 public final class GatunPlugin implements Plugin<Project> {
     private static final int FALLBACK_JAVA = 25;
 
-    private static final PropertyNames PROPERTIES =
-            new PropertyNames(List.of("gatun.acceptBreaking", "gatun.cuda", "gatun.skip", "gatun.update"));
+    private static final PropertyNames PROPERTIES = new PropertyNames(
+            List.of("gatun.acceptBreaking", "gatun.cuda", "gatun.nativeJars", "gatun.skip", "gatun.update"));
 
     /** The beginnings of the names of the variables that the generator reads. */
     private static final List<String> VARIABLES = List.of(
@@ -38,6 +39,8 @@ public final class GatunPlugin implements Plugin<Project> {
             "LDFLAGS",
             "CUDA",
             "GATUN_",
+            "CMAKE_",
+            "PKG_CONFIG",
             "CPATH",
             "CPLUS_INCLUDE_PATH",
             "C_INCLUDE_PATH",
@@ -71,7 +74,13 @@ public final class GatunPlugin implements Plugin<Project> {
         main.getResources().srcDir(bind.flatMap(BindTask::getSourceDirectory));
         NativePacking packing = new NativePacking(project, java.getSourceSets(), settings, bind);
         TaskProvider<Jar> classifierJar = packing.registerJar();
-        project.afterEvaluate(evaluated -> packing.choose(classifierJar));
+        project.afterEvaluate(evaluated -> {
+            if (settings.getPlatforms().get().isEmpty()) {
+                packing.choose(classifierJar);
+            } else {
+                new Publishing(project, settings, switches).configure(bind);
+            }
+        });
     }
 
     private static void setDefaults(Project project, GatunExtension settings, Switches switches) {
@@ -83,6 +92,8 @@ public final class GatunPlugin implements Plugin<Project> {
         settings.getAcceptBreaking().convention(switches.flag("gatun.acceptBreaking"));
         settings.getSkipParser().convention(switches.flag("javacpp.parser.skip"));
         settings.getSkipCompiler().convention(switches.flag("javacpp.compiler.skip"));
+        settings.getNativeJars()
+                .convention(project.getLayout().getProjectDirectory().dir(switches.text("gatun.nativeJars")));
         settings.getClassifierJar().convention(false);
         settings.getApiDirectory().convention(project.getLayout().getProjectDirectory());
         settings.getNativeDirectory()
@@ -144,15 +155,27 @@ public final class GatunPlugin implements Plugin<Project> {
         project.getTasks().register("gatunUpdate", BindTask.class, settings).configure(task -> {
             common.execute(task);
             task.setDescription("Reads the headers for every platform of each API file, and updates that file.");
-            task.getUpdateAll().set(true);
+            task.getGoal().set("update");
             Provider<Directory> unused = project.getLayout().getBuildDirectory().dir("tmp/gatunUpdate");
             task.getSourceDirectory().set(unused);
             task.getNativeDirectory().set(unused);
         });
+        project.getTasks().register(Publishing.TASK, BindTask.class, settings).configure(task -> {
+            common.execute(task);
+            task.setDescription("Packs each platform's libraries into a jar, and writes the module descriptors.");
+            task.getGoal().set("package");
+            task.dependsOn(bind);
+            task.getClassDirectories().from(main.getOutput());
+            task.getBuiltLibraries().set(settings.getNativeDirectory());
+            Provider<Directory> packed = project.getLayout()
+                    .dir(project.getLayout().getBuildDirectory().map(build -> new Packed(build.getAsFile()).folder()));
+            task.getSourceDirectory().set(packed);
+            task.getNativeDirectory().set(packed);
+        });
         bind.configure(task -> {
             common.execute(task);
             task.setDescription("Generates the bindings of the presets, and builds their native libraries.");
-            task.getUpdateAll().set(false);
+            task.getGoal().set("bind");
             task.getSourceDirectory()
                     .convention(project.getLayout().getBuildDirectory().dir("generated/sources/gatun"));
             task.getNativeDirectory().convention(settings.getNativeDirectory());

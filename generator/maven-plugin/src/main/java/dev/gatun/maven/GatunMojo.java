@@ -14,22 +14,31 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.descriptor.MojoDescriptor;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.Toolchain;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.codehaus.plexus.util.DirectoryScanner;
+import org.jspecify.annotations.Nullable;
 
-/** The parameters of both goals, and how they start the generator. */
+/** The parameters that the goals share, and how they start the generator. */
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public abstract class GatunMojo extends AbstractMojo {
     /** The target: linux-x86_64, linux-arm64, macosx-arm64 or windows-x86_64. The default is this machine. */
     @Parameter(property = "javacpp.platform")
     private String platform = "";
+
+    /** Several targets to build in one run. javacpp.platform narrows them to one. */
+    @Parameter(property = "gatun.platforms")
+    private List<String> platforms = List.of();
+
+    /** A folder of classifier jars that other machines have built. Their platforms are not built again. */
+    @Parameter(property = "gatun.nativeJars")
+    private @Nullable File nativeJars;
 
     /** What follows the platform in the classifier, such as -cuda or -gpl. */
     @Parameter(property = "javacpp.platform.extension")
@@ -100,10 +109,10 @@ public abstract class GatunMojo extends AbstractMojo {
 
     private final ToolchainManager toolchains;
 
-    private final boolean updateAll;
+    private final String goal;
 
-    GatunMojo(ToolchainManager toolchains, boolean updateAll) {
-        this.updateAll = updateAll;
+    GatunMojo(ToolchainManager toolchains, String goal) {
+        this.goal = goal;
         this.toolchains = toolchains;
     }
 
@@ -119,7 +128,8 @@ public abstract class GatunMojo extends AbstractMojo {
     private void bind() throws BuildFailure {
         Set<String> properties = new HashSet<>(session.getUserProperties().stringPropertyNames());
         properties.addAll(project.getProperties().stringPropertyNames());
-        propertyNames(execution.getMojoDescriptor().getParameters()).check(properties);
+        propertyNames(execution.getMojoDescriptor().getPluginDescriptor().getMojos())
+                .check(properties);
         if (skip) {
             getLog().info("Skipped, because of gatun.skip.");
             return;
@@ -131,21 +141,34 @@ public abstract class GatunMojo extends AbstractMojo {
         new Generator(java(), generatorClassPath.stream().map(Artifact::getFile).toList(), maven)
                 .run(project.getBasedir(), request(sources));
 
-        if (updateAll) {
-            return;
-        }
-        project.addCompileSourceRoot(sources.getPath());
-        Resource resources = new Resource();
-        resources.setDirectory(sources.getPath());
-        resources.addExclude("**/*.java");
-        project.addResource(resources);
+        finish(project, sources);
     }
 
-    private static PropertyNames propertyNames(List<org.apache.maven.plugin.descriptor.Parameter> parameters) {
-        return new PropertyNames(parameters.stream()
+    /** Tells Maven what the generator has made. */
+    abstract void finish(MavenProject project, File sources) throws BuildFailure;
+
+    /** Returns none if there is only javacpp.platform, or this machine. */
+    final List<String> targets() {
+        return isNarrowed()
+                ? List.of(platform + extension)
+                : platforms.stream().map(String::strip).toList();
+    }
+
+    final boolean isNarrowed() {
+        return !platform.isEmpty() && !platforms.isEmpty() && !platforms.equals(List.of(platform + extension));
+    }
+
+    final MavenSession session() {
+        return session;
+    }
+
+    private static PropertyNames propertyNames(List<MojoDescriptor> goals) {
+        return new PropertyNames(goals.stream()
+                .flatMap(goal -> goal.getParameters().stream())
                 .map(parameter -> Objects.requireNonNullElse(parameter.getExpression(), ""))
                 .filter(expression -> expression.startsWith("${" + PropertyNames.PREFIX))
                 .map(expression -> expression.substring(2, expression.length() - 1))
+                .distinct()
                 .sorted()
                 .toList());
     }
@@ -169,23 +192,26 @@ public abstract class GatunMojo extends AbstractMojo {
                 .map(Artifact::getFile)
                 .toList();
         return new Request(
+                goal,
                 presetFiles(),
                 classPath,
                 includePaths,
                 linkPaths,
                 platform,
                 extension,
+                targets(),
                 cuda,
                 release,
                 update,
-                updateAll,
                 acceptBreaking,
                 skipParser,
                 skipCompiler,
                 apiDirectory,
                 new File(project.getBuild().getDirectory()),
                 sources,
-                nativeDirectory);
+                nativeDirectory,
+                List.of(new File(project.getBuild().getOutputDirectory())),
+                nativeJars);
     }
 
     private List<File> presetFiles() throws BuildFailure {

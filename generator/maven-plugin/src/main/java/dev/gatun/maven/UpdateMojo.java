@@ -1,8 +1,10 @@
 package dev.gatun.maven;
 
+import java.io.File;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
 
 /** Reads the headers for every platform of each NAME.api, and updates that file. Builds nothing. */
@@ -10,6 +12,9 @@ import org.apache.maven.toolchain.ToolchainManager;
 public final class UpdateMojo extends GatunMojo {
     @Inject
     public UpdateMojo(ToolchainManager toolchains) {
-        super(toolchains, true);
+        super(toolchains, "update");
     }
+
+    @Override
+    void finish(MavenProject project, File sources) {}
 }

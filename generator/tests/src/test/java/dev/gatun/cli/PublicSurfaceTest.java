@@ -60,7 +60,9 @@ class PublicSurfaceTest {
                         new UpdateCommand(),
                         new StubsCommand(),
                         new DiffCommand(),
-                        new DoctorCommand())
+                        new DoctorCommand(),
+                        new InitCommand(),
+                        new ToolchainCommand())
                 .map(command -> new CommandLine(command).getCommandSpec())
                 .flatMap(command ->
                         command.optionsMap().keySet().stream().map(flag -> "gatun " + command.name() + " " + flag));

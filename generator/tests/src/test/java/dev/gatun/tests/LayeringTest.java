@@ -81,11 +81,12 @@ class LayeringTest {
             build: cache clang rebind request toolchain build.objects
             preset: build cuda format model request runtime runtime.annotation toolchain
             cuda: build request toolchain
+            locate: build cache request toolchain
             stub: cpp crossing model read request toolchain
             shim: build cache clang cpp emit map model read rebind request stub thunk toolchain
-            pipeline: additions build cache clang cpp cuda diff emit format map model preset read rebind request shim thunk toolchain
-            project: build cache cuda model pipeline preset request shim toolchain
-            cli: build clang cuda diff format model pipeline preset project request stub toolchain
+            pipeline: additions build cache clang cpp cuda diff emit format locate map model preset read rebind request shim thunk toolchain
+            project: build cache cuda emit format map model pipeline preset request shim toolchain
+            cli: build clang cuda diff format locate model pipeline preset project request stub toolchain
             client:
             maven: client
             gradle: client

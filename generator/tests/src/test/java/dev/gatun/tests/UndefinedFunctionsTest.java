@@ -140,7 +140,7 @@ class UndefinedFunctionsTest {
     void theSystemsLibrariesAreSearchedToo() {
         Require.systemHeader("zlib.h");
 
-        assertFails(bind("zlib.h", "-l", "m"), "is in libz: add -l z ");
+        assertFails(bind("zlib.h", "-l", "m"), "compressBound is in libz: add -l z");
     }
 
     /** The second header either declares the functions, or only includes one that does, which C++ may reject. */

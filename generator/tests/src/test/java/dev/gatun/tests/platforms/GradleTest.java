@@ -8,9 +8,7 @@ import dev.gatun.tests.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeEach;
@@ -128,16 +126,6 @@ class GradleTest {
 
     /** No daemon outlives the test, so each run pays for a start. */
     private Run gradle(String task, String... options) {
-        List<Object> command = new ArrayList<>(List.of(Require.program("gradle"), "--no-daemon", "--console=plain"));
-        command.addAll(List.of(
-                "--warning-mode=fail", "--project-dir", project, "-Dmaven.repo.local=" + Maven.LOCAL_REPOSITORY));
-        command.add("-Dorg.gradle.java.installations.paths=" + System.getProperty("java.home"));
-        // The older JDK has its own list of certificate authorities, which lacks any that this machine has added.
-        command.add("-Djavax.net.ssl.trustStore=" + Path.of(System.getProperty("java.home"), "lib/security/cacerts"));
-        command.add(task);
-        command.addAll(List.of(options));
-        return Run.of(
-                command,
-                Map.of("JAVA_HOME", Require.variable("JAVA_17_HOME"), "JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1"));
+        return Gradle.run(project, task, options);
     }
 }

@@ -1,0 +1,1 @@
+int cents_a_ton() { return 525; }

@@ -1,0 +1,51 @@
+package dev.gatun.cli;
+
+import dev.gatun.project.NewProject;
+import dev.gatun.request.BindRequest;
+import dev.gatun.toolchain.Platform;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code gatun init}. */
+@Command(
+        name = "init",
+        description = "Writes a project that binds headers and can be published, with a first test.",
+        footer = {
+            "  gatun init shapes.hpp",
+            "  gatun init risk.hpp --cmake risk --cmake-project . --package com.acme.risk --out java"
+        })
+final class InitCommand implements Callable<Integer> {
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Mixin
+    private BindFlags flags = new BindFlags();
+
+    @Option(names = "--gradle", description = "For Gradle, and not for Maven.")
+    private boolean gradle;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "The project's folder. Default: this one.")
+    private Path out = Path.of("");
+
+    @Override
+    public Integer call() throws IOException {
+        flags.nameAfterHeader();
+        BindRequest request = flags.toRequest(Platform.host(), UnaryOperator.identity(), spec.commandLine());
+        PrintWriter err = spec.commandLine().getErr();
+        new NewProject(request, out, Main.class.getPackage().getImplementationVersion(), gradle)
+                .write()
+                .forEach(file -> err.println("Wrote " + file));
+        err.println("Build and test it with `" + (gradle ? "gradle build" : "mvn verify") + "`, and then commit "
+                + request.name() + ".api too.");
+        return 0;
+    }
+}

@@ -1,0 +1,20 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>org.example</groupId>
+  <artifactId>app</artifactId>
+  <version>1.0</version>
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+  </properties>
+  <repositories><repository><id>sdk</id><url>${sdk.repository}</url></repository></repositories>
+  <dependencies><dependency>
+    <groupId>org.example</groupId>
+    <artifactId>tolls-platform</artifactId>
+    <version>1.0</version>
+  </dependency></dependencies>
+  <build><plugins><plugin>
+    <artifactId>maven-compiler-plugin</artifactId>
+    <version>3.14.1</version>
+  </plugin></plugins></build>
+</project>
