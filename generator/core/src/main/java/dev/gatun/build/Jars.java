@@ -107,12 +107,14 @@ public final class Jars {
     private static Path write(Path jar, byte[] descriptor, Map<String, Content> entries) throws IOException {
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().put(Attributes.Name.MULTI_RELEASE, "true");
         Set<String> folders = new HashSet<>();
         try (ZipOutputStream out =
                 new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(Folders.withParent(jar))))) {
             start(out, JarFile.MANIFEST_NAME, folders);
             manifest.write(out);
-            start(out, Modules.FILE, folders);
+            // There, as JavaCPP has it, it does not make a module of a jar that this one is shaded into.
+            start(out, "META-INF/versions/9/" + Modules.FILE, folders);
             out.write(descriptor);
             for (Map.Entry<String, Content> entry : entries.entrySet()) {
                 start(out, entry.getKey(), folders);

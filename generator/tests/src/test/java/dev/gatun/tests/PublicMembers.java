@@ -67,7 +67,7 @@ final class PublicMembers {
             return ofClasses(
                     zip.stream()
                             .map(ZipEntry::getName)
-                            .filter(name -> name.endsWith(".class") && !name.equals("module-info.class"))
+                            .filter(name -> name.endsWith(".class") && !name.startsWith("META-INF/"))
                             .map(name -> name.replaceFirst("\\.class$", "").replace('/', '.'))
                             .toList(),
                     beside.filter(file -> file.toString().endsWith(".jar")).toList());
