@@ -2,7 +2,9 @@ package dev.gatun.runtime.glue;
 
 import dev.gatun.runtime.internal.access.Pinning;
 import dev.gatun.runtime.internal.calls.Shim;
+import dev.gatun.runtime.internal.javacpp.Scopes;
 import dev.gatun.runtime.internal.lifetimes.Addresses;
+import dev.gatun.runtime.internal.lifetimes.Wrapper;
 import dev.gatun.runtime.internal.lifetimes.WrapperFactory;
 import dev.gatun.runtime.internal.lifetimes.WrapperType;
 import java.util.function.Function;
@@ -89,6 +91,11 @@ public record NativeType<T extends NativeObject>(
     @Override
     public Shim shim() {
         return library.shim();
+    }
+
+    @Override
+    public void owned(Wrapper object) {
+        Scopes.join((NativeObject) object);
     }
 
     @Override

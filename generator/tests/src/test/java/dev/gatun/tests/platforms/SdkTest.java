@@ -92,7 +92,7 @@ class SdkTest {
                         page -> assertThat(page).contains("its weight"))
                 .allSatisfy((name, page) -> assertThat(name.endsWith(".html") ? page : "")
                         .as(name)
-                        .doesNotContainPattern("\\$(?!owned|Library\")\\w"));
+                        .doesNotContainPattern("\\$(?!Library\")\\w"));
         runConsumer(repository);
     }
 

@@ -25,8 +25,7 @@ public abstract class PointerAdapter extends Wrapper {
         KeepAlivePointer.mark(this);
     }
 
-    @Override
-    protected final void $owned() {
+    final void joinScope() {
         if (scope == null && PointerScope.getInnerScope() != null) {
             scope = Scopes.attach(this);
         }

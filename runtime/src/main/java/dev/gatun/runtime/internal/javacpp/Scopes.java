@@ -12,8 +12,13 @@ import org.bytedeco.javacpp.PointerScope;
 import org.jspecify.annotations.Nullable;
 
 /** Objects in JavaCPP's {@link PointerScope}, whose {@code close()} gives up at the first exception and stays open. */
-final class Scopes {
+public final class Scopes {
     private Scopes() {}
+
+    /** Gives an object that Java has come to own to the current scope, if there is one. */
+    public static void join(PointerAdapter object) {
+        object.joinScope();
+    }
 
     /** Attaches an object to the innermost scope that takes its class, and returns that. */
     static @Nullable PointerScope attach(Pointer object) {

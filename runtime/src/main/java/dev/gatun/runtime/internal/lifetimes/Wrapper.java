@@ -92,9 +92,6 @@ public abstract class Wrapper extends Pointer {
         plainType = CheckedMode.ON ? null : type;
     }
 
-    /** Runs each time that Java becomes the owner. It is for the runtime alone. */
-    protected abstract void $owned();
-
     /** Makes this object the owner, for the collector and for the innermost scope that takes its class. */
     final void own(Claim claim) {
         this.claim = claim;
@@ -125,7 +122,7 @@ public abstract class Wrapper extends Pointer {
         if (CheckedMode.ON) {
             CheckedMode.owned(this);
         }
-        $owned();
+        type.owned(this);
     }
 
     /** The runtime cannot ask {@code address()}, which a generated class may forward to C++. Likewise for the next two. */

@@ -48,6 +48,9 @@ public interface WrapperType<T extends Wrapper> {
     /** Likewise of the most derived bound class of the object at an address. */
     T blankFor(long address);
 
+    /** Runs each time that Java becomes an object's owner. As a method of the object, it would show in users' Javadoc. */
+    void owned(Wrapper object);
+
     /** Returns the type of a generated class, or of the one that a class extends. */
     static WrapperType<?> of(Class<?> generated) {
         try {
