@@ -68,13 +68,14 @@ public record Function(
      *
      * @param written its type as the header has it
      * @param byDefault its default as the global scope would spell it, or nothing if that is not known
+     * @param nonNull whether the header forbids a null pointer
      */
-    public record Parameter(String name, CppType type, String written, String byDefault) {
+    public record Parameter(String name, CppType type, String written, String byDefault, boolean nonNull) {
         /** The default {@code T()} of a parameter of type {@code T}, which a template may have no other name for. */
         public static final String VALUE_INITIALISED = "()";
 
         public Parameter(String name, CppType type, String written) {
-            this(name, type, written, "");
+            this(name, type, written, "", false);
         }
 
         /** Returns whether its name or its type says that it is a number of elements. */

@@ -111,11 +111,16 @@ final class CallPrinter {
         for (Parameter parameter : method.parameters()) {
             JavaWords.Frame frame =
                     parameter.is(Parameter.Effect.LASTING) ? JavaWords.Frame.LASTING : JavaWords.Frame.FOR_THE_CALL;
-            String word = inPlace && Shortcuts.canLend(parameter)
+            boolean lent = inPlace && Shortcuts.canLend(parameter);
+            String word = lent
                     ? words.lent(parameter.crossing(), parameter.name(), passed.size())
                     : holders.lambda(parameter)
                             .orElseGet(() -> words.toWord(parameter.crossing(), parameter.name(), frame));
             word = frame == JavaWords.Frame.LASTING ? word : unlessKept(method, parameter, word);
+            if (parameter.is(Parameter.Effect.NON_NULL)) {
+                word = imports.glue("Pointers") + ".required(" + (lent ? parameter.name() + " != null, " : "") + word
+                        + ", " + Literals.string(parameter.name()) + ")";
+            }
             passed.add(parameter.takesNullAsDefault() ? "(" + parameter.name() + " == null ? 0 : " + word + ")" : word);
         }
         if (method.hasLastingArguments()) {

@@ -229,13 +229,13 @@ final class Vocabulary {
                         case FILLED -> "filled";
                         case FREED -> "freed";
                         case RETAINED -> "retained";
-
                         case PARENT -> "parent";
                         case DELETES_CHILD -> "deletes-child";
                         case SETS_FIELD -> "sets-field";
                         case VIEWED -> "viewed";
                         case LASTING -> "lasting";
                         case COUNTED -> "counted";
+                        case NON_NULL -> "non-null";
                     })
             .formerly(Migration.KEPT_BY_FIRST, "kept-by-first");
 

@@ -8,6 +8,7 @@ import dev.gatun.map.callables.Report;
 import dev.gatun.map.idioms.CriticalCalls;
 import dev.gatun.map.idioms.DevicePointers;
 import dev.gatun.map.idioms.LastResorts;
+import dev.gatun.map.idioms.NonNullPointers;
 import dev.gatun.map.idioms.Orderings;
 import dev.gatun.map.idioms.SkippedDefaults;
 import dev.gatun.map.idioms.StructCopies;
@@ -57,7 +58,9 @@ final class Passes {
                 new KeptFunctions(types),
                 new Assignments(types),
                 new NotKeptOnRequest(types),
-                new ConsumedArguments(types));
+                new ConsumedArguments(types),
+                // Last, since those two clear the effects.
+                new NonNullPointers());
     }
 
     List<Callable> apply(List<Callable> callables) {

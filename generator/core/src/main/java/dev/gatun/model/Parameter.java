@@ -71,7 +71,9 @@ public record Parameter(String name, Crossing crossing, Set<Effect> effects, Str
         /** The native copy that is made of it outlasts the call. */
         LASTING,
         /** For an override, the next argument is the number of its bytes. */
-        COUNTED
+        COUNTED,
+        /** The header forbids a null pointer. */
+        NON_NULL
     }
 
     public Parameter {

@@ -47,6 +47,19 @@ public final class Pointers {
         return word;
     }
 
+    /** Guards the word of a pointer that the header marks as never null. */
+    public static long required(long word, String parameter) {
+        return required(word != 0, word, parameter);
+    }
+
+    /** Likewise for an array that is passed in place, whose word is not yet its address. */
+    public static long required(boolean present, long word, String parameter) {
+        if (!present) {
+            throw new NullPointerException(parameter + " is null or an empty handle, which the header forbids");
+        }
+        return word;
+    }
+
     /** Wraps an address that a call returned, keeping reachable whatever it may point into. */
     public static <P extends Pointer> @Nullable P borrow(
             long address, Function<Pointer, P> typed, @Nullable Object... sources) {

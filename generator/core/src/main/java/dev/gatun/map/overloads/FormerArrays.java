@@ -38,7 +38,8 @@ record FormerArrays(Crossings crossings, Callable callable, Function function) {
                 input.declared().name(),
                 input.type(),
                 input.declared().written() + "[]",
-                input.declared().byDefault());
+                input.declared().byDefault(),
+                input.declared().nonNull());
         List<Function.Parameter> parameters = new ArrayList<>(function.parameters());
         parameters.set(declared, array);
         Forms asArray = forms.of(function.withParameters(parameters), input.declaredAs(array), ofType);

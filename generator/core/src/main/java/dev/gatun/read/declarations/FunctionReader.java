@@ -39,7 +39,8 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
                     parameter.name(),
                     taken,
                     parameter.type().spelling(),
-                    new DefaultReader(types, name).of(cursor, parameters.size())));
+                    new DefaultReader(types, name).of(cursor, parameters.size()),
+                    taken.bare() instanceof CppType.Pointer && NonNullAttributes.mark(cursor, parameters.size())));
         }
         TemplateArguments arguments = kind == Function.Kind.CONSTRUCTOR || kind == Function.Kind.CONVERSION
                 ? TemplateArguments.NONE

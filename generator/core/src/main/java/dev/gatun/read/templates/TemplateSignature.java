@@ -114,7 +114,8 @@ record TemplateSignature(
                         parameterNames.get(i),
                         f.parameters().get(i).type(),
                         f.parameters().get(i).written(),
-                        f.parameters().get(i).byDefault()))
+                        f.parameters().get(i).byDefault(),
+                        f.parameters().get(i).nonNull()))
                 .toList();
         return new Function(
                 f.name(),
