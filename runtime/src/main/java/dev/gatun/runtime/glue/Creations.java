@@ -1,5 +1,6 @@
 package dev.gatun.runtime.glue;
 
+import org.bytedeco.javacpp.PointerPointer;
 import dev.gatun.runtime.internal.access.RawMemory;
 import dev.gatun.runtime.internal.lifetimes.Addresses;
 import dev.gatun.runtime.internal.lifetimes.CHandles;
@@ -50,7 +51,7 @@ public final class Creations {
             if (out instanceof NativeObject object) {
                 long before = Addresses.raw(object);
                 frame.after(() -> CHandles.made(object, Addresses.raw(object) != before, site, free, given));
-            } else if (out != null && !out.isNull() && free != null) {
+            } else if (out instanceof PointerPointer<?> && !out.isNull() && free != null) {
                 CHandles.madeAt(RawMemory.get64(Pointers.of(out)), site, given);
             } else if (out != null) {
                 OutPointers.filled(out, given);

@@ -88,8 +88,12 @@ public final class Pointers {
             if (target instanceof NativeObject object) {
                 Wrappers.filledIn(object, after);
             } else {
+                long size = target.sizeof();
+                long end = target.address() + target.capacity() * size;
+                // A cursor that moved within its memory keeps its bound. Of other memory, nothing is known.
+                long left = after >= target.address() && after < end ? (end - after) / size : 0;
                 AddressField.set(target, after);
-                target.position(0);
+                target.position(0).capacity(left);
             }
         });
         return cell + Block.PAYLOAD;

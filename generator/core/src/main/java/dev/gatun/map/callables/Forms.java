@@ -11,8 +11,10 @@ public record Forms(Crossing primary, Map<Style, Crossing> others) {
     public enum Style {
         /** A {@code String} for a name and a {@code byte[]} for data, in a function that takes both as text. */
         NAME_OR_DATA,
-        /** A {@code byte[]} for a {@code void*}. Like the next two it comes before an array, where a line has both. */
+        /** A {@code byte[]} for a {@code void*}. Like the next three it comes before an array, where a line has both. */
         RAW_BYTES,
+        /** The pointer for bytes, or for memory with a size, beside the arrays of one that take a function's results. */
+        DATA_POINTER,
         BYTE_BUFFER,
         NIO,
         ARRAY,

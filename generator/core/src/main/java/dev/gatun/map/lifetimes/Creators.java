@@ -45,7 +45,7 @@ public record Creators(Types types, FreeFunctions free) implements Pass {
         }
         boolean isList = input.declared().written().contains("[")
                 || input.declared().name().equals("argv");
-        boolean isMessage = input.declared().name().matches("(?i).*(err|msg|message).*");
+        boolean isMessage = input.declared().name().matches("(?i).*(err|msg|message)(?!.*(pos|loc)).*");
         return cell instanceof CppType.Pointer(CppType target)
                         && !isList
                         && (types.asClass(target).isPresent()

@@ -54,7 +54,8 @@ public final class Overloads {
             Set.of(Style.RAW_BYTES, Style.ARRAY),
             Set.of(Style.RAW_BYTES),
             Set.of(Style.NIO),
-            Set.of(Style.BYTE_BUFFER, Style.ARRAY));
+            Set.of(Style.BYTE_BUFFER, Style.ARRAY),
+            Set.of(Style.DATA_POINTER, Style.ARRAY));
 
     private static final List<Set<Style>> SEQUENCES = List.of(Set.of(), Set.of(Style.VECTOR), Set.of(Style.ELEMENTS));
     private static final List<Set<Style>> OPTIONALS = List.of(Set.of(), Set.of(Style.UNBOXED, Style.ONLY_READ));

@@ -1,5 +1,6 @@
 package dev.gatun.map.overloads;
 
+import dev.gatun.map.names.JavaBuiltins;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
@@ -46,14 +47,27 @@ record ParameterForms(Crossings crossings) {
                 && crossings.conversions().applyTo(function, input.type())) {
             return forms.with(Forms.Style.CONVERTIBLE, new Convertible(target));
         }
+        if (input.type() instanceof CppType.Reference reference
+                && reference.isMutable()
+                && reference.target() instanceof CppType.Pointer element) {
+            return filledWithNumbers(forms, element, true);
+        }
         if (!(input.type() instanceof CppType.Pointer pointer)) {
             return forms;
         }
+        if (forms.primary() instanceof CString && (endsRange(function, index) || endsRange(function, index + 1))) {
+            Crossing address = forms.in(Set.of(Forms.Style.BYTE_POINTER));
+            return endsRange(function, index) ? new Forms(address) : forms.with(Forms.Style.DATA_POINTER, address);
+        }
         boolean counted = function.looksLikeArray(index);
         if (pointer.target().unqualified() instanceof CppType.Pointer element) {
-            return element.target().unqualified() == Builtin.CHAR
+            Forms lists = element.target().unqualified() == Builtin.CHAR
                     ? ofStrings(pointer, forms, function, index)
                     : ofPointers(pointer, element, forms, counted, input.declared());
+            boolean isList = pointer.target() instanceof CppType.Const
+                    || input.declared().written().contains("[")
+                    || (counted && input.declared().name().endsWith("s"));
+            return isList ? lists : filledWithNumbers(lists, element, false);
         }
         if (counted && pointer.target() instanceof CppType.Const(CppType text) && StandardTypes.isString(text)) {
             return forms.with(Forms.Style.JAVA_VALUE, new CArray(new Text(false, false), text, pointer));
@@ -83,6 +97,26 @@ record ParameterForms(Crossings crossings) {
                 : forms;
     }
 
+    /** Lets the call fill in a {@code BytePointer} or its like, unless it has an array of strings there. */
+    private static Forms filledWithNumbers(Forms forms, CppType.Pointer element, boolean reference) {
+        return element.target().unqualified() instanceof Builtin number
+                        && JavaBuiltins.pointee(number).hasArray()
+                        && !forms.others().containsKey(Forms.Style.JAVA_VALUE)
+                ? forms.with(Forms.Style.JAVA_VALUE, new FillIn(JavaBuiltins.pointee(number).pointerClass(), element, reference))
+                : forms;
+    }
+
+    /** As in {@code draw(const char* text, const char* text_end)}. The copy of a second string would lie anywhere. */
+    private static boolean endsRange(Function function, int index) {
+        List<Function.Parameter> all = function.parameters();
+        if (index < 1 || index >= all.size() || !all.get(index).type().equals(all.get(index - 1).type())) {
+            return false;
+        }
+        String start = String.join(" ", Intent.wordsOf(all.get(index - 1).name()));
+        String end = String.join(" ", Intent.wordsOf(all.get(index).name()));
+        return end.equals(start + " end") || end.endsWith("after last") || (start.equals("begin") && end.equals("end"));
+    }
+
     /** As in {@code pack(const char* from, char* to, int size)}. */
     private static boolean isBesideMemory(Function function, int index) {
         return index + 1 < function.parameters().size()
@@ -101,9 +135,9 @@ record ParameterForms(Crossings crossings) {
         }
         return switch (memory.pointee()) {
             case BYTE ->
-                forms.with(Forms.Style.NIO, memory.as(Buffer.Form.NIO))
+                forms.with(Forms.Style.DATA_POINTER, memory).with(Forms.Style.NIO, memory.as(Buffer.Form.NIO))
                         .with(Forms.Style.BYTE_BUFFER, memory.as(Buffer.Form.NIO));
-            case SHORT, INT, LONG, FLOAT, DOUBLE -> forms.with(Forms.Style.NIO, memory.as(Buffer.Form.NIO));
+            case SHORT, INT, LONG, FLOAT, DOUBLE -> (sized && beforeANumber ? forms.with(Forms.Style.DATA_POINTER, memory) : forms).with(Forms.Style.NIO, memory.as(Buffer.Form.NIO));
             default -> forms;
         };
     }

@@ -1,5 +1,6 @@
 package dev.gatun.read.templates;
 
+import java.util.Collections;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.read.types.TypePattern;
@@ -25,9 +26,7 @@ enum BareParameter {
 
     /** Judges the template parameter that clang calls {@code variable}. */
     static BareParameter of(Cursor template, String variable, List<TypePattern> patterns) {
-        if (template.children(CursorKind.TYPE_PARAMETER).stream()
-                .filter(parameter -> parameter.type().canonical().spelling().equals(variable))
-                .anyMatch(parameter -> NO_VALUE_NAME.matcher(parameter.name()).matches())) {
+        if (NO_VALUE_NAME.matcher(nameOf(template, variable)).matches()) {
             return NO_VALUE;
         }
         Cursor definition = definitionOf(template).orElse(template);
@@ -36,10 +35,7 @@ enum BareParameter {
                 .filter(i -> patterns.get(i).core().equals(new TypePattern.Variable(variable)))
                 .mapToObj(i -> parameters.get(i).name())
                 .collect(Collectors.toSet());
-        List<String> body = definition.tokens().stream()
-                .map(token -> token.text())
-                .dropWhile(text -> !text.equals("{"))
-                .toList();
+        List<String> body = bodyOf(definition);
         Set<String> following = IntStream.range(1, body.size() - 1)
                 .filter(i ->
                         names.contains(body.get(i)) && !Set.of(".", "->", "::").contains(body.get(i - 1)))
@@ -48,6 +44,31 @@ enum BareParameter {
         return following.contains("(") || following.contains("->")
                 ? NO_VALUE
                 : following.contains(".") ? TEXT : ANY_VALUE;
+    }
+
+    /** Judges a template parameter that no parameter of the function has. A class is asked for its members, or cast to. */
+    static boolean mayNameAValue(Cursor template, String variable) {
+        Cursor definition = definitionOf(template).orElse(template);
+        String name = nameOf(template, variable);
+        List<String> body = bodyOf(definition);
+        return name.matches("_*(T|Tp|Ty|U|V|(Value|Val|Data|Result)?(T|Type|_t)?)")
+                && !body.contains("dynamic_cast")
+                && Collections.indexOfSubList(body, List.of(name, "::")) < 0;
+    }
+
+    private static String nameOf(Cursor template, String variable) {
+        return template.children(CursorKind.TYPE_PARAMETER).stream()
+                .filter(parameter -> parameter.type().canonical().spelling().equals(variable))
+                .map(Cursor::name)
+                .findFirst()
+                .orElse("");
+    }
+
+    private static List<String> bodyOf(Cursor definition) {
+        return definition.tokens().stream()
+                .map(token -> token.text())
+                .dropWhile(text -> !text.equals("{"))
+                .toList();
     }
 
     /** A member template of an instance has its body in the class template. */

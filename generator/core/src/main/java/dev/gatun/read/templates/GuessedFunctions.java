@@ -1,5 +1,6 @@
 package dev.gatun.read.templates;
 
+import dev.gatun.read.types.TypePattern;
 import dev.gatun.clang.Cursor;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
@@ -28,7 +29,7 @@ final class GuessedFunctions {
     private static final int MOST_CALLS = 600;
 
     private record Template(
-            FunctionReader reader, Name name, Function.Kind kind, TemplateSignature signature, LikelyUse use) {}
+            FunctionReader reader, Name name, Function.Kind kind, TemplateSignature signature, LikelyUse use, boolean fixedResult) {}
 
     private final ReadContext context;
     private final List<Template> waiting = new ArrayList<>();
@@ -50,8 +51,9 @@ final class GuessedFunctions {
                 && isDemanded(name.outer())
                 && !signature.origin().deprecated()
                 && BareParameter.definitionOf(template).isPresent()) {
+            boolean fixedResult = !TypePattern.isDependent(template.type().result().canonical());
             LikelyUse.of(template, signature, reader.types())
-                    .ifPresent(use -> waiting.add(new Template(reader, name, kind, signature, use)));
+                    .ifPresent(use -> waiting.add(new Template(reader, name, kind, signature, use, fixedResult)));
         }
     }
 
@@ -69,7 +71,7 @@ final class GuessedFunctions {
 
     /** Starts with the templates that are nearest to the named headers. */
     void ask() {
-        waiting.sort(Comparator.comparingInt(template -> context.boundFiles()
+        waiting.sort(Comparator.comparing((Template template) -> template.use().isLongShot()).thenComparingInt(template -> context.boundFiles()
                 .depths()
                 .getOrDefault(template.signature().origin().file(), Integer.MAX_VALUE)));
         for (Template template : waiting) {
@@ -116,7 +118,7 @@ final class GuessedFunctions {
                         answer -> answer.callee()
                                 .filter(signature::isTemplateOf)
                                 .map(callee -> reader.read(callee, name, template.kind()))
-                                .filter(function -> isAsExpected(template.use(), call, function.result()))
+                                .filter(function -> isAsExpected(template, call, function.result()))
                                 .map(function -> template.use() instanceof LikelyUse.Format
                                         ? asCalled(function, call)
                                         : function)
@@ -124,15 +126,15 @@ final class GuessedFunctions {
                                         .with(Function.Trait.GUESSED, Function.Trait.FOREIGN))));
     }
 
-    private boolean isAsExpected(LikelyUse use, LikelyUse.Call call, CppType result) {
-        return switch (use) {
-            case LikelyUse.ValueOut _ -> result.bare().equals(call.written().getFirst());
+    private boolean isAsExpected(Template template, LikelyUse.Call call, CppType result) {
+        return switch (template.use()) {
+            case LikelyUse.ValueOut(boolean onlyNamed) -> onlyNamed || LikelyUse.gives(result, call.written().getFirst());
             case LikelyUse.MemberType _ -> true;
-            case LikelyUse.ValueIn _, LikelyUse.Format _ -> isBound(result);
+            case LikelyUse.ValueIn _, LikelyUse.ValueInto _, LikelyUse.Format _ -> template.fixedResult() || isBound(result);
         };
     }
 
-    /** A guess is not worth a further class. */
+    /** A guess is not worth a class of its own. */
     private boolean isBound(CppType type) {
         return switch (type.bare()) {
             case Builtin _ -> true;

@@ -1,5 +1,6 @@
 package dev.gatun.read.templates;
 
+import dev.gatun.cpp.Intent;
 import dev.gatun.clang.Cursor;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
@@ -44,6 +45,11 @@ sealed interface LikelyUse {
     /** Returns the calls to try, given the other functions of that name and the classes that declare each member type. */
     List<Call> calls(List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes);
 
+    /** Returns whether the likelier guesses of all other templates come first. */
+    default boolean isLongShot() {
+        return this instanceof ValueInto || equals(new ValueOut(true));
+    }
+
     /**
      * As in {@code parse(T&& input)}. A kind of value that another overload takes is left to that one.
      *
@@ -80,14 +86,36 @@ sealed interface LikelyUse {
         }
     }
 
-    /** As in {@code T get<T>()}. */
-    record ValueOut() implements LikelyUse {
+    /**
+     * As in {@code T get<T>()}, or with an optional of it.
+     *
+     * @param onlyNamed whether the result does not depend on the type, as in {@code bool is<T>()}
+     */
+    record ValueOut(boolean onlyNamed) implements LikelyUse {
         @Override
         public List<Call> calls(
                 List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes) {
             return COMMON_VALUES.stream()
                     .map(value -> new Call(List.of(value), resolved(patterns, Map.of())))
                     .toList();
+        }
+    }
+
+    /** As in {@code read(name, T& value)}. With another verb, the function may well keep the reference. */
+    record ValueInto(String variable) implements LikelyUse {
+        private static final Set<String> VERBS = Set.of("extract", "fetch", "get", "load", "lookup", "query", "read");
+
+        @Override
+        public List<Call> calls(
+                List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes) {
+            return COMMON_VALUES.stream()
+                    .map(value -> new Call(List.of(), resolved(patterns, Map.of(variable, value))))
+                    .toList();
+        }
+
+        private boolean fits(Cursor template, List<TypePattern> open) {
+            return open.equals(List.of(new TypePattern.Derived(TypePattern.Step.REFERENCE, new TypePattern.Variable(variable))))
+                    && Intent.wordsOf(template.name()).stream().anyMatch(VERBS::contains);
         }
     }
 
@@ -170,9 +198,19 @@ sealed interface LikelyUse {
             boolean mayBeValue = result.core() instanceof TypePattern.Other
                     || (result.reveals(first)
                             && result.resolve(Map.of(first, Builtin.INT))
-                                    .filter(type -> type.bare() == Builtin.INT)
+                                    .filter(type -> gives(type, Builtin.INT))
                                     .isPresent());
-            return mayBeValue ? Optional.of(new ValueOut()) : Optional.empty();
+            boolean onlyNamed = result instanceof TypePattern.Known(CppType type)
+                    && type != Builtin.VOID
+                    && signature.variables().size() == 1
+                    && BareParameter.mayNameAValue(template, first);
+            return mayBeValue || onlyNamed ? Optional.of(new ValueOut(onlyNamed)) : Optional.empty();
+        }
+        ValueInto into = new ValueInto(first);
+        if (into.fits(template, open)) {
+            return BareParameter.of(template, first, signature.patterns()) == BareParameter.ANY_VALUE
+                    ? Optional.of(into)
+                    : Optional.empty();
         }
         MemberType nested = new MemberType(first);
         if (open.stream().allMatch(pattern -> nested.memberOf(pattern).isPresent())) {
@@ -202,6 +240,11 @@ sealed interface LikelyUse {
         return use == BareParameter.NO_VALUE
                 ? Optional.empty()
                 : Optional.of(new ValueIn(variable, keys, use == BareParameter.TEXT));
+    }
+
+    /** Returns whether a result is that value, or an optional of it. */
+    static boolean gives(CppType result, CppType value) {
+        return result.bare().equals(value) || result.bare().equals(Named.standard("optional", value));
     }
 
     /** Returns whether a parameter is {@code T}, {@code const T&} or {@code T&&}. */

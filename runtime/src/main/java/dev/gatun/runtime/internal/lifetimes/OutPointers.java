@@ -8,40 +8,50 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the copies of a call's arguments for as long as a {@code char**} that it filled in may point into them. */
 public final class OutPointers {
-    private static final Map<Long, Keeper> BY_CELL = new ConcurrentHashMap<>();
+    private static final Map<Identity, Keeper> KEEPERS = new ConcurrentHashMap<>();
+
+    /** A pointer's own {@code equals} goes by its address, which the call changes. */
+    private static final class Identity extends WeakReference<Pointer> {
+        private final int hash;
+
+        Identity(Pointer pointer) {
+            super(pointer);
+            hash = System.identityHashCode(pointer);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            Pointer pointer = get();
+            return other == this || (pointer != null && other instanceof Identity that && that.refersTo(pointer));
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+    }
 
     private static final class Keeper extends Claim {
-        final long cell;
-        final WeakReference<Pointer> pointer;
+        final Identity key;
 
         @SuppressWarnings("UnusedVariable")
         volatile Source[] sources = Source.NONE;
 
-        Keeper(Pointer pointer, long cell) {
+        Keeper(Pointer pointer, Identity key) {
             super(pointer);
-            this.cell = cell;
-            this.pointer = new WeakReference<>(pointer);
+            this.key = key;
         }
 
         @Override
         void destroy() {
-            BY_CELL.remove(cell, this);
+            KEEPERS.remove(key, this);
         }
     }
 
     private OutPointers() {}
 
-    @SuppressWarnings("ReferenceEquality")
     public static void filled(Pointer pointer, @Nullable Object[] given) {
-        long cell = Addresses.ofPointer(pointer);
-        if (cell == 0) {
-            return;
-        }
-        Keeper keeper = BY_CELL.get(cell);
-        if (keeper == null || keeper.pointer.get() != pointer) {
-            keeper = new Keeper(pointer, cell);
-            BY_CELL.put(cell, keeper);
-        }
-        keeper.sources = Sources.ofAddress().add(given, false).toArray();
+        KEEPERS.computeIfAbsent(new Identity(pointer), key -> new Keeper(pointer, key)).sources =
+                Sources.ofAddress().add(given, false).toArray();
     }
 }
