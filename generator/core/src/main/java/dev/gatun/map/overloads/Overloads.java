@@ -1,5 +1,6 @@
 package dev.gatun.map.overloads;
 
+import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.StandardTypes;
@@ -144,13 +145,15 @@ public final class Overloads {
         List<CppType> types = callable.parameters(forms.size()).stream()
                 .map(Function.Parameter::type)
                 .toList();
-        if (function == null || callable.flags().contains(Method.Flag.VARARGS) || isCopyConstructor(function, types)) {
+        if (function == null || isCopyConstructor(function, types)) {
             return;
         }
         List<Method> pinned = crossings.types().names().pins().methods(callable.owner(), callable.display());
         for (Map<Integer, Conversions.Source> converted : conversions.overloads(types, pinned)) {
             List<Forms> convertedForms = new ArrayList<>(forms);
             List<CppType> given = new ArrayList<>(types);
+            // Any value will do for an ellipsis, whose type here is void.
+            given.replaceAll(type -> type == Builtin.VOID ? Builtin.INT : type);
             converted.forEach((index, source) -> {
                 convertedForms.set(index, source.forms());
                 given.set(index, source.type());
