@@ -5,6 +5,7 @@ import demo.*;
 public class Check {
     public static void main(String[] args) {
         System.out.println(option_bool().width() + " " + option_double().width());
+        System.out.println((int) widest(new float[] {1, 3}) + " " + (int) widest(new double[] {3}));
         Settings settings = new Settings();
         System.out.println(settings.assign("year", 1914).second() + " " + settings.assign("ship", "Ancon").first());
         int[] year = {0};

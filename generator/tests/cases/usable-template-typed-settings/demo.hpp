@@ -4,6 +4,7 @@
 #include <optional>
 #include <sstream>
 #include <string>
+#include <vector>
 
 struct Option {
     virtual ~Option() = default;
@@ -13,6 +14,8 @@ template <class T> struct Typed : Option {
     int width() const override { return sizeof(T); }
 };
 template <class T> std::shared_ptr<Option> option() { return std::make_shared<Typed<T>>(); }
+
+template <class T> double widest(const std::vector<T>& samples) { return sizeof(T) * samples.back(); }
 
 class Settings {
     std::map<std::string, std::string> texts;

@@ -5,6 +5,7 @@
 
 int main() {
     std::cout << std::boolalpha << option<bool>()->width() << " " << option<double>()->width() << "\n";
+    std::cout << widest(std::vector<float>{1, 3}) << " " << widest(std::vector<double>{3}) << "\n";
     Settings settings;
     std::cout << settings.assign("year", 1914).second << " " << settings.assign("ship", "Ancon").first << "\n";
     int year = 0;

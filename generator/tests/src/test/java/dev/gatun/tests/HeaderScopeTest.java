@@ -69,6 +69,18 @@ class HeaderScopeTest {
     }
 
     @Test
+    void aFolderBringsInThoseWithItsFirstWord() throws IOException {
+        Path header =
+                write("root/kit_parser/parse.hpp", "#include <kit_model/gear.hpp>\n#include <kitchen/sink.hpp>\n");
+        write("root/kit_model/gear.hpp", "inline int teeth() { return 42; }\n");
+        write("root/kitchen/sink.hpp", "inline int stranger() { return 0; }\n");
+
+        WarmGatun.run(bind(header, "-I", folder.resolve("root"))).output();
+
+        assertThat(folder.resolve("out/demo.api")).content().contains("teeth()").doesNotContain("stranger");
+    }
+
+    @Test
     void anUmbrellaInASystemRootBringsInTheSiblingsThatItLists() throws IOException {
         write("root/kit", "#define KIT_H\nextern \"C\" {\n#include <tar.h>\n}\n#include <gear.hpp>\n");
         write("root/tar.h", "inline int of_posix() { return 0; }\n");

@@ -1,6 +1,5 @@
 package dev.gatun.runtime.glue;
 
-import org.bytedeco.javacpp.PointerPointer;
 import dev.gatun.runtime.internal.access.RawMemory;
 import dev.gatun.runtime.internal.lifetimes.Addresses;
 import dev.gatun.runtime.internal.lifetimes.CHandles;
@@ -8,6 +7,7 @@ import dev.gatun.runtime.internal.lifetimes.FreeFunction;
 import dev.gatun.runtime.internal.lifetimes.OutPointers;
 import java.util.stream.Stream;
 import org.bytedeco.javacpp.Pointer;
+import org.bytedeco.javacpp.PointerPointer;
 import org.jspecify.annotations.Nullable;
 
 /** What a library makes by itself, as a result or through an out-parameter, and the functions that free C handles. */

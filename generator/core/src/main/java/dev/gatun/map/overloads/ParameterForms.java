@@ -1,6 +1,5 @@
 package dev.gatun.map.overloads;
 
-import dev.gatun.map.names.JavaBuiltins;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
@@ -19,6 +18,7 @@ import dev.gatun.crossing.Text;
 import dev.gatun.map.callables.Forms;
 import dev.gatun.map.callables.Input;
 import dev.gatun.map.callables.Unmappable;
+import dev.gatun.map.names.JavaBuiltins;
 import dev.gatun.map.types.Crossings;
 import dev.gatun.map.types.Types;
 import java.util.List;
@@ -102,14 +102,18 @@ record ParameterForms(Crossings crossings) {
         return element.target().unqualified() instanceof Builtin number
                         && JavaBuiltins.pointee(number).hasArray()
                         && !forms.others().containsKey(Forms.Style.JAVA_VALUE)
-                ? forms.with(Forms.Style.JAVA_VALUE, new FillIn(JavaBuiltins.pointee(number).pointerClass(), element, reference))
+                ? forms.with(
+                        Forms.Style.JAVA_VALUE,
+                        new FillIn(JavaBuiltins.pointee(number).pointerClass(), element, reference))
                 : forms;
     }
 
     /** As in {@code draw(const char* text, const char* text_end)}. The copy of a second string would lie anywhere. */
     private static boolean endsRange(Function function, int index) {
         List<Function.Parameter> all = function.parameters();
-        if (index < 1 || index >= all.size() || !all.get(index).type().equals(all.get(index - 1).type())) {
+        if (index < 1
+                || index >= all.size()
+                || !all.get(index).type().equals(all.get(index - 1).type())) {
             return false;
         }
         String start = String.join(" ", Intent.wordsOf(all.get(index - 1).name()));
@@ -135,9 +139,12 @@ record ParameterForms(Crossings crossings) {
         }
         return switch (memory.pointee()) {
             case BYTE ->
-                forms.with(Forms.Style.DATA_POINTER, memory).with(Forms.Style.NIO, memory.as(Buffer.Form.NIO))
+                forms.with(Forms.Style.DATA_POINTER, memory)
+                        .with(Forms.Style.NIO, memory.as(Buffer.Form.NIO))
                         .with(Forms.Style.BYTE_BUFFER, memory.as(Buffer.Form.NIO));
-            case SHORT, INT, LONG, FLOAT, DOUBLE -> (sized && beforeANumber ? forms.with(Forms.Style.DATA_POINTER, memory) : forms).with(Forms.Style.NIO, memory.as(Buffer.Form.NIO));
+            case SHORT, INT, LONG, FLOAT, DOUBLE ->
+                (sized && beforeANumber ? forms.with(Forms.Style.DATA_POINTER, memory) : forms)
+                        .with(Forms.Style.NIO, memory.as(Buffer.Form.NIO));
             default -> forms;
         };
     }

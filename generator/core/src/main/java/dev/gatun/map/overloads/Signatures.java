@@ -317,7 +317,8 @@ public final class Signatures {
         if (candidate.rank() == Candidate.Rank.EXACT
                 && candidate.callable().standing() != Callable.Standing.LAST_RESORT
                 && candidate.callable().is(Function.Trait.VIRTUAL)) {
-            byIdentity.put(SignatureClashes.identity(candidate), taken);
+            // A second name comes later, and overrides follow the first.
+            byIdentity.putIfAbsent(SignatureClashes.identity(candidate), taken);
         }
     }
 

@@ -188,7 +188,7 @@ public final class Subclassing {
             Expression onBase = new Expression.Cast(false, new CppType.Reference(base.qualified(), false), self());
             return method.in(receiver).reaching(new Access.Evaluate(call.withReceiver(onBase)));
         }
-        return method.withOverriding(null);
+        return method.owner().equals(classes.javaName(type).path()) ? method.withOverriding(null) : method.in(receiver);
     }
 
     private Optional<Method> overriding(Named type, Function function, Method method) {

@@ -145,7 +145,8 @@ public final class BoundFiles {
                             || named.stream()
                                     .anyMatch(header -> header.equals(file)
                                             || (isBeside(header, file) && !amongOthers.contains(header))
-                                            || isNamesake(header, file)));
+                                            || isNamesake(header, file)
+                                            || isInSisterFolder(header, file)));
         });
     }
 
@@ -158,6 +159,20 @@ public final class BoundFiles {
                 && folder.relativize(file)
                         .toString()
                         .startsWith(header.getFileName().toString().replaceFirst("\\.[\\w+]+$", ""));
+    }
+
+    /** A library may have several folders that start with its name, such as {@code geo_parser/} and {@code geo_model/}. */
+    private boolean isInSisterFolder(Path header, Path file) {
+        Path folder = header.getParent();
+        Path above = folder == null ? null : folder.getParent();
+        if (folder == null || above == null || !file.startsWith(above) || !isBeside(header, header)) {
+            return false;
+        }
+        Path other = above.relativize(file);
+        String name = folder.getFileName().toString();
+        return other.getNameCount() > 1
+                && name.indexOf('_') > 0
+                && other.toString().startsWith(name.substring(0, name.indexOf('_') + 1));
     }
 
     private boolean isBeside(Path header, Path file) {

@@ -1,9 +1,9 @@
 package dev.gatun.read.templates;
 
-import java.util.Collections;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.read.types.TypePattern;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,6 +1,5 @@
 package dev.gatun.read.templates;
 
-import dev.gatun.read.types.TypePattern;
 import dev.gatun.clang.Cursor;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
@@ -11,6 +10,7 @@ import dev.gatun.cpp.StandardTypes;
 import dev.gatun.read.context.ReadContext;
 import dev.gatun.read.context.SearchBudget;
 import dev.gatun.read.declarations.FunctionReader;
+import dev.gatun.read.types.TypePattern;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,7 +29,12 @@ final class GuessedFunctions {
     private static final int MOST_CALLS = 600;
 
     private record Template(
-            FunctionReader reader, Name name, Function.Kind kind, TemplateSignature signature, LikelyUse use, boolean fixedResult) {}
+            FunctionReader reader,
+            Name name,
+            Function.Kind kind,
+            TemplateSignature signature,
+            LikelyUse use,
+            boolean fixedResult) {}
 
     private final ReadContext context;
     private final List<Template> waiting = new ArrayList<>();
@@ -51,7 +56,8 @@ final class GuessedFunctions {
                 && isDemanded(name.outer())
                 && !signature.origin().deprecated()
                 && BareParameter.definitionOf(template).isPresent()) {
-            boolean fixedResult = !TypePattern.isDependent(template.type().result().canonical());
+            boolean fixedResult =
+                    !TypePattern.isDependent(template.type().result().canonical());
             LikelyUse.of(template, signature, reader.types())
                     .ifPresent(use -> waiting.add(new Template(reader, name, kind, signature, use, fixedResult)));
         }
@@ -71,9 +77,10 @@ final class GuessedFunctions {
 
     /** Starts with the templates that are nearest to the named headers. */
     void ask() {
-        waiting.sort(Comparator.comparing((Template template) -> template.use().isLongShot()).thenComparingInt(template -> context.boundFiles()
-                .depths()
-                .getOrDefault(template.signature().origin().file(), Integer.MAX_VALUE)));
+        waiting.sort(Comparator.comparing((Template template) -> template.use().isLongShot())
+                .thenComparingInt(template -> context.boundFiles()
+                        .depths()
+                        .getOrDefault(template.signature().origin().file(), Integer.MAX_VALUE)));
         for (Template template : waiting) {
             context.guard()
                     .declaration(template.signature().origin(), template.name().display(), () -> ask(template));
@@ -128,9 +135,11 @@ final class GuessedFunctions {
 
     private boolean isAsExpected(Template template, LikelyUse.Call call, CppType result) {
         return switch (template.use()) {
-            case LikelyUse.ValueOut(boolean onlyNamed) -> onlyNamed || LikelyUse.gives(result, call.written().getFirst());
+            case LikelyUse.ValueOut(boolean onlyNamed) ->
+                onlyNamed || LikelyUse.gives(result, call.written().getFirst());
             case LikelyUse.MemberType _ -> true;
-            case LikelyUse.ValueIn _, LikelyUse.ValueInto _, LikelyUse.Format _ -> template.fixedResult() || isBound(result);
+            case LikelyUse.ValueIn _, LikelyUse.ValueInto _, LikelyUse.Samples _, LikelyUse.Format _ ->
+                template.fixedResult() || isBound(result);
         };
     }
 

@@ -1,15 +1,17 @@
 package dev.gatun.read.templates;
 
-import dev.gatun.cpp.Intent;
 import dev.gatun.clang.Cursor;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
+import dev.gatun.cpp.Intent;
+import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
 import dev.gatun.read.types.TypePattern;
 import dev.gatun.read.types.TypeReader;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -47,7 +49,7 @@ sealed interface LikelyUse {
 
     /** Returns whether the likelier guesses of all other templates come first. */
     default boolean isLongShot() {
-        return this instanceof ValueInto || equals(new ValueOut(true));
+        return this instanceof ValueInto || this instanceof Samples || equals(new ValueOut(true));
     }
 
     /**
@@ -114,8 +116,42 @@ sealed interface LikelyUse {
         }
 
         private boolean fits(Cursor template, List<TypePattern> open) {
-            return open.equals(List.of(new TypePattern.Derived(TypePattern.Step.REFERENCE, new TypePattern.Variable(variable))))
+            return open.equals(List.of(
+                            new TypePattern.Derived(TypePattern.Step.REFERENCE, new TypePattern.Variable(variable))))
                     && Intent.wordsOf(template.name()).stream().anyMatch(VERBS::contains);
+        }
+    }
+
+    /** As in {@code write(const std::vector<T>& samples)}, where no other signature may name such a container. */
+    record Samples(String variable) implements LikelyUse {
+        private static final List<CppType> ELEMENTS = List.of(Builtin.INT, Builtin.FLOAT, Builtin.DOUBLE);
+
+        @Override
+        public List<Call> calls(
+                List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes) {
+            return ELEMENTS.stream()
+                    .map(element -> new Call(
+                            List.of(),
+                            patterns.stream()
+                                    .map(pattern -> holding(element, pattern)
+                                            .or(() -> pattern.resolve(Map.of()))
+                                            .orElseThrow())
+                                    .toList()))
+                    .filter(call -> overloads.stream().noneMatch(other -> startsWith(other, call.arguments())))
+                    .toList();
+        }
+
+        private static boolean startsWith(Function function, List<CppType> types) {
+            return Collections.indexOfSubList(function.parameterTypes(), types) == 0;
+        }
+
+        private Optional<CppType> holding(CppType element, TypePattern pattern) {
+            return pattern.core() instanceof TypePattern.Instance(Name template, List<TypePattern> arguments)
+                            && template.isStandard()
+                            && Set.of("vector", "valarray").contains(template.simple())
+                            && arguments.getFirst().equals(new TypePattern.Variable(variable))
+                    ? Optional.of(pattern.around(Named.instance(template, List.of(element))))
+                    : Optional.empty();
         }
     }
 
@@ -211,6 +247,11 @@ sealed interface LikelyUse {
             return BareParameter.of(template, first, signature.patterns()) == BareParameter.ANY_VALUE
                     ? Optional.of(into)
                     : Optional.empty();
+        }
+        Samples samples = new Samples(first);
+        if (open.stream()
+                .allMatch(pattern -> samples.holding(Builtin.INT, pattern).isPresent())) {
+            return Optional.of(samples);
         }
         MemberType nested = new MemberType(first);
         if (open.stream().allMatch(pattern -> nested.memberOf(pattern).isPresent())) {
