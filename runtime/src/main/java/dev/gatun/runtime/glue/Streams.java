@@ -1,5 +1,6 @@
 package dev.gatun.runtime.glue;
 
+import org.jspecify.annotations.Nullable;
 import dev.gatun.runtime.internal.callbacks.StreamReader;
 import dev.gatun.runtime.internal.callbacks.UpcallTarget;
 import dev.gatun.runtime.internal.calls.Block;
@@ -25,6 +26,19 @@ public final class Streams {
 
     public static long toWord(Library library, Frame frame, OutputStream stream) {
         return pass(library, frame, frame.words(0), nonNull(stream), (Dispatcher<OutputStream>) Streams::write);
+    }
+
+    /** For a pointer to a stream. */
+    public static final class OrNull {
+        private OrNull() {}
+
+        public static long toWord(Library library, Frame frame, @Nullable InputStream stream) {
+            return stream == null ? 0 : Streams.toWord(library, frame, stream);
+        }
+
+        public static long toWord(Library library, Frame frame, @Nullable OutputStream stream) {
+            return stream == null ? 0 : Streams.toWord(library, frame, stream);
+        }
     }
 
     private static <T> T nonNull(T stream) {

@@ -1,5 +1,6 @@
 package dev.gatun.map.members;
 
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
@@ -70,6 +71,9 @@ final class DerivedMembers {
         if (type.name().isStandard()) {
             return build(members);
         }
+        if (classes.get(type).bases().stream().anyMatch(each -> StandardTypes.isString(each.type()))) {
+            addText(type, members);
+        }
         Optional<CppClass.Base> base = classes.bases(type).stream().findFirst();
         if (classes.get(type).is(CppClass.Trait.IN_SCOPE)
                 && base.isPresent()
@@ -87,6 +91,22 @@ final class DerivedMembers {
 
     private static List<Callable> build(List<Callable.Builder> members) {
         return members.stream().map(Callable.Builder::build).toList();
+    }
+
+    /** A string is a Java value, so a class that derives from one has no Java base to inherit these from. */
+    private void addText(Named type, List<Callable.Builder> members) throws Unmappable {
+        Expression text = new Expression.Cast(false, new CppType.Reference(StandardTypes.STRING, false), Expression.self());
+        for (String name : List.of("assign", "append")) {
+            members.add(method(type, name)
+                    .taking("text", CppType.constReference(StandardTypes.STRING))
+                    .doing(text.member(name).call(Expression.argument(0))));
+        }
+        members.add(method(type, "clear").doing(text.member("clear").call()));
+        members.add(method(type, "empty").giving(Builtin.BOOL, text.member("empty").call()));
+        members.add(method(type, "size").giving(Builtin.INT64, text.member("size").call()));
+        for (String name : List.of("c_str", "toString")) {
+            members.add(method(type, name).giving(CppType.constReference(StandardTypes.STRING), text));
+        }
     }
 
     private void addRange(Named type, List<Callable.Builder> members) throws Unmappable {

@@ -1,5 +1,10 @@
 package dev.gatun.map.overloads;
 
+import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Primitive;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.util.Set;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.Function;
 import dev.gatun.crossing.Crossing;
@@ -26,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The Java methods of one class that share a name and an arity, beside the C++ functions that have that name. */
 final class OverloadSet {
 
-    /** How many overloads may be added for calls that would only fail to compile. */
+    /** For how many lists of numbers and objects overloads may be added, where a call would only fail to compile. */
     private static final int MOST_OPTIONAL = 8;
 
     /** Up to this many constructors from numbers, each argument of a mixed call gets the very one that C++ picks. */
@@ -72,8 +77,10 @@ final class OverloadSet {
     /** Returns the overloads to add, from the widest. Each takes over the narrower calls, which are then looked at again. */
     List<Detour> detours(Predicate<List<JavaType>> worthTrying) {
         List<Detour> found = new ArrayList<>();
-        long spare =
-                MOST_OPTIONAL - targets.values().stream().filter(Target::steers).count();
+        Set<List<JavaType>> served = targets.entrySet().stream()
+                .filter(each -> each.getValue().steers())
+                .map(each -> withoutMemory(each.getKey()))
+                .collect(Collectors.toCollection(HashSet::new));
         List<List<JavaType>> signatures =
                 Stream.concat(targets.keySet().stream(), lastResorts.stream()).toList();
         for (List<JavaType> arguments :
@@ -86,9 +93,9 @@ final class OverloadSet {
             }
             boolean needed = inJava.isPresent()
                     ? goesAstray(inJava.get(), inCpp.get())
-                    : spare > 0 || lastResorts.stream().anyMatch(each -> java.takes(each, arguments));
+                    : served.size() < MOST_OPTIONAL || served.contains(withoutMemory(arguments)) || lastResorts.stream().anyMatch(each -> java.takes(each, arguments));
             if (needed && worthTrying.test(arguments)) {
-                spare--;
+                served.add(withoutMemory(arguments));
                 Detour detour = inCpp.get();
                 found.add(detour);
                 targets.put(
@@ -99,6 +106,13 @@ final class OverloadSet {
             }
         }
         return found;
+    }
+
+    /** A class that gets an overload beside an array must get one beside a pointer too, and must not pay for each. */
+    private static List<JavaType> withoutMemory(List<JavaType> arguments) {
+        return arguments.stream()
+                .map(type -> type instanceof Primitive || (type instanceof ClassName name && name.isOwn()) ? type : JavaArguments.OBJECT)
+                .toList();
     }
 
     private boolean goesAstray(List<JavaType> chosen, Detour inCpp) {

@@ -50,7 +50,7 @@ record ParameterForms(Crossings crossings) {
         if (input.type() instanceof CppType.Reference reference
                 && reference.isMutable()
                 && reference.target() instanceof CppType.Pointer element) {
-            return filledWithNumbers(forms, element, true);
+            return filledWithObject(filledWithNumbers(forms, element, true), element, true);
         }
         if (!(input.type() instanceof CppType.Pointer pointer)) {
             return forms;
@@ -182,9 +182,7 @@ record ParameterForms(Crossings crossings) {
         Types types = crossings.types();
         boolean onlyRead =
                 pointer.target() instanceof CppType.Const || written.written().contains("[");
-        Optional<Named> object =
-                types.asClass(element.target()).filter(types.declarations().classes()::containsKey);
-        if (object.isEmpty()) {
+        if (classOf(element).isEmpty()) {
             return forms;
         }
         if (onlyRead
@@ -195,8 +193,18 @@ record ParameterForms(Crossings crossings) {
                     Forms.Style.JAVA_VALUE,
                     new CArray(types.instance(element.target(), Instance.Mode.POINTER), element, pointer));
         }
-        return forms.primary() instanceof FillIn
+        return filledWithObject(forms, element, false);
+    }
+
+    private Forms filledWithObject(Forms forms, CppType.Pointer element, boolean reference) throws Unmappable {
+        Optional<Named> object = classOf(element);
+        return object.isEmpty() || forms.primary() instanceof FillIn
                 ? forms
-                : forms.with(Forms.Style.JAVA_VALUE, new FillIn(types.javaName(object.get()), element, false));
+                : forms.with(Forms.Style.JAVA_VALUE, new FillIn(crossings.types().javaName(object.get()), element, reference));
+    }
+
+    private Optional<Named> classOf(CppType.Pointer pointer) {
+        Types types = crossings.types();
+        return types.asClass(pointer.target()).filter(types.declarations().classes()::containsKey);
     }
 }

@@ -1,5 +1,6 @@
 package dev.gatun.map.standard;
 
+import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
@@ -22,9 +23,18 @@ final class StreamMapping implements ClassMapping {
 
     @Override
     public Forms mutableForms(Named type, Forms object) {
+        return withStream(object, type, "Streams", type);
+    }
+
+    @Override
+    public Forms pointerForms(Named type, Forms object) {
+        return withStream(object, type, "Streams.OrNull", new CppType.Pointer(type));
+    }
+
+    private static Forms withStream(Forms object, Named type, String codec, CppType taken) {
         ClassName stream =
                 new ClassName("java.io", StandardTypes.isOutputStream(type) ? "OutputStream" : "InputStream");
-        return object.with(Forms.Style.JAVA_VALUE, new Coded(stream, "Streams", type, "streams", Coded.Way.REFERENCE));
+        return object.with(Forms.Style.JAVA_VALUE, new Coded(stream, codec, taken, "streams", Coded.Way.REFERENCE));
     }
 
     @Override

@@ -34,6 +34,11 @@ public non-sealed interface ClassMapping extends TypeMapping {
         return object;
     }
 
+    /** Returns the forms of a parameter {@code T*}, likewise. */
+    default Forms pointerForms(Named type, Forms object) {
+        return object;
+    }
+
     /** Returns a {@code String} that converts to the class, for where none of its bound constructors takes one. */
     default Optional<Crossing> convertingText() {
         return Optional.empty();

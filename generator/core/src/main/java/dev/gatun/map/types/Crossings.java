@@ -243,7 +243,10 @@ public final class Crossings {
                     .with(Forms.Style.BYTE_POINTER, types.buffer(target, false));
         }
         if (types.asClass(target).isPresent()) {
-            return new Forms(types.instance(target, Instance.Mode.POINTER));
+            Forms object = new Forms(types.instance(target, Instance.Mode.POINTER));
+            return target instanceof Named named && mappingOf(named).orElse(null) instanceof ClassMapping mapping
+                    ? mapping.pointerForms(named, object)
+                    : object;
         }
         if (target.unqualified() instanceof Named named
                 && mappingOf(named).orElse(null) instanceof ValueMapping mapping) {

@@ -1,5 +1,6 @@
 package dev.gatun.read.scopes;
 
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Type;
@@ -174,7 +175,7 @@ public final class ClassReader {
                     && hinted.read(base.type()).unqualified() instanceof Named named
                     && !named.name().isStandardDetail()
                     && !(found.type().name().isStandard() && OBSOLETE_BASES.contains(named.standardName()))) {
-                if (whole && context.knownTypes().treatment(named) == KnownTypes.Treatment.VALUE) {
+                if (whole && !StandardTypes.isString(named) && context.knownTypes().treatment(named) == KnownTypes.Treatment.VALUE) {
                     context.builder()
                             .unbound(
                                     Origins.of(base),

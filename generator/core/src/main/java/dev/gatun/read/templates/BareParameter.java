@@ -56,6 +56,10 @@ enum BareParameter {
                 && Collections.indexOfSubList(body, List.of(name, "::")) < 0;
     }
 
+    static boolean isNamedAsVector(Cursor template, String variable) {
+        return nameOf(template, variable).matches("(?i)_*\\w*(vec|vect|vector|container)(_?t|_?type)?");
+    }
+
     private static String nameOf(Cursor template, String variable) {
         return template.children(CursorKind.TYPE_PARAMETER).stream()
                 .filter(parameter -> parameter.type().canonical().spelling().equals(variable))

@@ -122,8 +122,12 @@ sealed interface LikelyUse {
         }
     }
 
-    /** As in {@code write(const std::vector<T>& samples)}, where no other signature may name such a container. */
-    record Samples(String variable) implements LikelyUse {
+    /**
+     * As in {@code write(const std::vector<T>& samples)}, where no other signature may name such a container.
+     *
+     * @param isContainer whether the variable is named as the container itself, as in {@code fill(Vector* out)}
+     */
+    record Samples(String variable, boolean isContainer) implements LikelyUse {
         private static final List<CppType> ELEMENTS = List.of(Builtin.INT, Builtin.FLOAT, Builtin.DOUBLE);
 
         @Override
@@ -146,6 +150,10 @@ sealed interface LikelyUse {
         }
 
         private Optional<CppType> holding(CppType element, TypePattern pattern) {
+            if (isContainer) {
+                return Optional.of(pattern.around(Named.standard("vector", element)))
+                        .filter(_ -> pattern.core().equals(new TypePattern.Variable(variable)));
+            }
             return pattern.core() instanceof TypePattern.Instance(Name template, List<TypePattern> arguments)
                             && template.isStandard()
                             && Set.of("vector", "valarray").contains(template.simple())
@@ -242,16 +250,15 @@ sealed interface LikelyUse {
                     && BareParameter.mayNameAValue(template, first);
             return mayBeValue || onlyNamed ? Optional.of(new ValueOut(onlyNamed)) : Optional.empty();
         }
+        Samples samples = new Samples(first, BareParameter.isNamedAsVector(template, first) && open.stream().noneMatch(pattern -> takesValue(pattern, first)));
+        if (open.stream().allMatch(pattern -> samples.holding(Builtin.INT, pattern).isPresent())) {
+            return Optional.of(samples);
+        }
         ValueInto into = new ValueInto(first);
         if (into.fits(template, open)) {
             return BareParameter.of(template, first, signature.patterns()) == BareParameter.ANY_VALUE
                     ? Optional.of(into)
                     : Optional.empty();
-        }
-        Samples samples = new Samples(first);
-        if (open.stream()
-                .allMatch(pattern -> samples.holding(Builtin.INT, pattern).isPresent())) {
-            return Optional.of(samples);
         }
         MemberType nested = new MemberType(first);
         if (open.stream().allMatch(pattern -> nested.memberOf(pattern).isPresent())) {

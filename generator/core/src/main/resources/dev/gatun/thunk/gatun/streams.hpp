@@ -166,4 +166,18 @@ template <class Stream, class Buffer> struct StreamCodec {
 template <> struct Codec<std::istream> : StreamCodec<std::istream, JavaInput> {};
 template <> struct Codec<std::ostream> : StreamCodec<std::ostream, JavaOutput> {};
 
+template <class Stream> struct StreamPointerCodec {
+    struct Pointer {
+        std::unique_ptr<Stream> stream;
+        operator Stream*() const { return stream.get(); }
+    };
+
+    static std::unique_ptr<Pointer> in(word cell) {
+        return std::unique_ptr<Pointer>(new Pointer{cell ? Codec<Stream>::in(cell) : nullptr});
+    }
+};
+
+template <> struct Codec<std::istream*> : StreamPointerCodec<std::istream> {};
+template <> struct Codec<std::ostream*> : StreamPointerCodec<std::ostream> {};
+
 }  // namespace gatun
