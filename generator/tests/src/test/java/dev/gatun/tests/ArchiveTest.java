@@ -58,6 +58,16 @@ class ArchiveTest {
     }
 
     @Test
+    void stillBindsAfterItWasUsedAndMoved() throws IOException {
+        bind("inline int one() { return 1; }").output();
+        home = Files.move(home, home.resolveSibling("moved"));
+
+        bind("inline int two() { return 2; }").output();
+
+        assertThat(temp.resolve("out/demo.api")).content().contains("two()");
+    }
+
+    @Test
     void aCrashInClangIsExplainedAndLeavesEarlierOutputWhole() throws IOException {
         bind("inline int one() { return 1; }").output();
         byte[] before = Files.readAllBytes(temp.resolve("out/demo.jar"));
