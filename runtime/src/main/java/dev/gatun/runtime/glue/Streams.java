@@ -1,6 +1,5 @@
 package dev.gatun.runtime.glue;
 
-import org.jspecify.annotations.Nullable;
 import dev.gatun.runtime.internal.callbacks.StreamReader;
 import dev.gatun.runtime.internal.callbacks.UpcallTarget;
 import dev.gatun.runtime.internal.calls.Block;
@@ -10,6 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Java's streams behind {@code std::istream} and {@code std::ostream}. The C++ half is in {@code streams.hpp}. */
 public final class Streams {

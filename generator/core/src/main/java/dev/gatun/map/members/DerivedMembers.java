@@ -1,10 +1,10 @@
 package dev.gatun.map.members;
 
-import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppClass;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Named;
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.Variable;
 import dev.gatun.crossing.Convertible;
 import dev.gatun.crossing.Dependency;
@@ -95,15 +95,18 @@ final class DerivedMembers {
 
     /** A string is a Java value, so a class that derives from one has no Java base to inherit these from. */
     private void addText(Named type, List<Callable.Builder> members) throws Unmappable {
-        Expression text = new Expression.Cast(false, new CppType.Reference(StandardTypes.STRING, false), Expression.self());
+        Expression text =
+                new Expression.Cast(false, new CppType.Reference(StandardTypes.STRING, false), Expression.self());
         for (String name : List.of("assign", "append")) {
             members.add(method(type, name)
                     .taking("text", CppType.constReference(StandardTypes.STRING))
                     .doing(text.member(name).call(Expression.argument(0))));
         }
         members.add(method(type, "clear").doing(text.member("clear").call()));
-        members.add(method(type, "empty").giving(Builtin.BOOL, text.member("empty").call()));
-        members.add(method(type, "size").giving(Builtin.INT64, text.member("size").call()));
+        members.add(
+                method(type, "empty").giving(Builtin.BOOL, text.member("empty").call()));
+        members.add(
+                method(type, "size").giving(Builtin.INT64, text.member("size").call()));
         for (String name : List.of("c_str", "toString")) {
             members.add(method(type, name).giving(CppType.constReference(StandardTypes.STRING), text));
         }

@@ -1,15 +1,12 @@
 package dev.gatun.map.overloads;
 
-import dev.gatun.crossing.ClassName;
-import dev.gatun.crossing.Primitive;
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.Set;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.Function;
+import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Elements;
 import dev.gatun.crossing.JavaType;
+import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.Scalar;
 import dev.gatun.crossing.Text;
 import dev.gatun.crossing.Wrapper;
@@ -19,11 +16,14 @@ import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +93,9 @@ final class OverloadSet {
             }
             boolean needed = inJava.isPresent()
                     ? goesAstray(inJava.get(), inCpp.get())
-                    : served.size() < MOST_OPTIONAL || served.contains(withoutMemory(arguments)) || lastResorts.stream().anyMatch(each -> java.takes(each, arguments));
+                    : served.size() < MOST_OPTIONAL
+                            || served.contains(withoutMemory(arguments))
+                            || lastResorts.stream().anyMatch(each -> java.takes(each, arguments));
             if (needed && worthTrying.test(arguments)) {
                 served.add(withoutMemory(arguments));
                 Detour detour = inCpp.get();
@@ -111,7 +113,9 @@ final class OverloadSet {
     /** A class that gets an overload beside an array must get one beside a pointer too, and must not pay for each. */
     private static List<JavaType> withoutMemory(List<JavaType> arguments) {
         return arguments.stream()
-                .map(type -> type instanceof Primitive || (type instanceof ClassName name && name.isOwn()) ? type : JavaArguments.OBJECT)
+                .map(type -> type instanceof Primitive || (type instanceof ClassName name && name.isOwn())
+                        ? type
+                        : JavaArguments.OBJECT)
                 .toList();
     }
 

@@ -200,7 +200,9 @@ record ParameterForms(Crossings crossings) {
         Optional<Named> object = classOf(element);
         return object.isEmpty() || forms.primary() instanceof FillIn
                 ? forms
-                : forms.with(Forms.Style.JAVA_VALUE, new FillIn(crossings.types().javaName(object.get()), element, reference));
+                : forms.with(
+                        Forms.Style.JAVA_VALUE,
+                        new FillIn(crossings.types().javaName(object.get()), element, reference));
     }
 
     private Optional<Named> classOf(CppType.Pointer pointer) {

@@ -1,7 +1,7 @@
 package dev.gatun.map.standard;
 
-import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Builtin;
+import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;

@@ -1,6 +1,5 @@
 package dev.gatun.read.scopes;
 
-import dev.gatun.cpp.StandardTypes;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
 import dev.gatun.clang.Type;
@@ -9,6 +8,7 @@ import dev.gatun.cpp.CppClass.Trait;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
+import dev.gatun.cpp.StandardTypes;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.read.context.ReadContext;
 import dev.gatun.read.context.SearchBudget;
@@ -175,7 +175,9 @@ public final class ClassReader {
                     && hinted.read(base.type()).unqualified() instanceof Named named
                     && !named.name().isStandardDetail()
                     && !(found.type().name().isStandard() && OBSOLETE_BASES.contains(named.standardName()))) {
-                if (whole && !StandardTypes.isString(named) && context.knownTypes().treatment(named) == KnownTypes.Treatment.VALUE) {
+                if (whole
+                        && !StandardTypes.isString(named)
+                        && context.knownTypes().treatment(named) == KnownTypes.Treatment.VALUE) {
                     context.builder()
                             .unbound(
                                     Origins.of(base),

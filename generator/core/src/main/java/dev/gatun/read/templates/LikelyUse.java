@@ -250,8 +250,12 @@ sealed interface LikelyUse {
                     && BareParameter.mayNameAValue(template, first);
             return mayBeValue || onlyNamed ? Optional.of(new ValueOut(onlyNamed)) : Optional.empty();
         }
-        Samples samples = new Samples(first, BareParameter.isNamedAsVector(template, first) && open.stream().noneMatch(pattern -> takesValue(pattern, first)));
-        if (open.stream().allMatch(pattern -> samples.holding(Builtin.INT, pattern).isPresent())) {
+        Samples samples = new Samples(
+                first,
+                BareParameter.isNamedAsVector(template, first)
+                        && open.stream().noneMatch(pattern -> takesValue(pattern, first)));
+        if (open.stream()
+                .allMatch(pattern -> samples.holding(Builtin.INT, pattern).isPresent())) {
             return Optional.of(samples);
         }
         ValueInto into = new ValueInto(first);
