@@ -24,6 +24,9 @@ public class Check {
         }
         System.out.println(rest.getString());
 
+        PointerPointer<BytePointer> cell = new PointerPointer<>(1);
+        System.out.println(parse("26 m", cell) + cell.getString(0) + " " + run("select", null, null));
+
         BytePointer cursor = new BytePointer(new byte[] {4, 5, 6});
         System.out.println(take(cursor) + " " + take(cursor) + " " + cursor.limit());
 

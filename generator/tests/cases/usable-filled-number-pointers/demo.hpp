@@ -18,6 +18,7 @@ inline int parse(const char* text, const char** errorPos) {
     *errorPos = text;
     return value;
 }
+inline int run(const char* sql, void* user, char** errmsg) { return !user + !errmsg; }
 inline int take(const uint8_t** cursor) { return *(*cursor)++; }
 inline int decode(const uint8_t* bytes, long length, int32_t* point) { return *point = bytes[length - 1], 1; }
 inline int span(const char* text, const char* text_end, int* words) {

@@ -13,7 +13,7 @@ public record Forms(Crossing primary, Map<Style, Crossing> others) {
         NAME_OR_DATA,
         /** A {@code byte[]} for a {@code void*}. Like the next three it comes before an array, where a line has both. */
         RAW_BYTES,
-        /** The pointer for bytes, or for memory with a size, beside the arrays of one that take a function's results. */
+        /** The pointer for bytes, beside the arrays of one that take a function's results. */
         DATA_POINTER,
         BYTE_BUFFER,
         NIO,

@@ -201,6 +201,11 @@ public final class Overloads {
     private Collection<Styled> styled(List<Forms> forms) {
         Set<Style> used = EnumSet.noneOf(Style.class);
         forms.forEach(parameter -> used.addAll(parameter.others().keySet()));
+        if (forms.stream()
+                .map(Forms::others)
+                .noneMatch(others -> others.containsKey(Style.ARRAY) && !others.containsKey(Style.DATA_POINTER))) {
+            used.remove(Style.DATA_POINTER);
+        }
         Map<List<Crossing>, Styled> overloads = new LinkedHashMap<>();
         for (boolean substitutes : List.of(false, true)) {
             for (Set<Style> styles : combinationsOf(new Choice(used, substitutes))) {

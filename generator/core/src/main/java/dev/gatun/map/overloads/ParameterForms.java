@@ -9,6 +9,7 @@ import dev.gatun.cpp.StandardTypes;
 import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.CArray;
 import dev.gatun.crossing.CString;
+import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Convertible;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.FillIn;
@@ -21,6 +22,7 @@ import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.names.JavaBuiltins;
 import dev.gatun.map.types.Crossings;
 import dev.gatun.map.types.Types;
+import dev.gatun.model.Parameter;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -37,6 +39,9 @@ record ParameterForms(Crossings crossings) {
     private static final Set<String> VERBS_FOR_OUTPUT =
             Set.of("enumerate", "fetch", "get", "list", "next", "query", "read", "split", "tokenize");
 
+    private static final Set<Parameter.Effect> FOR_THE_CALL =
+            Set.of(Parameter.Effect.FILLED, Parameter.Effect.NOT_KEPT, Parameter.Effect.NON_NULL);
+
     Forms of(Function function, Input input, Forms forms) throws Unmappable {
         int index = function.parameters().indexOf(input.declared());
         if (index < 0 || function.is(Function.Trait.VARIADIC) || input.fixed() != null) {
@@ -50,7 +55,7 @@ record ParameterForms(Crossings crossings) {
         if (input.type() instanceof CppType.Reference reference
                 && reference.isMutable()
                 && reference.target() instanceof CppType.Pointer element) {
-            return filledWithObject(filledWithNumbers(forms, element, true), element, true);
+            return filledWithObject(filledWithNumbers(function, input, forms, element, true), element, true);
         }
         if (!(input.type() instanceof CppType.Pointer pointer)) {
             return forms;
@@ -67,7 +72,7 @@ record ParameterForms(Crossings crossings) {
             boolean isList = pointer.target() instanceof CppType.Const
                     || input.declared().written().contains("[")
                     || (counted && input.declared().name().endsWith("s"));
-            return isList ? lists : filledWithNumbers(lists, element, false);
+            return isList ? lists : filledWithNumbers(function, input, lists, element, false);
         }
         if (counted && pointer.target() instanceof CppType.Const(CppType text) && StandardTypes.isString(text)) {
             return forms.with(Forms.Style.JAVA_VALUE, new CArray(new Text(false, false), text, pointer));
@@ -97,14 +102,18 @@ record ParameterForms(Crossings crossings) {
                 : forms;
     }
 
-    /** Lets the call fill in a {@code BytePointer} or its like, unless it has an array of strings there. */
-    private static Forms filledWithNumbers(Forms forms, CppType.Pointer element, boolean reference) {
+    /**
+     * Lets the call fill in a {@code BytePointer} or its like. The parameter is a plain {@code Pointer}, since an overload beside
+     * {@code PointerPointer} would make a bare null ambiguous. The cell lasts only for the call, so C must not keep it.
+     */
+    private static Forms filledWithNumbers(
+            Function function, Input input, Forms forms, CppType.Pointer element, boolean reference) {
         return element.target().unqualified() instanceof Builtin number
                         && JavaBuiltins.pointee(number).hasArray()
-                        && !forms.others().containsKey(Forms.Style.JAVA_VALUE)
-                ? forms.with(
-                        Forms.Style.JAVA_VALUE,
-                        new FillIn(JavaBuiltins.pointee(number).pointerClass(), element, reference))
+                        && forms.others().isEmpty()
+                        && !function.is(Function.Trait.VIRTUAL)
+                        && FOR_THE_CALL.containsAll(input.effects())
+                ? new Forms(new FillIn(ClassName.POINTER, element, reference))
                 : forms;
     }
 
@@ -142,9 +151,7 @@ record ParameterForms(Crossings crossings) {
                 forms.with(Forms.Style.DATA_POINTER, memory)
                         .with(Forms.Style.NIO, memory.as(Buffer.Form.NIO))
                         .with(Forms.Style.BYTE_BUFFER, memory.as(Buffer.Form.NIO));
-            case SHORT, INT, LONG, FLOAT, DOUBLE ->
-                (sized && beforeANumber ? forms.with(Forms.Style.DATA_POINTER, memory) : forms)
-                        .with(Forms.Style.NIO, memory.as(Buffer.Form.NIO));
+            case SHORT, INT, LONG, FLOAT, DOUBLE -> forms.with(Forms.Style.NIO, memory.as(Buffer.Form.NIO));
             default -> forms;
         };
     }
