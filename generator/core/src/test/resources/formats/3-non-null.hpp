@@ -1,0 +1,1 @@
+__attribute__((nonnull)) inline int first(const int* values) { return *values; }
