@@ -30,6 +30,7 @@ public record Variable(
         /** A field that has the name of a macro, which C libraries define to reach it from outside a union. */
         MASKED_FIELD,
         STATIC,
+        /** Its name has the namespace that its text needs, if it needs one. */
         MACRO,
         /** A macro that is an initialiser in braces, of a type that a preset gives. */
         BRACED_MACRO,

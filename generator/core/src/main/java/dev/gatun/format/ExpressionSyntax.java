@@ -28,11 +28,8 @@ final class ExpressionSyntax {
             case Expression.Arguments _ -> "args";
             case Expression.Argument(int index) -> term("arg", Integer.toString(index));
             case Expression.Literal(long value) -> term("number", Long.toString(value));
-            case Expression.Global global ->
-                term(
-                        "global",
-                        term("", global.namespaces().stream().map(Tokens::token).toArray(String[]::new)),
-                        name.apply(global.name()));
+            case Expression.Global global -> term("global", path(global.namespaces()), name.apply(global.name()));
+            case Expression.Within within -> term("within", path(within.namespaces()), one.apply(within.macro()));
             case Expression.Unqualified(Identifier identifier) -> term("unqualified", name.apply(identifier));
             case Expression.StaticMember member ->
                 term("static", type.apply(member.owner()), name.apply(member.name()));
@@ -87,8 +84,13 @@ final class ExpressionSyntax {
             case "address" -> new Expression.AddressOf(one.get());
             case "cast", "dynamic-cast" -> new Expression.Cast(head.equals("dynamic-cast"), type.get(), one.get());
             case "unmasked" -> new Expression.Unmasked(one.get(), in.text());
+            case "within" -> new Expression.Within(in.list(in::text), one.get());
             case "printed" -> new Expression.Printed(one.get());
             default -> throw new IllegalArgumentException("expected an expression, not '" + head + "'");
         });
+    }
+
+    private static String path(List<String> namespaces) {
+        return term("", namespaces.stream().map(Tokens::token).toArray(String[]::new));
     }
 }

@@ -77,6 +77,9 @@ public sealed interface Expression {
     /** Names something that a macro of the same name would hide, so the macro is undefined first. */
     record Unmasked(Expression inner, String macro) implements Expression {}
 
+    /** A macro whose text names things of a namespace as if it were used inside that. */
+    record Within(List<String> namespaces, Expression macro) implements Expression {}
+
     /** The text that an {@code operator<<} writes for the receiver. */
     record Printed(Expression printer) implements Expression {}
 

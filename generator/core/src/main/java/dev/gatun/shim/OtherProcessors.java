@@ -14,10 +14,13 @@ import java.util.regex.Pattern;
 
 /**
  * Leaves out a namespace whose inline functions are written for other instruction sets than the shim's, as with {@code
- * #pragma GCC target("avx2")}. No thunk can call those, and GCC names only one for each compilation, of perhaps a thousand.
+ * #pragma GCC target("avx2")}. No thunk can call those, and a compiler names only one for each compilation, of perhaps a thousand.
  */
 final class OtherProcessors {
     private static final Pattern TWO_SCOPES = Pattern.compile("(\\w+::\\w+)::");
+
+    private static final Pattern OF_GCC = Pattern.compile("target specific option mismatch$");
+    private static final Pattern OF_CLANG = Pattern.compile("^always_inline function '.*' requires target feature");
 
     private OtherProcessors() {}
 
@@ -42,14 +45,16 @@ final class OtherProcessors {
 
     /** A library's outermost namespace would take too much along, so only one within it counts. */
     private static Optional<String> scopeOf(Outcome.ShimError error, Shim shim) {
+        // Clang names the function without its scope.
+        boolean ofClang = OF_CLANG.matcher(error.message()).find();
         return error.ids().stream()
-                .filter(_ -> error.message().endsWith("target specific option mismatch"))
+                .filter(_ -> ofClang || OF_GCC.matcher(error.message()).find())
                 .flatMap(id -> shim.thunksOfId().getOrDefault(id, List.of()).stream())
                 .flatMap(thunk -> shim.users().getOrDefault(thunk, List.of()).stream())
                 .map(user -> TWO_SCOPES.matcher(user.cppName()))
                 .filter(Matcher::lookingAt)
                 .map(found -> found.group(1))
-                .filter(scope -> error.message().contains(scope + "::"))
+                .filter(scope -> ofClang || error.message().contains(scope + "::"))
                 .findFirst();
     }
 }

@@ -54,6 +54,9 @@ final class ExpressionPrinter {
                 includes.add("#undef " + macro);
                 yield print(inner);
             }
+            case Expression.Within(List<String> namespaces, Expression macro) ->
+                "[]() -> decltype(auto) { using namespace ::" + String.join("::", namespaces) + "; return "
+                        + print(macro) + "; }()";
             case Expression.Printed(Expression printer) ->
                 support("print", "printed") + "([&](std::ostream& gatun_out) { " + print(printer) + "(gatun_out, "
                         + receiver + "); })";

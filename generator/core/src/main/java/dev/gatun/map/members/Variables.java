@@ -136,7 +136,11 @@ public record Variables(Types types, Report report) {
         Named declarer = variable.name().outer();
         Identifier name = Identifier.of(variable.name().simple());
         Expression place = switch (variable.kind()) {
-            case MACRO -> new Expression.Parenthesized(new Expression.Unqualified(name));
+            case MACRO -> {
+                Expression value = new Expression.Parenthesized(new Expression.Unqualified(name));
+                List<String> needed = declarer == null ? variable.name().namespaces() : List.of();
+                yield needed.isEmpty() ? value : new Expression.Within(needed, value);
+            }
             case BRACED_MACRO ->
                 support("braced", variable.type().unqualified()).call(new Expression.Unqualified(name));
             case MACRO_PART ->

@@ -10,6 +10,7 @@ import dev.gatun.cpp.StandardTypes;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.request.Directive;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -230,7 +231,11 @@ public final class TypeNames {
         List<Name> eligible = all.size() == 1 && !bases.contains(type)
                 ? all
                 : all.stream().filter(name -> name.outer() == null).toList();
-        return eligible.size() == 1 ? Optional.of(eligible.getFirst()) : Optional.empty();
+        // A library may declare its alias in an inner namespace, and again where programs use it.
+        return eligible.stream().map(Name::simple).distinct().count() == 1
+                ? eligible.stream()
+                        .min(Comparator.comparingInt(name -> name.namespaces().size()))
+                : Optional.empty();
     }
 
     private int wave(Name name) {

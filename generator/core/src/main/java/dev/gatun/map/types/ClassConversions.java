@@ -8,9 +8,11 @@ import dev.gatun.cpp.StandardTypes;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Which generated classes convert implicitly to which, among the classes that some function takes. */
 public final class ClassConversions {
@@ -34,6 +36,7 @@ public final class ClassConversions {
             if (taken.contains(type) && StandardTypes.is(type, "variant")) {
                 type.arguments().forEach(alternative -> add(alternative, type));
             }
+            widerPointers(type).filter(taken::contains).forEach(wider -> add(type, wider));
             for (Function function : types.declarations().membersOf(type).functions()) {
                 if (!function.isPublic()
                         || function.is(Function.Trait.EXPLICIT)
@@ -61,6 +64,27 @@ public final class ClassConversions {
         fromPointers.removeIf(each ->
                 each.source() instanceof Named source && targetsOf(source).contains(each.target()));
         fromPointers.forEach(each -> add(each.source(), each.target()));
+    }
+
+    /**
+     * Returns what a library's own {@code Ptr<Derived>} may convert to. The constructor that does it is a template, and often
+     * in a header that is not bound, so the trial of the conversion decides.
+     */
+    private Stream<Named> widerPointers(Named type) {
+        if (type.name().isStandard()
+                || type.arguments().size() != 1
+                || !(type.arguments().getFirst().unqualified() instanceof Named pointee)
+                || !types.declarations().classes().containsKey(pointee)
+                || types.classes()
+                        .lineage(type)
+                        .flatMap(each -> types.declarations().membersOf(each).functions().stream())
+                        .noneMatch(function -> function.operatorSymbol().equals("->"))) {
+            return Stream.empty();
+        }
+        boolean constant = type.arguments().getFirst() instanceof CppType.Const;
+        return Stream.concat(Stream.of(pointee), types.classes().ancestors(pointee).stream())
+                .flatMap(base -> constant ? Stream.of(CppType.constant(base)) : Stream.of(base, CppType.constant(base)))
+                .map(base -> Named.instance(type.name(), List.of(base)));
     }
 
     /** As {@code not_null<T*>} is. A class with a destructor might delete the object when the call ends. */

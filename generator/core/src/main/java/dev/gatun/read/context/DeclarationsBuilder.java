@@ -21,6 +21,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Collects what the readers find, and builds the {@link Declarations} when they are done. */
 public final class DeclarationsBuilder {
@@ -198,6 +199,17 @@ public final class DeclarationsBuilder {
         return members.containsKey(type)
                 ? new ArrayList<>(members.get(type).functions.values())
                 : List.of();
+    }
+
+    /** Returns the names of a class's public functions and of its variables. */
+    public Stream<String> memberNamesOf(Named type) {
+        return Stream.ofNullable(members.get(type))
+                .flatMap(own -> Stream.concat(
+                        own.functions.values().stream()
+                                .filter(Function::isPublic)
+                                .map(Function::name),
+                        own.variables.values().stream().map(Variable::name)))
+                .map(Name::simple);
     }
 
     private Members membersOf(Name name) {

@@ -21,9 +21,11 @@ import dev.gatun.request.Directive;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads functions that are not templates, or are instances of them, and queues the types in their signatures. */
 public record FunctionReader(ReadContext context, TypeReader types, InstantiationChain chain) {
@@ -137,6 +139,10 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
             return;
         }
         Function function = adjust.apply(read(cursor, name, kind));
+        if (lacksBodyToInline(cursor) && function.isPublic()) {
+            report(function, Unbound.Reason.DOES_NOT_COMPILE, "it must be inlined, and the headers give it no body");
+            return;
+        }
         if (!isUndeduced(cursor.type().result()) || function.is(Trait.RVALUE_ONLY)) {
             add(function);
             return;
@@ -154,6 +160,22 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
                                                 function,
                                                 Unbound.Reason.DOES_NOT_COMPILE,
                                                 answer.error().orElse(""))));
+    }
+
+    /** GCC finds that only as it writes the code, and stops at the first one, so each would cost a compilation. */
+    private static boolean lacksBodyToInline(Cursor function) {
+        return function.is(Cursor.Is.INLINE)
+                && !function.is(Cursor.Is.DEFAULTED)
+                && definitionOf(function).isEmpty()
+                && function.printed().contains("always_inline");
+    }
+
+    /** Finds a function's body. A member of an instance has that in the class template. */
+    public static Optional<Cursor> definitionOf(Cursor function) {
+        return Stream.iterate(function, Cursor::exists, Cursor::pattern)
+                .map(Cursor::definition)
+                .filter(Cursor::exists)
+                .findFirst();
     }
 
     private static boolean isUndeduced(Type type) {

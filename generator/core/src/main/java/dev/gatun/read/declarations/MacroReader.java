@@ -15,15 +15,19 @@ import dev.gatun.cpp.Variable;
 import dev.gatun.read.context.InstantiationChain;
 import dev.gatun.read.context.ReadContext;
 import dev.gatun.read.macros.MacroTable;
+import dev.gatun.read.types.NameReader;
 import dev.gatun.read.types.Origins;
 import dev.gatun.read.types.TypeReader;
 import dev.gatun.request.Directive;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -31,11 +35,14 @@ import java.util.stream.Stream;
  * Has the compiler say what each macro of the bound headers is: a constant, another name for a function, or neither.
  */
 public final class MacroReader {
+    private static final Pattern UNQUALIFIED = Pattern.compile("(?<![\\w:.])[A-Za-z_]\\w*");
+
     private final ReadContext context;
     private final TypeReader types;
     private final MacroTable macros;
     private final Set<String> variables = new HashSet<>();
     private final Set<String> declared = new HashSet<>();
+    private final Map<String, Cursor> inNamespaces = new HashMap<>();
 
     public MacroReader(ReadContext context, TypeReader types, List<Cursor> topLevel) {
         this.context = context;
@@ -56,10 +63,14 @@ public final class MacroReader {
                 .filter(cursor -> cursor.kind() == CursorKind.VARIABLE)
                 .map(Cursor::name)
                 .forEach(variables::add);
-        declarations.stream()
-                .flatMap(cursor -> cursor.kind() == CursorKind.ENUM ? cursor.children().stream() : Stream.of(cursor))
-                .map(Cursor::name)
-                .forEach(declared::add);
+        for (Cursor declaration : declarations) {
+            List<Cursor> named = declaration.kind() == CursorKind.ENUM ? declaration.children() : List.of(declaration);
+            named.forEach(each -> declared.add(each.name()));
+            if (declaration.parent().kind() == CursorKind.NAMESPACE) {
+                Stream.concat(named.stream(), Stream.of(declaration))
+                        .forEach(each -> inNamespaces.putIfAbsent(each.name(), declaration));
+            }
+        }
         CallMacroReader calls = new CallMacroReader(context, types, declarations, visible);
         // The compiler knows the type of a macro that takes no arguments.
         List<Directive> signatures = context.directives().all(Directive.Kind.SIGNATURE).stream()
@@ -101,9 +112,9 @@ public final class MacroReader {
             context.builder().unbound(origin, name, Unbound.Reason.MACRO, "it is not an expression with a fixed value");
         } else if (macros.arguments(name) > 1) {
             new ListMacroReader(context, types, macros, declared)
-                    .ask(name, origin, () -> ask(name, origin, functionNames, struct));
+                    .ask(name, origin, () -> ask(Name.global(name), origin, functionNames, struct));
         } else {
-            ask(name, origin, functionNames, struct);
+            ask(Name.global(name), origin, functionNames, struct);
         }
     }
 
@@ -158,7 +169,8 @@ public final class MacroReader {
     }
 
     /** C has no constants in a struct, so a number that is defined inside one is its constant too. */
-    private void addValue(String name, String expansion, CppType type, Origin origin, Optional<Cursor> struct) {
+    private void addValue(Name macro, String expansion, CppType type, Origin origin, Optional<Cursor> struct) {
+        String name = macro.simple();
         // A loader's macro names a pointer to a function, and programs call it as the function.
         String variable = expansion.replaceAll("[() ]", "");
         if (type.unqualified() instanceof CppType.Pointer(CppType.Signature function) && variables.contains(variable)) {
@@ -167,8 +179,9 @@ public final class MacroReader {
                 return;
             }
         }
-        add(new Variable(Name.global(name), Variable.Kind.MACRO, type, null, origin));
+        add(new Variable(macro, Variable.Kind.MACRO, type, null, origin));
         if (struct.isPresent()
+                && macro.namespaces().isEmpty()
                 && type.unqualified() instanceof Builtin
                 && types.read(struct.get().type()) instanceof Named owner) {
             add(new Variable(Name.member(owner, name), Variable.Kind.MACRO, type, null, origin));
@@ -186,11 +199,12 @@ public final class MacroReader {
         new VariableReader(context, types, InstantiationChain.START).add(variable);
     }
 
-    private void ask(String name, Origin origin, Set<String> functionNames, Optional<Cursor> struct) {
+    private void ask(Name macro, Origin origin, Set<String> functionNames, Optional<Cursor> struct) {
+        String name = macro.simple();
         // The macro may have been undefined since. It is also spelled as a string, because one that names an overloaded
         // function has no value to evaluate.
-        String probe = "\n#ifdef " + name + "\nconst char* gatun_s = GATUN_SPELL(" + name + "); const auto gatun_v = "
-                + name + ";\n#endif\n";
+        String probe = VariableReader.using(macro.namespaces()) + "\n#ifdef " + name
+                + "\nconst char* gatun_s = GATUN_SPELL(" + name + "); const auto gatun_v = " + name + ";\n#endif\n";
         context.probes()
                 .ask(
                         probe,
@@ -208,7 +222,10 @@ public final class MacroReader {
                             if (functionNames.contains(target)) {
                                 addRename(target, name);
                             } else if (value.isPresent()) {
-                                addValue(name, target, typeOf(value.get()), origin, struct);
+                                addValue(macro, target, typeOf(value.get()), origin, struct);
+                            } else if (macro.namespaces().isEmpty()
+                                    && !namespaceNamedIn(target).isEmpty()) {
+                                ask(new Name(namespaceNamedIn(target), null, name), origin, functionNames, struct);
                             } else if (!target.matches("[A-Za-z_]\\w*")) {
                                 // One that is only another name, of a type or of what these headers do not declare,
                                 // offers nothing.
@@ -220,6 +237,18 @@ public final class MacroReader {
                                                 answer.error().orElse(""));
                             }
                         }));
+    }
+
+    /** Returns the namespace of the first thing that a macro names without one, as code that uses that namespace may. */
+    private List<String> namespaceNamedIn(String expansion) {
+        return UNQUALIFIED
+                .matcher(expansion)
+                .results()
+                .flatMap(word -> Stream.ofNullable(inNamespaces.get(word.group())))
+                .flatMap(declaration -> new NameReader(types).nameIn(declaration.parent(), "").stream())
+                .map(Name::namespaces)
+                .findFirst()
+                .orElse(List.of());
     }
 
     /** The initializer keeps the typedefs that {@code auto} loses. */

@@ -134,7 +134,11 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
             return;
         }
         String expression = switch (variable.kind()) {
-            case MACRO -> variable.name().simple();
+            case MACRO ->
+                variable.name().outer() != null || variable.name().namespaces().isEmpty()
+                        ? variable.name().simple()
+                        : "[] { " + using(variable.name().namespaces()) + "return "
+                                + variable.name().simple() + "; }()";
             case MACRO_PART -> part(variable.wholeMacro(), variable.partIndex());
             default -> variable.name().spelling();
         };
@@ -152,6 +156,10 @@ public record VariableReader(ReadContext context, TypeReader types, Instantiatio
                                     .filter(length -> length.longValue() <= LONGEST_CONSTANT)
                                     .ifPresent(length -> askText(variable, expression, length.intValue())));
         }
+    }
+
+    static String using(List<String> namespaces) {
+        return namespaces.isEmpty() ? "" : "using namespace ::" + String.join("::", namespaces) + "; ";
     }
 
     /** Spells one of the arguments that a macro stands for. */

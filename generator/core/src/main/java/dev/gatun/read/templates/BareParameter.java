@@ -2,10 +2,10 @@ package dev.gatun.read.templates;
 
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.CursorKind;
+import dev.gatun.read.declarations.FunctionReader;
 import dev.gatun.read.types.TypePattern;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,34 +24,67 @@ enum BareParameter {
             "_*(F|\\w*(It|Fn|Iter|Iterator|Fun|Func|Function|Functor|Callable|Callback|Pred|Predicate|Visitor|Handler|Lambda"
                     + "|Stream|Archive|Alloc|Allocator|Compare|Comparator|Deleter|Derived|Ptr|Pointer)(T|Type|_t)?\\d?)");
 
+    private static final Set<String> ACCESS = Set.of(".", "->", "::");
+    private static final Pattern NAME_OF_A_VALUE =
+            Pattern.compile("_*(T|Tp|Ty|U|V|(Value|Val|Data|Result)?(T|Type|_t)?)");
+
     /** Judges the template parameter that clang calls {@code variable}. */
     static BareParameter of(Cursor template, String variable, List<TypePattern> patterns) {
-        if (NO_VALUE_NAME.matcher(nameOf(template, variable)).matches()) {
+        if (isNamedAsNoValue(template, variable)) {
             return NO_VALUE;
         }
-        Cursor definition = definitionOf(template).orElse(template);
-        List<Cursor> parameters = definition.parameters();
-        Set<String> names = IntStream.range(0, Math.min(parameters.size(), patterns.size()))
-                .filter(i -> patterns.get(i).core().equals(new TypePattern.Variable(variable)))
-                .mapToObj(i -> parameters.get(i).name())
-                .collect(Collectors.toSet());
-        List<String> body = bodyOf(definition);
-        Set<String> following = IntStream.range(1, body.size() - 1)
-                .filter(i ->
-                        names.contains(body.get(i)) && !Set.of(".", "->", "::").contains(body.get(i - 1)))
-                .mapToObj(i -> body.get(i + 1))
-                .collect(Collectors.toSet());
+        Set<String> following =
+                usesOf(template, variable, patterns).map(List::getFirst).collect(Collectors.toSet());
         return following.contains("(") || following.contains("->")
                 ? NO_VALUE
                 : following.contains(".") ? TEXT : ANY_VALUE;
     }
 
-    /** Judges a template parameter that no parameter of the function has. A class is asked for its members, or cast to. */
+    /** Returns the members that the body names, of the parameters of that type or of the type itself. */
+    static Set<String> membersAskedOf(Cursor template, String variable, List<TypePattern> patterns) {
+        Cursor definition = FunctionReader.definitionOf(template).orElse(template);
+        return Stream.concat(
+                        usesOf(template, variable, patterns),
+                        after(Set.of(nameOf(definition, variable)), bodyOf(definition)))
+                .filter(next ->
+                        ACCESS.contains(next.getFirst()) && next.getLast().matches("\\w+"))
+                .map(List::getLast)
+                .filter(member -> !Set.of("template", "operator").contains(member))
+                .collect(Collectors.toSet());
+    }
+
+    private static Stream<List<String>> usesOf(Cursor template, String variable, List<TypePattern> patterns) {
+        Cursor definition = FunctionReader.definitionOf(template).orElse(template);
+        List<Cursor> parameters = definition.parameters();
+        Set<String> names = IntStream.range(0, Math.min(parameters.size(), patterns.size()))
+                .filter(i -> patterns.get(i).core().equals(new TypePattern.Variable(variable)))
+                .mapToObj(i -> parameters.get(i).name())
+                .collect(Collectors.toSet());
+        return after(names, bodyOf(definition));
+    }
+
+    /** Returns the two tokens after each use of a name. */
+    private static Stream<List<String>> after(Set<String> names, List<String> body) {
+        return IntStream.range(1, body.size() - 2)
+                .filter(i -> names.contains(body.get(i)) && !ACCESS.contains(body.get(i - 1)))
+                .mapToObj(i -> body.subList(i + 1, i + 3));
+    }
+
+    static boolean isNamedAsNoValue(Cursor template, String variable) {
+        return NO_VALUE_NAME.matcher(nameOf(template, variable)).matches();
+    }
+
+    /** Returns a parameter's name without what only marks it as a type's, as {@code graph} for {@code t_graph}. */
+    static String nounOf(Cursor template, String variable) {
+        return nameOf(template, variable).replaceAll("^_*(t_|T(?=[A-Z]))|(_t|_?[Tt]ype|(?<=[a-z])T)$", "");
+    }
+
+    /** Judges a class template's parameter, or one that no parameter of a function has. A class is asked for its members, or cast to. */
     static boolean mayNameAValue(Cursor template, String variable) {
-        Cursor definition = definitionOf(template).orElse(template);
+        Cursor definition = FunctionReader.definitionOf(template).orElse(template);
         String name = nameOf(template, variable);
         List<String> body = bodyOf(definition);
-        return name.matches("_*(T|Tp|Ty|U|V|(Value|Val|Data|Result)?(T|Type|_t)?)")
+        return NAME_OF_A_VALUE.matcher(name).matches()
                 && !body.contains("dynamic_cast")
                 && Collections.indexOfSubList(body, List.of(name, "::")) < 0;
     }
@@ -73,13 +106,5 @@ enum BareParameter {
                 .map(token -> token.text())
                 .dropWhile(text -> !text.equals("{"))
                 .toList();
-    }
-
-    /** A member template of an instance has its body in the class template. */
-    static Optional<Cursor> definitionOf(Cursor template) {
-        return Stream.iterate(template, Cursor::exists, Cursor::pattern)
-                .map(Cursor::definition)
-                .filter(Cursor::exists)
-                .findFirst();
     }
 }

@@ -1,6 +1,7 @@
 package dev.gatun.read.templates;
 
 import dev.gatun.clang.Cursor;
+import dev.gatun.clang.Type;
 import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
@@ -9,17 +10,19 @@ import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
 import dev.gatun.read.context.ReadContext;
 import dev.gatun.read.context.SearchBudget;
+import dev.gatun.read.context.TypeWorklist;
 import dev.gatun.read.declarations.FunctionReader;
+import dev.gatun.read.probes.Probes;
 import dev.gatun.read.types.TypePattern;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * The instances that a user would try first, of the function templates that have a {@link LikelyUse}. They are asked for
@@ -28,21 +31,34 @@ import org.jspecify.annotations.Nullable;
 final class GuessedFunctions {
     private static final int MOST_CALLS = 600;
 
+    /** Where more instances fit the other parameters, nothing says which a program would use. */
+    private static final int MOST_FILLINGS = 4;
+
     private record Template(
             FunctionReader reader,
             Name name,
             Function.Kind kind,
             TemplateSignature signature,
             LikelyUse use,
-            boolean fixedResult) {}
+            boolean fixedResult) {
+        boolean needsInstances() {
+            return !(use instanceof LikelyUse.Format)
+                    && signature.patterns().stream().anyMatch(UseFinder::needsInstance);
+        }
+    }
 
     private final ReadContext context;
     private final List<Template> waiting = new ArrayList<>();
-    private final Map<String, Set<Named>> memberTypes = new HashMap<>();
-    private int asked;
+    private final ClassIndex classes;
+
+    /** Overloads often lead to one call, so it is asked once and each hears the answer. */
+    private final Map<String, List<Consumer<Probes.Answer>>> asked = new HashMap<>();
+
+    private int spent;
 
     GuessedFunctions(ReadContext context) {
         this.context = context;
+        classes = new ClassIndex(context);
     }
 
     void add(FunctionReader reader, Cursor template, Name name, Function.Kind kind, TemplateSignature signature) {
@@ -53,31 +69,26 @@ final class GuessedFunctions {
             default -> false;
         };
         if (putForward
-                && isDemanded(name.outer())
+                && classes.isDemanded(name.outer())
                 && !signature.origin().deprecated()
-                && BareParameter.definitionOf(template).isPresent()) {
-            boolean fixedResult =
-                    !TypePattern.isDependent(template.type().result().canonical());
-            LikelyUse.of(template, signature, reader.types())
-                    .ifPresent(use -> waiting.add(new Template(reader, name, kind, signature, use, fixedResult)));
+                && FunctionReader.definitionOf(template).isPresent()) {
+            Type result = template.type().result();
+            boolean fixedResult = !TypePattern.isDependent(result.canonical());
+            new UseFinder(template, signature, TypePattern.of(result, reader.types()))
+                    .uses()
+                    .forEach(use -> waiting.add(new Template(reader, name, kind, signature, use, fixedResult)));
         }
     }
 
     void addMemberType(Named owner, String name) {
-        if (isDemanded(owner)) {
-            memberTypes.computeIfAbsent(name, _ -> new LinkedHashSet<>()).add(owner);
-        }
+        classes.addMemberType(owner, name);
     }
 
-    private boolean isDemanded(@Nullable Named owner) {
-        return owner == null
-                || !owner.isInstantiated()
-                || context.worklist().budget().isDemanded(owner);
-    }
-
-    /** Starts with the templates that are nearest to the named headers. */
+    /** Starts with the likeliest uses, and among those with the templates that are nearest to the named headers. */
     void ask() {
-        waiting.sort(Comparator.comparing((Template template) -> template.use().isLongShot())
+        waiting.sort(Comparator.comparing((Template template) -> template.use() instanceof LikelyUse.OwnClass)
+                .thenComparing(Template::needsInstances)
+                .thenComparing(template -> template.use().isLongShot())
                 .thenComparingInt(template -> context.boundFiles()
                         .depths()
                         .getOrDefault(template.signature().origin().file(), Integer.MAX_VALUE)));
@@ -86,51 +97,90 @@ final class GuessedFunctions {
                     .declaration(template.signature().origin(), template.name().display(), () -> ask(template));
         }
         waiting.clear();
+        asked.clear();
     }
 
     private void ask(Template template) {
-        TemplateSignature signature = template.signature();
-        List<LikelyUse.Call> calls = asked >= MOST_CALLS
-                ? List.of()
-                : template.use()
-                        .calls(signature.patterns(), context.builder().overloadsOf(template.name()), memberTypes);
-        if (asked + calls.size() <= MOST_CALLS) {
-            for (LikelyUse.Call call : calls) {
-                if (context.worklist()
-                        .budget()
-                        .payForCall(template.name().generic(), SearchBudget.Priority.MAIN, signature.origin())) {
-                    asked++;
-                    ask(template, call);
-                }
-            }
+        if (spent >= MOST_CALLS) {
+            return;
         }
+        List<Function> overloads = context.builder().overloadsOf(template.name());
+        List<LikelyUse.Call> calls = fillings(template).stream()
+                .flatMap(patterns -> template.use().calls(patterns, overloads, classes).stream())
+                .toList();
+        if (spent + calls.size() <= MOST_CALLS) {
+            calls.forEach(call -> ask(template, call));
+        }
+    }
+
+    /** Returns the parameters with each way to put demanded instances for the patterns of the library's templates. */
+    private List<List<TypePattern>> fillings(Template template) {
+        List<List<TypePattern>> fillings = List.of(List.of());
+        for (TypePattern pattern : template.signature().patterns()) {
+            List<TypePattern> choices = template.needsInstances() && UseFinder.needsInstance(pattern)
+                    ? instancesFor(pattern)
+                    : List.of(pattern);
+            if (fillings.size() * choices.size() > MOST_FILLINGS) {
+                return List.of();
+            }
+            fillings = fillings.stream()
+                    .flatMap(start -> choices.stream()
+                            .map(next -> Stream.concat(start.stream(), Stream.of(next))
+                                    .toList()))
+                    .toList();
+        }
+        return fillings;
+    }
+
+    private List<TypePattern> instancesFor(TypePattern pattern) {
+        return !(pattern.core() instanceof TypePattern.Instance instance)
+                        || (pattern instanceof TypePattern.Derived derived
+                                && derived.step() == TypePattern.Step.RVALUE_REFERENCE)
+                ? List.of()
+                : context.worklist().instancesOf(instance.template().generic()).stream()
+                        .map(TypeWorklist.Item::type)
+                        .filter(type -> classes.isDemanded(type) && instance.match(type, new HashMap<>()))
+                        .<TypePattern>map(type -> new TypePattern.Known(pattern.around(type)))
+                        .toList();
     }
 
     private void ask(Template template, LikelyUse.Call call) {
         Name name = template.name();
         TemplateSignature signature = template.signature();
-        FunctionReader reader = new FunctionReader(
-                context,
-                template.reader().types().within(call.arguments()).within(call.written()),
-                template.reader().chain().throughDeduction());
         String text = FunctionReader.call(
                 name,
                 template.kind(),
                 name.simple() + (call.written().isEmpty() ? "" : " <" + CppType.spell(call.written()) + ">"),
                 signature.onConst(),
                 call.arguments().stream().map(FunctionReader::given).toList());
-        context.probes()
-                .askCall(
-                        text,
-                        answer -> answer.callee()
-                                .filter(signature::isTemplateOf)
-                                .map(callee -> reader.read(callee, name, template.kind()))
-                                .filter(function -> isAsExpected(template, call, function.result()))
-                                .map(function -> template.use() instanceof LikelyUse.Format
-                                        ? asCalled(function, call)
-                                        : function)
-                                .ifPresent(function -> reader.add(function.declaredAt(signature.origin())
-                                        .with(Function.Trait.GUESSED, Function.Trait.FOREIGN))));
+        if (!asked.containsKey(text)) {
+            if (!context.worklist()
+                    .budget()
+                    .payForCall(name.generic(), SearchBudget.Priority.MAIN, signature.origin())) {
+                return;
+            }
+            spent++;
+            List<Consumer<Probes.Answer>> listeners = new ArrayList<>();
+            asked.put(text, listeners);
+            context.probes().askCall(text, answer -> listeners.forEach(listener -> listener.accept(answer)));
+        }
+        Objects.requireNonNull(asked.get(text))
+                .add(answer -> answer.callee()
+                        .filter(signature::isTemplateOf)
+                        .ifPresent(callee -> read(template, call, callee)));
+    }
+
+    private void read(Template template, LikelyUse.Call call, Cursor callee) {
+        FunctionReader reader = new FunctionReader(
+                context,
+                template.reader().types().within(call.arguments()).within(call.written()),
+                template.reader().chain().throughDeduction());
+        Function function = reader.read(callee, template.name(), template.kind());
+        if (isAsExpected(template, call, function.result())) {
+            reader.add((template.use() instanceof LikelyUse.Format ? asCalled(function, call) : function)
+                    .declaredAt(template.signature().origin())
+                    .with(Function.Trait.GUESSED, Function.Trait.FOREIGN));
+        }
     }
 
     private boolean isAsExpected(Template template, LikelyUse.Call call, CppType result) {
@@ -138,8 +188,11 @@ final class GuessedFunctions {
             case LikelyUse.ValueOut(boolean onlyNamed) ->
                 onlyNamed || LikelyUse.gives(result, call.written().getFirst());
             case LikelyUse.MemberType _ -> true;
-            case LikelyUse.ValueIn _, LikelyUse.ValueInto _, LikelyUse.Samples _, LikelyUse.Format _ ->
-                template.fixedResult() || isBound(result);
+            case LikelyUse.ValueIn _,
+                    LikelyUse.ValueInto _,
+                    LikelyUse.Samples _,
+                    LikelyUse.Format _,
+                    LikelyUse.OwnClass _ -> template.fixedResult() || isBound(result);
         };
     }
 

@@ -9,11 +9,9 @@ import dev.gatun.cpp.Name;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
 import dev.gatun.read.types.TypePattern;
-import dev.gatun.read.types.TypeReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,12 +42,15 @@ sealed interface LikelyUse {
      */
     record Call(List<CppType> written, List<CppType> arguments) {}
 
-    /** Returns the calls to try, given the other functions of that name and the classes that declare each member type. */
-    List<Call> calls(List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes);
+    /** Returns the calls to try, given the other functions of that name. */
+    List<Call> calls(List<TypePattern> patterns, List<Function> overloads, ClassIndex classes);
 
     /** Returns whether the likelier guesses of all other templates come first. */
     default boolean isLongShot() {
-        return this instanceof ValueInto || this instanceof Samples || equals(new ValueOut(true));
+        return this instanceof ValueInto
+                || this instanceof Samples
+                || this instanceof OwnClass
+                || equals(new ValueOut(true));
     }
 
     /**
@@ -59,8 +60,7 @@ sealed interface LikelyUse {
      */
     record ValueIn(String variable, Set<String> keys, boolean onlyText) implements LikelyUse {
         @Override
-        public List<Call> calls(
-                List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes) {
+        public List<Call> calls(List<TypePattern> patterns, List<Function> overloads, ClassIndex classes) {
             List<CppType> taken = overloads.stream()
                     .filter(other -> other.required() <= patterns.size()
                             && patterns.size() <= other.parameters().size())
@@ -77,14 +77,8 @@ sealed interface LikelyUse {
                 values.add(StandardTypes.STRING);
             }
             return values.stream()
-                    .map(value -> new Call(List.of(), resolved(patterns, boundTo(value))))
+                    .map(value -> new Call(List.of(), resolved(patterns, bound(variable, value, keys))))
                     .toList();
-        }
-
-        private Map<String, CppType> boundTo(CppType value) {
-            Map<String, CppType> bound = new HashMap<>(Map.of(variable, value));
-            keys.forEach(key -> bound.put(key, StandardTypes.STRING));
-            return bound;
         }
     }
 
@@ -95,8 +89,7 @@ sealed interface LikelyUse {
      */
     record ValueOut(boolean onlyNamed) implements LikelyUse {
         @Override
-        public List<Call> calls(
-                List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes) {
+        public List<Call> calls(List<TypePattern> patterns, List<Function> overloads, ClassIndex classes) {
             return COMMON_VALUES.stream()
                     .map(value -> new Call(List.of(value), resolved(patterns, Map.of())))
                     .toList();
@@ -108,14 +101,13 @@ sealed interface LikelyUse {
         private static final Set<String> VERBS = Set.of("extract", "fetch", "get", "load", "lookup", "query", "read");
 
         @Override
-        public List<Call> calls(
-                List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes) {
+        public List<Call> calls(List<TypePattern> patterns, List<Function> overloads, ClassIndex classes) {
             return COMMON_VALUES.stream()
                     .map(value -> new Call(List.of(), resolved(patterns, Map.of(variable, value))))
                     .toList();
         }
 
-        private boolean fits(Cursor template, List<TypePattern> open) {
+        boolean fits(Cursor template, List<TypePattern> open) {
             return open.equals(List.of(
                             new TypePattern.Derived(TypePattern.Step.REFERENCE, new TypePattern.Variable(variable))))
                     && Intent.wordsOf(template.name()).stream().anyMatch(VERBS::contains);
@@ -131,8 +123,7 @@ sealed interface LikelyUse {
         private static final List<CppType> ELEMENTS = List.of(Builtin.INT, Builtin.FLOAT, Builtin.DOUBLE);
 
         @Override
-        public List<Call> calls(
-                List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes) {
+        public List<Call> calls(List<TypePattern> patterns, List<Function> overloads, ClassIndex classes) {
             return ELEMENTS.stream()
                     .map(element -> new Call(
                             List.of(),
@@ -149,7 +140,7 @@ sealed interface LikelyUse {
             return Collections.indexOfSubList(function.parameterTypes(), types) == 0;
         }
 
-        private Optional<CppType> holding(CppType element, TypePattern pattern) {
+        Optional<CppType> holding(CppType element, TypePattern pattern) {
             if (isContainer) {
                 return Optional.of(pattern.around(Named.standard("vector", element)))
                         .filter(_ -> pattern.core().equals(new TypePattern.Variable(variable)));
@@ -165,13 +156,12 @@ sealed interface LikelyUse {
 
     /** As in {@code log(Level, Format<Args...> format, Args&&...)}. Java widens an {@code int} in a pair, which prints the same. */
     record Format() implements LikelyUse {
-        private static final Pattern NAME = Pattern.compile("(?i)\\w*(fmt|format|pattern|msg|message)\\w*");
+        static final Pattern NAME = Pattern.compile("(?i)\\w*(fmt|format|pattern|msg|message)\\w*");
         private static final CppType TEXT = CppType.constReference(StandardTypes.STRING);
         private static final List<CppType> PAIRED = List.of(Builtin.INT64, Builtin.FLOAT, Builtin.DOUBLE, TEXT);
 
         @Override
-        public List<Call> calls(
-                List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes) {
+        public List<Call> calls(List<TypePattern> patterns, List<Function> overloads, ClassIndex classes) {
             List<CppType> leading = patterns.subList(0, patterns.size() - 1).stream()
                     .map(pattern -> pattern instanceof TypePattern.Known(CppType type) ? type : TEXT)
                     .toList();
@@ -192,11 +182,10 @@ sealed interface LikelyUse {
         private static final int MOST_OWNERS = 8;
 
         @Override
-        public List<Call> calls(
-                List<TypePattern> patterns, List<Function> overloads, Map<String, Set<Named>> memberTypes) {
+        public List<Call> calls(List<TypePattern> patterns, List<Function> overloads, ClassIndex classes) {
             List<Named> owners = patterns.stream()
                     .flatMap(pattern -> memberOf(pattern).stream())
-                    .map(member -> List.copyOf(memberTypes.getOrDefault(member, Set.of())))
+                    .map(member -> classes.declaring(member))
                     .reduce((some, others) ->
                             some.stream().filter(others::contains).toList())
                     .orElse(List.of());
@@ -217,7 +206,7 @@ sealed interface LikelyUse {
                             .toList());
         }
 
-        private Optional<String> memberOf(TypePattern pattern) {
+        Optional<String> memberOf(TypePattern pattern) {
             return pattern.core() instanceof TypePattern.Other other
                             && other.spelling().matches("(typename )?" + variable + "::\\w+")
                     ? Optional.of(other.spelling().replaceFirst(".*::", ""))
@@ -225,73 +214,28 @@ sealed interface LikelyUse {
         }
     }
 
-    static Optional<LikelyUse> of(Cursor template, TemplateSignature signature, TypeReader types) {
-        List<TypePattern> open = signature.patterns().stream()
-                .filter(pattern -> !(pattern instanceof TypePattern.Known))
-                .toList();
-        String first =
-                signature.variables().isEmpty() ? "" : signature.variables().getFirst();
-        TypePattern result = TypePattern.of(template.type().result(), types);
-        if (isFormat(signature)) {
-            return Optional.of(new Format());
-        }
-        if (!first.startsWith("type-parameter") || signature.defaulted().contains(first)) {
-            return Optional.empty();
-        }
-        if (open.isEmpty()) {
-            boolean mayBeValue = result.core() instanceof TypePattern.Other
-                    || (result.reveals(first)
-                            && result.resolve(Map.of(first, Builtin.INT))
-                                    .filter(type -> gives(type, Builtin.INT))
-                                    .isPresent());
-            boolean onlyNamed = result instanceof TypePattern.Known(CppType type)
-                    && type != Builtin.VOID
-                    && signature.variables().size() == 1
-                    && BareParameter.mayNameAValue(template, first);
-            return mayBeValue || onlyNamed ? Optional.of(new ValueOut(onlyNamed)) : Optional.empty();
-        }
-        Samples samples = new Samples(
-                first,
-                BareParameter.isNamedAsVector(template, first)
-                        && open.stream().noneMatch(pattern -> takesValue(pattern, first)));
-        if (open.stream()
-                .allMatch(pattern -> samples.holding(Builtin.INT, pattern).isPresent())) {
-            return Optional.of(samples);
-        }
-        ValueInto into = new ValueInto(first);
-        if (into.fits(template, open)) {
-            return BareParameter.of(template, first, signature.patterns()) == BareParameter.ANY_VALUE
-                    ? Optional.of(into)
-                    : Optional.empty();
-        }
-        MemberType nested = new MemberType(first);
-        if (open.stream().allMatch(pattern -> nested.memberOf(pattern).isPresent())) {
-            return Optional.of(nested);
-        }
-        return result.core() instanceof TypePattern.Instance ? Optional.empty() : valueIn(template, signature);
-    }
+    /**
+     * As in {@code count(const Graph& graph)}, for the library's own classes.
+     *
+     * @param members what the template asks of the class
+     * @param noun the parameter's name, by which to tell the classes where the members do not
+     * @param texts further variables that stand for a string
+     */
+    record OwnClass(String variable, Set<String> members, String noun, Set<String> texts) implements LikelyUse {
+        private static final int MOST_CLASSES = 6;
 
-    private static Optional<LikelyUse> valueIn(Cursor template, TemplateSignature signature) {
-        Set<String> keys = new LinkedHashSet<>();
-        Set<String> values = new LinkedHashSet<>();
-        for (int i = 0; i < signature.patterns().size(); i++) {
-            TypePattern pattern = signature.patterns().get(i);
-            if (pattern.core() instanceof TypePattern.Variable(String id) && takesValue(pattern, id)) {
-                (signature.parameterNames().get(i).matches("(?i)_*(key|name)_?") ? keys : values).add(id);
-            } else if (!(pattern instanceof TypePattern.Known)) {
-                return Optional.empty();
+        @Override
+        public List<Call> calls(List<TypePattern> patterns, List<Function> overloads, ClassIndex classes) {
+            List<Named> fitting = classes.having(members);
+            if (members.isEmpty() || fitting.size() > MOST_CLASSES) {
+                fitting = classes.namedLike(noun, fitting);
             }
+            return fitting.size() > MOST_CLASSES
+                    ? List.of()
+                    : fitting.stream()
+                            .map(type -> new Call(List.of(), resolved(patterns, bound(variable, type, texts))))
+                            .toList();
         }
-        Set<String> varied = values.isEmpty() ? keys : values;
-        if (varied.size() != 1) {
-            return Optional.empty();
-        }
-        String variable = varied.iterator().next();
-        keys.remove(variable);
-        BareParameter use = BareParameter.of(template, variable, signature.patterns());
-        return use == BareParameter.NO_VALUE
-                ? Optional.empty()
-                : Optional.of(new ValueIn(variable, keys, use == BareParameter.TEXT));
     }
 
     /** Returns whether a result is that value, or an optional of it. */
@@ -307,14 +251,10 @@ sealed interface LikelyUse {
                 && !(type instanceof CppType.Reference reference && reference.isMutable());
     }
 
-    private static boolean isFormat(TemplateSignature signature) {
-        List<TypePattern> patterns = signature.patterns();
-        int format = patterns.size() - 2;
-        return format >= 0
-                && patterns.getLast() instanceof TypePattern.Pack
-                && patterns.subList(0, format).stream().allMatch(TypePattern.Known.class::isInstance)
-                && (!(patterns.get(format) instanceof TypePattern.Known(CppType type)) || StandardTypes.isText(type))
-                && Format.NAME.matcher(signature.parameterNames().get(format)).matches();
+    private static Map<String, CppType> bound(String variable, CppType type, Set<String> texts) {
+        Map<String, CppType> bound = new HashMap<>(Map.of(variable, type));
+        texts.forEach(text -> bound.put(text, StandardTypes.STRING));
+        return bound;
     }
 
     private static List<CppType> resolved(List<TypePattern> patterns, Map<String, CppType> bound) {

@@ -35,6 +35,7 @@ public final class TemplateReader {
     private final Map<String, Origin> classes = new LinkedHashMap<>();
     private final DefaultedTemplates defaulted;
     private final GuessedClasses guessedClasses;
+    private final ValueHolders valueHolders;
     private final GuessedFunctions guessedFunctions;
     private final ExportedInstances exported = new ExportedInstances();
     private final Set<FunctionTemplate> undefined = new HashSet<>();
@@ -45,6 +46,7 @@ public final class TemplateReader {
         this.types = types;
         defaulted = new DefaultedTemplates(context, types);
         guessedClasses = new GuessedClasses(context, types);
+        valueHolders = new ValueHolders(context, types);
         guessedFunctions = new GuessedFunctions(context);
     }
 
@@ -54,6 +56,7 @@ public final class TemplateReader {
             classes.putIfAbsent(name.generic(), origin);
             defaulted.add(name, template);
             guessedClasses.add(name, template);
+            valueHolders.add(name, template);
             exported.addClass(name, template);
         }
     }
@@ -73,6 +76,10 @@ public final class TemplateReader {
     public boolean askForGuessed() {
         guessedClasses.ask();
         guessedFunctions.ask();
+        if (context.probes().round()) {
+            return true;
+        }
+        valueHolders.ask();
         return context.probes().round();
     }
 
