@@ -16,6 +16,7 @@ public class Check {
         depth.parse("26");
         show("holders", () -> depth.get() + " " + new StringOption("lake").get() + " " + new DoubleOption(0.5).get());
 
+        show("printed", () -> new Transit().time(new Hours(8)));
         show("alias", () -> new week().days());
         show("macros", () -> CLEARED().code() + " " + LAST_SIDE);
 

@@ -1,4 +1,5 @@
 #pragma once
+#include <chrono>
 #include <map>
 #include <sstream>
 #include <string>
@@ -53,6 +54,15 @@ public:
     void reset() { value = T(); }
     const T& get() const { return value; }
 };
+
+// A printer for any kind of character is the toString.
+struct Transit {
+    std::chrono::hours time;
+};
+using Hours = std::chrono::hours;
+template <class C, class T> std::basic_ostream<C, T>& operator<<(std::basic_ostream<C, T>& out, const Transit& transit) {
+    return out << transit.time.count() << " hours";
+}
 
 // An alias is repeated outside the inner namespace.
 namespace inner {

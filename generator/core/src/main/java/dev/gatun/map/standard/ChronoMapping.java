@@ -8,7 +8,9 @@ import dev.gatun.cpp.KnownTypes;
 import dev.gatun.cpp.Named;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Compound;
+import dev.gatun.crossing.Dependency;
 import dev.gatun.map.callables.Forms;
+import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.types.ClassMapping;
 import dev.gatun.map.types.Crossings;
 import dev.gatun.map.types.WrittenMembers;
@@ -34,7 +36,10 @@ final class ChronoMapping implements ClassMapping {
     }
 
     @Override
-    public void addMembers(Named type, WrittenMembers members) {
+    public void addMembers(Named type, WrittenMembers members) throws Unmappable {
+        if (is(type, "duration")) {
+            members.constructor(Dependency.NONE, Expression.argument(0)).taking("count", countOf(type));
+        }
         Compound value = inJava(type);
         Expression duration = is(type, "duration")
                 ? self()

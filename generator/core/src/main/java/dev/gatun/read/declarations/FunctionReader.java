@@ -139,10 +139,6 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
             return;
         }
         Function function = adjust.apply(read(cursor, name, kind));
-        if (lacksBodyToInline(cursor) && function.isPublic()) {
-            report(function, Unbound.Reason.DOES_NOT_COMPILE, "it must be inlined, and the headers give it no body");
-            return;
-        }
         if (!isUndeduced(cursor.type().result()) || function.is(Trait.RVALUE_ONLY)) {
             add(function);
             return;
@@ -160,14 +156,6 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
                                                 function,
                                                 Unbound.Reason.DOES_NOT_COMPILE,
                                                 answer.error().orElse(""))));
-    }
-
-    /** GCC finds that only as it writes the code, and stops at the first one, so each would cost a compilation. */
-    private static boolean lacksBodyToInline(Cursor function) {
-        return function.is(Cursor.Is.INLINE)
-                && !function.is(Cursor.Is.DEFAULTED)
-                && definitionOf(function).isEmpty()
-                && function.printed().contains("always_inline");
     }
 
     /** Finds a function's body. A member of an instance has that in the class template. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,12 @@ final class ClassIndex {
                         .filter(type -> lineage(type)
                                 .anyMatch(each -> plain(each.name().simple()).contains(wanted)))
                         .toList();
+    }
+
+    /** Leaves out each class that another of them extends. */
+    List<Named> withoutBases(List<Named> types) {
+        Set<Named> bases = types.stream().flatMap(type -> lineage(type).skip(1)).collect(Collectors.toSet());
+        return types.stream().filter(type -> !bases.contains(type)).toList();
     }
 
     private static String plain(String name) {

@@ -1,6 +1,7 @@
 package dev.gatun.read.templates;
 
 import dev.gatun.clang.Cursor;
+import dev.gatun.cpp.Builtin;
 import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Directives;
 import dev.gatun.cpp.Enumeration;
@@ -34,6 +35,9 @@ import java.util.stream.Stream;
  */
 final class FunctionTemplate {
     private static final int MOST_CALLS = 400;
+
+    /** Programs use these for {@code char}, though no signature may name that instance. */
+    private static final Set<String> OF_CHARACTERS = Set.of("basic_ostream", "basic_istream", "basic_string");
 
     private final FunctionReader reader;
     private final Name name;
@@ -184,10 +188,17 @@ final class FunctionTemplate {
                 && instance.resolve(known).orElse(null) instanceof Named implied) {
             candidates.addFirst(new TypeWorklist.Item(implied, call.chain(), false));
         }
+        if (instance.template().isStandard()
+                && OF_CHARACTERS.contains(instance.template().simple())) {
+            candidates.addFirst(new TypeWorklist.Item(
+                    Named.instance(instance.template(), List.of(Builtin.CHAR)), call.chain(), false));
+        }
         List<Call> calls = new ArrayList<>();
+        Set<Named> seen = new HashSet<>();
         for (TypeWorklist.Item candidate : candidates) {
             Map<String, CppType> bound = new HashMap<>(call.bound());
             if (candidate.chain().allowsDeduction()
+                    && seen.add(candidate.type())
                     && !worklist.isTurnedAway(candidate.type())
                     && instance.match(candidate.type(), bound)) {
                 List<CppType> cores = new ArrayList<>(call.cores());

@@ -230,6 +230,9 @@ sealed interface LikelyUse {
             if (members.isEmpty() || fitting.size() > MOST_CLASSES) {
                 fitting = classes.namedLike(noun, fitting);
             }
+            if (fitting.size() > MOST_CLASSES) {
+                fitting = classes.withoutBases(fitting);
+            }
             return fitting.size() > MOST_CLASSES
                     ? List.of()
                     : fitting.stream()

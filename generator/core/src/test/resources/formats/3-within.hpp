@@ -1,0 +1,6 @@
+namespace canal {
+struct Verdict {
+    int code;
+};
+}
+#define CLEARED (Verdict{7})
