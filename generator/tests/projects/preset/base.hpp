@@ -40,6 +40,11 @@ template <class T> struct Box { T value{}; };
 template <class T> T seven() { return T(7); }
 
 struct Settings { int level = 3; };
+struct Level {
+    Level(const Settings& settings) : value(settings.level) {}
+    int value;
+};
+inline int depth(const Level& level) { return level.value; }
 struct Registry { int size() const { return 0; } };
 struct Guard { ~Guard() {} };
 struct Speaker {

@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 /** The flags of {@code gatun bind} that say what a preset's annotations would. */
 final class DirectiveFlags {
     /** The list starts at the last equals sign that names follow, since {@code operator=} has one too. */
-    private static final Pattern WITH_VALUES = Pattern.compile("(.+)=(\\w+(?:,\\w+)*)");
+    private static final Pattern WITH_VALUES = Pattern.compile("(.+)=([\\w:]+(?:,[\\w:]+)*)");
 
     @Option(
             names = "--only",
@@ -52,6 +52,12 @@ final class DirectiveFlags {
             paramLabel = "FUNCTION",
             description = "The caller owns the object that it returns by pointer.")
     private List<String> ownedResults = new ArrayList<>();
+
+    @Option(
+            names = "--owned-text",
+            paramLabel = "FUNCTION[=FREE]",
+            description = "The caller must free the text that it returns, by default with free.")
+    private List<String> ownedTexts = new ArrayList<>();
 
     @Option(
             names = "--frees",
@@ -107,6 +113,7 @@ final class DirectiveFlags {
                         plain(Kind.PREFERRED_NAMESPACE, preferred),
                         withValues(Kind.SMART_POINTER, smartPointers),
                         plain(Kind.OWNED_RESULT, ownedResults),
+                        withValues(Kind.OWNED_TEXT, ownedTexts),
                         withValues(Kind.FREED_BY, freed),
                         withValues(Kind.KEPT_PARAMETER, kept),
                         withValues(Kind.NOT_KEPT_PARAMETER, notKept),

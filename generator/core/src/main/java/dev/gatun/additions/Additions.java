@@ -79,8 +79,8 @@ public final class Additions {
             });
         });
         for (ClassName target : targets) {
-            additions.add(new Addition.Conversion(target));
             if (target.isOwn()) {
+                additions.add(new Addition.Conversion(target));
                 additions.add(new Addition.Supertype(target.path(), Convertible.interfaceFor(target)));
             }
         }

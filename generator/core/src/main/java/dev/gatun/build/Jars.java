@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatun.cache.Fingerprint;
 import dev.gatun.request.BindRequest;
+import dev.gatun.request.PresetOptions.Lender;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -89,15 +91,21 @@ public final class Jars {
                         new Fingerprint().addContents(files.libraries()).finish())
                 .append('\n');
         Map<String, Content> entries = new TreeMap<>();
+        List<String> notes = new ArrayList<>(files.notes());
+        Map<Path, Lender> borrowed = BorrowedLibraries.among(
+                files.libraries(), plan.request().options().lenders());
         for (Path library : files.libraries()) {
             index.append(library.getFileName()).append('\n');
-            entries.put(prefix + library.getFileName(), out -> Files.copy(library, out));
+            Lender lender = borrowed.get(library);
+            if (lender == null) {
+                entries.put(prefix + library.getFileName(), out -> Files.copy(library, out));
+            } else {
+                notes.add("borrowed " + lender.name() + " " + lender.javaPackage() + " " + library.getFileName());
+            }
         }
         files.carried().forEach(file -> entries.put(prefix + file.getFileName(), out -> Files.copy(file, out)));
-        if (!files.notes().isEmpty()) {
-            entries.put(
-                    prefix + name + ".notes",
-                    out -> out.write((String.join("\n", files.notes()) + "\n").getBytes(UTF_8)));
+        if (!notes.isEmpty()) {
+            entries.put(prefix + name + ".notes", out -> out.write((String.join("\n", notes) + "\n").getBytes(UTF_8)));
         }
         entries.put(
                 prefix + name + ".libraries", out -> out.write(index.toString().getBytes(UTF_8)));

@@ -76,15 +76,19 @@ public final class LibraryBundle {
         return List.copyOf(loadOrder.subList(loaded, loadOrder.size()));
     }
 
-    private List<Path> filesOf(String name) throws IOException {
+    /** Takes a name as for {@code -l}, in which a star stands for any text. A file may have a version too. */
+    static Pattern fileNamesOf(String name) {
         String stem = Stream.of(name.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining(".*"));
-        Pattern wanted = Pattern.compile(
-                "(?:lib)?" + stem + (isWindows() ? "(?:[-.]\\d+)*\\.dll" : "(?:\\.\\d+)*\\.(?:so|dylib)[.\\d]*"));
+        return Pattern.compile("(?:lib)?" + stem + "(?:(?:[-.]\\d+)*\\.dll|(?:\\.\\d+)*\\.(?:so|dylib)[.\\d]*)");
+    }
+
+    private List<Path> filesOf(String name) throws IOException {
+        Pattern wanted = fileNamesOf(name);
         List<Path> found = new ArrayList<>();
         for (Path folder : searchPath().stream().filter(Files::isDirectory).toList()) {
             try (Stream<Path> files = Files.list(folder)) {
-                files.filter(file ->
-                                wanted.matcher(file.getFileName().toString()).matches())
+                files.filter(file -> file.toString().endsWith(".dll") == isWindows()
+                                && wanted.matcher(file.getFileName().toString()).matches())
                         .sorted()
                         .forEach(found::add);
             }

@@ -16,6 +16,8 @@ import java.util.stream.Collectors;
 public final class Directives {
     private static final Pattern NEEDLESS_QUALIFIER = Pattern.compile("^::|std::(?=\\w+_t\\b)");
 
+    private static final Pattern NARROW_INTEGER = Pattern.compile("(?<=[<(, ])(?:std::)?(u?)int(8|16|32)_t\\b");
+
     private final List<Directive> all;
     private final Map<String, List<Directive>> byName;
     private final Set<Directive.Kind> kinds;
@@ -157,6 +159,18 @@ public final class Directives {
     }
 
     private static String normal(String name) {
-        return NEEDLESS_QUALIFIER.matcher(name.replace(" ", "")).replaceAll("");
+        String plain = NARROW_INTEGER
+                .matcher(name)
+                .replaceAll(found -> builtinFor(found.group(1).isEmpty(), found.group(2)));
+        return NEEDLESS_QUALIFIER.matcher(plain.replace(" ", "")).replaceAll("");
+    }
+
+    /** Declarations keep the typedefs of 64 bits, and have the built-in types for the narrower ones. */
+    private static String builtinFor(boolean signed, String bits) {
+        return switch (bits) {
+            case "8" -> signed ? "signed char" : "unsigned char";
+            case "16" -> signed ? "short" : "unsigned short";
+            default -> signed ? "int" : "unsigned int";
+        };
     }
 }

@@ -57,6 +57,17 @@ record CreationPrinter(Printing printing, Method method, int slot, Imports impor
         return method.is(Method.Flag.CREATES) && HandleFunctions.isReturnedPointer(method.result());
     }
 
+    /** Returns whether a result at an argument's address is a further reference. A function with two may fill in the first. */
+    boolean returnsAShare() {
+        return method.kind() == Method.Kind.STATIC
+                && HandleFunctions.isReturnedPointer(method.result())
+                && printing.handles().isShared(method.returnType())
+                && method.parameters().stream()
+                                .filter(each -> each.crossing().javaType().equals(method.returnType()))
+                                .count()
+                        == 1;
+    }
+
     String returned(String result, List<String> given) {
         // An argument that comes back is nothing new, whether or not the result was thought to keep it.
         List<String> all = Stream.concat(
@@ -91,6 +102,9 @@ record CreationPrinter(Printing printing, Method method, int slot, Imports impor
         }
         if (printing.handles().onlyReleases(free)) {
             traits.add("COUNTED");
+        }
+        if (printing.handles().freesAShare(free)) {
+            traits.add("SHARED");
         }
         if (collected) {
             traits.add("COLLECTED");

@@ -1,6 +1,7 @@
 package dev.gatun.emit;
 
 import dev.gatun.cpp.Intent;
+import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.FillIn;
 import dev.gatun.crossing.Instance;
@@ -16,14 +17,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Pairs each function that makes a C handle with the one that {@code close()} calls on it. */
 final class HandleFunctions {
+    private static final Pattern COUNT = Pattern.compile("(?i)_?ref_?(count|cnt)_?");
+
     private final Map<JavaType, List<MergedApi.Row>> closers = new HashMap<>();
     private final Set<JavaType> retained = new HashSet<>();
 
+    private final Set<JavaType> counting = new HashSet<>();
+
     HandleFunctions(MergedApi api) {
+        api.all(Method.class)
+                .filter(method -> !method.owner().isEmpty()
+                        && COUNT.matcher(method.name()).matches())
+                .forEach(field -> counting.add(ClassName.own(field.owner())));
         for (MergedApi.Row row : api.inside("")) {
             if (row.declaration() instanceof Method method
                     && method.parameters().size() == 1) {
@@ -53,7 +63,17 @@ final class HandleFunctions {
     /** Returns whether C may go on using a handle that this function was given. */
     boolean onlyReleases(Method free) {
         return Intent.of(free.cppName()).releases()
+                || freesAShare(free)
                 || retained.contains(free.parameters().getFirst().crossing().javaType());
+    }
+
+    boolean freesAShare(Method free) {
+        return isShared(free.parameters().getFirst().crossing().javaType());
+    }
+
+    /** Returns whether the struct counts its references, and no function is there only to take one. */
+    boolean isShared(JavaType handle) {
+        return counting.contains(handle) && closers.containsKey(handle) && !retained.contains(handle);
     }
 
     /** Returns the classes of what a method makes. */

@@ -34,6 +34,9 @@ record LifetimePrinter(
 
     /** Returns what the result, or a new object, may point into. */
     ResultSources resultSources() {
+        if (creations.returnsAShare()) {
+            return ResultSources.NONE;
+        }
         boolean constructs = method.result() instanceof Instance object && object.mode() == Instance.Mode.OWNED;
         List<String> arguments = new ArrayList<>(arguments(parameter -> constructs
                 ? KeptValues.isHeldByAddress(parameter)

@@ -87,7 +87,7 @@ public final class Mapper {
                 new TypeNames(declarations, callbacks, directives, standard, inherited, pins, request.javaPackage());
         TypeRegistry registry = standard.withFirst(new DeclaredSmartPointerMapping(directives));
         classes = new Classes(declarations, names, registry, directives, compiler);
-        crossings = new Crossings(new Types(declarations, names, classes, registry, directives), callbacks);
+        crossings = new Crossings(new Types(declarations, names, classes, registry, directives), callbacks, inherited);
         trials = new Trials(compiler, report);
         ownClasses = declarations.classes().keySet().stream()
                 .filter(type -> classes.javaName(type).isOwn())

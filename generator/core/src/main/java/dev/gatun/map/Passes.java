@@ -25,6 +25,7 @@ import dev.gatun.map.lifetimes.KeptFunctions;
 import dev.gatun.map.lifetimes.KeptOnRequest;
 import dev.gatun.map.lifetimes.NotKeptOnRequest;
 import dev.gatun.map.lifetimes.OwnedResults;
+import dev.gatun.map.lifetimes.OwnedTexts;
 import dev.gatun.map.lifetimes.Removals;
 import dev.gatun.map.types.Types;
 import java.util.List;
@@ -49,6 +50,7 @@ final class Passes {
                 new CriticalCalls(types),
                 // Lifetimes: what a preset adds, what the headers show, and what a preset takes back.
                 new OwnedResults(types, free),
+                new OwnedTexts(types),
                 new KeptOnRequest(types),
                 new Creators(types, free),
                 new KeptByConstructor(types),

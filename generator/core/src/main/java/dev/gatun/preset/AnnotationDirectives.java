@@ -13,6 +13,7 @@ import dev.gatun.runtime.annotation.Internal;
 import dev.gatun.runtime.annotation.Keeps;
 import dev.gatun.runtime.annotation.Only;
 import dev.gatun.runtime.annotation.OwnedResult;
+import dev.gatun.runtime.annotation.OwnedText;
 import dev.gatun.runtime.annotation.PreferredNamespace;
 import dev.gatun.runtime.annotation.SmartPointer;
 import dev.gatun.runtime.annotation.ThreadBound;
@@ -42,6 +43,8 @@ final class AnnotationDirectives {
                         : each(Kind.SMART_POINTER, a.value(), a.retain());
             case SmartPointer.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
             case OwnedResult a -> each(Kind.OWNED_RESULT, a.value());
+            case OwnedText a -> each(Kind.OWNED_TEXT, a.functions(), a.freedBy());
+            case OwnedText.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
             case CallScoped a -> each(Kind.CALL_SCOPED, a.value());
             case ThreadBound a -> each(Kind.THREAD_BOUND, a.value());
             case Critical a -> each(Kind.CRITICAL, a.value());

@@ -13,6 +13,7 @@ import dev.gatun.request.OptionalLibrary;
 import dev.gatun.request.Packages;
 import dev.gatun.request.PresetOptions;
 import dev.gatun.request.Reporter;
+import dev.gatun.runtime.annotation.Borrows;
 import dev.gatun.runtime.annotation.CMake;
 import dev.gatun.runtime.annotation.PkgConfig;
 import dev.gatun.runtime.annotation.Stubbable;
@@ -98,6 +99,7 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
                         own.cHeadersAmongOthers(),
                         macros.decided(),
                         systemLibraries(),
+                        lenders(platform),
                         JavaOptions.parts(type),
                         JavaOptions.edits(type)));
     }
@@ -215,6 +217,24 @@ public record Preset(Class<?> type, List<Path> folders, List<String> lostNatives
         return annotations(SystemLibrary.class)
                 .flatMap(said -> Stream.of(said.value()))
                 .toList();
+    }
+
+    private List<PresetOptions.Lender> lenders(Platform platform) {
+        List<PresetOptions.Lender> lenders = new ArrayList<>();
+        for (Borrows said : type.getAnnotationsByType(Borrows.class)) {
+            for (Class<?> lender : said.value()) {
+                if (lender == type || !hasTarget(lender)) {
+                    throw new InputException("the preset " + type.getName() + " borrows from " + lender.getName()
+                            + ", which is not another preset with a target.");
+                }
+                Target target = Target.of(lender);
+                lenders.add(new PresetOptions.Lender(
+                        target.name(),
+                        target.javaPackage(),
+                        PlatformSettings.of(lineage(lender), platform.base()).libraries()));
+            }
+        }
+        return List.copyOf(lenders);
     }
 
     private boolean isOwn(Class<?> ancestor) {

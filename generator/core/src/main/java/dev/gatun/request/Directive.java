@@ -45,6 +45,8 @@ public record Directive(Kind kind, String cppName, List<String> values, boolean 
         SMART_POINTER,
         /** The caller owns the object that the function returns by pointer. */
         OWNED_RESULT,
+        /** The caller must free the text that the function returns, with the function that the value names or with {@code free}. */
+        OWNED_TEXT,
         /** The values are the functions that free a C handle of the type. {@code close()} calls the first. */
         FREED_BY,
         /** The function keeps the parameters that the values name, so they must outlast the call. */

@@ -17,10 +17,18 @@ public record PresetOptions(
         List<String> cHeaders,
         List<String> parserMacros,
         List<String> systemLibraries,
+        List<Lender> lenders,
         List<Part> parts,
         List<JavaEdit> edits) {
     public static final PresetOptions NONE =
-            new PresetOptions(false, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+            new PresetOptions(false, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+
+    /**
+     * Another binding, whose native jar has libraries that this one needs too.
+     *
+     * @param libraries those that it links, as for {@code -l}
+     */
+    public record Lender(String name, String javaPackage, List<String> libraries) {}
 
     /**
      * A package and a global class for some of the headers.

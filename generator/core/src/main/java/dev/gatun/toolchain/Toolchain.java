@@ -83,7 +83,9 @@ public record Toolchain(Platform platform, NativeCompiler compiler, Path cache) 
         Path builtins = Libclang.resourceDirectory().resolve("include");
         List<Path> roots = compiler.facts().includePath().stream()
                 .filter(root -> !root.endsWith("include-fixed"))
-                .map(root -> holdsBuiltins(root) ? builtins : root)
+                .flatMap(root -> holdsBuiltins(root)
+                        ? Stream.concat(Stream.of(builtins), CompilerLibraries.copiedFrom(root, cache).stream())
+                        : Stream.of(root))
                 .distinct()
                 .toList();
         return roots.contains(builtins)

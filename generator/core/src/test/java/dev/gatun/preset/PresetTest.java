@@ -96,7 +96,14 @@ class PresetTest {
                         new Linkage(List.of(), List.of("demo")),
                         List.of(),
                         new PresetOptions(
-                                true, List.of("part.h"), List.of(), List.of(), List.of(), List.of(), List.of())));
+                                true,
+                                List.of("part.h"),
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                List.of())));
         assertThat(request(preset, "windows-x86_64").libraries()).containsExactly("demo1");
         assertThat(request(preset, "windows-x86_64").standard()).isEqualTo("c++20");
         assertThat(request(preset, "linux-x86_64-cuda").libraries()).containsExactly("demo", "gpu");

@@ -15,6 +15,7 @@ public final class Creations {
     public static final int BY_ADDRESS = FreeFunction.BY_ADDRESS;
     public static final int COUNTED = FreeFunction.COUNTED;
     public static final int COLLECTED = FreeFunction.COLLECTED;
+    public static final int SHARED = FreeFunction.SHARED;
 
     /** An argument that may come back as the result, and that a new result does not keep. */
     private record Same(@Nullable Object argument) {}

@@ -296,7 +296,7 @@ public record Callable(
             return this;
         }
 
-        public Builder overriding(Overriding how) {
+        public Builder overriding(@Nullable Overriding how) {
             overriding = how;
             return this;
         }

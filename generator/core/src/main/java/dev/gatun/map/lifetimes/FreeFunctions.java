@@ -82,7 +82,9 @@ public final class FreeFunctions {
             return List.of();
         }
         Intent intent = Intent.of(function);
-        boolean returnsNew = intent.creates() || types.directives().say(Directive.Kind.OWNED_RESULT, function);
+        boolean returnsNew = intent.creates()
+                || readsFromOutside(function)
+                || types.directives().say(Directive.Kind.OWNED_RESULT, function);
         boolean fillsNew = !intent.reads() && intent.freeing() < 0;
         return Stream.concat(
                         returnsNew ? pointee(function.result()).stream() : Stream.empty(),
@@ -91,6 +93,17 @@ public final class FreeFunctions {
                                 .flatMap(type -> filledIn(type).stream())
                                 .flatMap(pointer -> pointee(pointer).stream()))
                 .toList();
+    }
+
+    /** As {@code image_read(path)} does, which has no object that it could lend a part of. */
+    private boolean readsFromOutside(Function function) {
+        return Intent.wordsOf(function.name().simple()).contains("read")
+                && !function.parameters().isEmpty()
+                && function.parameterTypes().getFirst() instanceof CppType.Pointer(CppType.Const(Builtin data))
+                && data != Builtin.VOID
+                && !Intent.of(function).reads()
+                && function.parameterTypes().stream()
+                        .allMatch(type -> pointee(type).isEmpty());
     }
 
     /** Returns the pointer that a {@code T**} or a {@code T*&} can set. */

@@ -1,12 +1,14 @@
 package dev.gatun.map.names;
 
 import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Instance;
 import dev.gatun.model.Api;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.Method;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -37,6 +39,27 @@ public record Inherited(List<Api> apis) {
                         ? Stream.of(constant.cppName())
                         : null)
                 .collect(Collectors.toSet());
+    }
+
+    /** Returns the classes that convert to each of theirs, where its interface lies beside it. */
+    public Map<ClassName, Set<ClassName>> conversions() {
+        Map<ClassName, Set<ClassName>> sources = new HashMap<>();
+        for (Api api : apis) {
+            for (Api.Entry entry : api.entries()) {
+                if (entry.declaration() instanceof Method method
+                        && method.is(Method.Flag.CONVERTS)
+                        && method.result() instanceof Instance made
+                        && (!made.javaType().isOwn()
+                                || api.packageOf(made.javaType().path()).equals(api.javaPackage()))) {
+                    ClassName target = made.javaType().isOwn()
+                            ? new ClassName(api.javaPackage(), made.javaType().path())
+                            : made.javaType();
+                    sources.computeIfAbsent(target, _ -> new HashSet<>())
+                            .add(new ClassName(api.packageOf(method.owner()), method.owner()));
+                }
+            }
+        }
+        return sources;
     }
 
     /** Returns the methods of one of those classes. */

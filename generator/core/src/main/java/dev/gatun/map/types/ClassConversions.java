@@ -5,8 +5,11 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.cpp.Function;
 import dev.gatun.cpp.Named;
 import dev.gatun.cpp.StandardTypes;
+import dev.gatun.crossing.ClassName;
+import dev.gatun.map.names.Inherited;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,9 +26,9 @@ public final class ClassConversions {
 
     private record Conversion(CppType source, Named target) {}
 
-    ClassConversions(Types types) {
+    ClassConversions(Types types, Inherited inherited) {
         this.types = types;
-
+        addInherited(inherited.conversions());
         Set<CppType> taken = types.declarations()
                 .functions()
                 .flatMap(function -> function.parameterTypes().stream()
@@ -55,7 +58,7 @@ public final class ClassConversions {
                     }
                 } else if (function.kind() == Function.Kind.CONVERSION
                         && function.result() instanceof Named target
-                        && taken.contains(target)
+                        && (taken.contains(target) || targets.contains(target))
                         && !target.name().isStandard()) {
                     add(type, target);
                 }
@@ -64,6 +67,24 @@ public final class ClassConversions {
         fromPointers.removeIf(each ->
                 each.source() instanceof Named source && targetsOf(source).contains(each.target()));
         fromPointers.forEach(each -> add(each.source(), each.target()));
+    }
+
+    /** Another preset's classes have their interfaces already, so its conversions serve this one's functions too. */
+    private void addInherited(Map<ClassName, Set<ClassName>> sourcesByTarget) {
+        Map<ClassName, Named> declared = new LinkedHashMap<>();
+        types.declarations().classes().keySet().stream()
+                .filter(type -> !types.classes().javaName(type).isOwn())
+                .forEach(type -> declared.put(types.classes().javaName(type), type));
+        declared.forEach((name, target) -> {
+            for (ClassName source : sourcesByTarget.getOrDefault(name, Set.of())) {
+                targets.add(target);
+                if (declared.containsKey(source)) {
+                    targetsBySource
+                            .computeIfAbsent(declared.get(source), _ -> new LinkedHashSet<>())
+                            .add(target);
+                }
+            }
+        });
     }
 
     /**
@@ -104,7 +125,7 @@ public final class ClassConversions {
     private void add(CppType from, Named target) {
         if (from instanceof Named source
                 && isGenerated(source)
-                && isGenerated(target)
+                && (isGenerated(target) || targets.contains(target))
                 && !source.equals(target)
                 && !types.classes().ancestors(source).contains(target)
                 && !types.declarations().viewElements().containsKey(target)

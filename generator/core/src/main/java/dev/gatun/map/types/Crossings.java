@@ -19,6 +19,7 @@ import dev.gatun.crossing.VectorAsView;
 import dev.gatun.map.callables.Forms;
 import dev.gatun.map.callables.Unmappable;
 import dev.gatun.map.names.Callbacks;
+import dev.gatun.map.names.Inherited;
 import dev.gatun.map.names.JavaBuiltins;
 import java.util.Map;
 import java.util.Optional;
@@ -40,9 +41,9 @@ public final class Crossings {
     private final Interfaces interfaces;
     private final ClassConversions conversions;
 
-    public Crossings(Types types, Callbacks callbacks) {
+    public Crossings(Types types, Callbacks callbacks, Inherited inherited) {
         this.types = types;
-        conversions = new ClassConversions(types);
+        conversions = new ClassConversions(types, inherited);
         interfaces = new Interfaces(this, callbacks, types.names());
     }
 

@@ -172,7 +172,7 @@ public final class CHandles {
             this.given = given;
             long word = Addresses.ofPointer(given);
             address = given instanceof PointerPointer<?> && word != 0 ? RawMemory.get64(word) : word;
-            attachments = given instanceof Wrapper object && object.claim != null
+            attachments = given instanceof Wrapper object && (object.claim != null || isOwner(object))
                     ? object.attachments
                     : Unowned.ifAny(address);
         }
@@ -187,6 +187,15 @@ public final class CHandles {
         public void done(long status, int traits) {
             CHandle handle = attachments == null ? null : attachments.handle;
             if (address == 0 || (handle != null && handle.dropCounted())) {
+                return;
+            }
+            if ((traits & FreeFunction.SHARED) != 0
+                    && given instanceof Wrapper other
+                    && other.claim == null
+                    && (handle == null || handle.owner.get() != other)) {
+                if ((traits & FreeFunction.BY_ADDRESS) == 0) {
+                    other.markFreed();
+                }
                 return;
             }
             if (attachments != null) {

@@ -18,6 +18,9 @@ public record FreeFunction(Shim shim, int slot, int traits) {
     /** The collector and scopes call it too. */
     public static final int COLLECTED = 4;
 
+    /** The count is in the struct, and any function may give a further reference. Each Java object then stands for one. */
+    public static final int SHARED = 8;
+
     boolean has(int trait) {
         return (traits & trait) != 0;
     }

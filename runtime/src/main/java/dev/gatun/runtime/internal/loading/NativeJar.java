@@ -27,7 +27,7 @@ import org.bytedeco.javacpp.Loader;
  *
  * <p>{@code NAME.libraries} has that digest, then their names in load order. {@code NAME.notes}, if there is one, has
  * lines of a kind and a value: {@code needs SONAME} for what the machine must supply, {@code opened FILE} for a library that another
- * loads by itself, {@code stub FILE} for one that holds stubs, and {@code stubbed FUNCTION} for a function that is left out of the table for being one.
+ * loads by itself, {@code borrowed NAME PACKAGE FILE} for one that is in the jar of another binding, {@code stub FILE} for one that holds stubs, and {@code stubbed FUNCTION} for a function that is left out of the table for being one.
  *
  * <p>Loading uses no lambda or stream, since the first of each adds milliseconds to a program's start.
  *
@@ -58,10 +58,13 @@ public record NativeJar(WeakReference<ClassLoader> loader, String folder, String
         if (!has(notes)) {
             return List.of();
         }
-        return lines(notes).stream()
-                .filter(line -> line.startsWith(kind + " "))
-                .map(line -> line.substring(kind.length() + 1))
-                .toList();
+        List<String> values = new ArrayList<>();
+        for (String line : lines(notes)) {
+            if (line.startsWith(kind + " ")) {
+                values.add(line.substring(kind.length() + 1));
+            }
+        }
+        return List.copyOf(values);
     }
 
     /** Returns a line for each slot of the table: what it is for, a tab, and the classifiers that have that. */
@@ -88,7 +91,7 @@ public record NativeJar(WeakReference<ClassLoader> loader, String folder, String
                 } else if (!stubs.contains(library)
                         || InstalledLibraries.open(library).isEmpty()) {
                     // Loaded under an installed library's soname, a stub would shadow it for the whole process.
-                    libraries.add(extract(library, child(extracted, library)));
+                    libraries.add(extractShared(library, extracted));
                 }
             }
             long table = openOwn(libraries).find("gatun_table");
@@ -117,6 +120,29 @@ public record NativeJar(WeakReference<ClassLoader> loader, String folder, String
                 Bridge.CURRENT.loadJniLibrary(extractForThisLoader(System.mapLibraryName("gatun-jni"), folder));
             }
         }
+    }
+
+    /** A borrowed library goes where its own binding puts it, so that the system loads one file for both. */
+    private Path extractShared(String library, Path into) throws IOException {
+        for (String note : notes("borrowed")) {
+            String[] words = note.split(" ", 3);
+            if (words[2].equals(library)) {
+                NativeJar lender =
+                        new NativeJar(loader, "/" + words[1].replace('.', '/') + "/", words[0], Host.PLATFORM);
+                List<String> index =
+                        lender.exists() ? lender.lines(lender.resource(lender.name + ".libraries")) : List.of();
+                if (!index.contains(library)) {
+                    throw new UnsatisfiedLinkError(
+                            name + " takes " + library + " from the " + Host.PLATFORM + " jar of "
+                                    + lender.name
+                                    + (index.isEmpty()
+                                            ? ". Put that on the class path, or depend on " + name + "-platform."
+                                            : ", which lacks it. Use the version that " + name + " was built with."));
+                }
+                return lender.extractShared(library, child(into.resolveSibling(""), index.get(0)));
+            }
+        }
+        return extract(library, child(into, library));
     }
 
     /** Extracts a library under a name that this process has not loaded yet. */
