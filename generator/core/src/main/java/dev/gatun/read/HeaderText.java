@@ -25,6 +25,9 @@ public record HeaderText(Path umbrella, List<String> arguments, Stamp stamp) {
                 .filter(clang -> Command.of(clang)
                         .with(arguments)
                         .with(Stages.PREPROCESS)
+                        // An added line would otherwise change each assertion after it, and no trial depends on its
+                        // number.
+                        .with("-Wno-builtin-macro-redefined", "-D__LINE__=1")
                         .with("-xc++-header", umbrella.toString(), "-o", output.toString())
                         .run()
                         .succeeded())
