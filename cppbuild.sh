@@ -161,6 +161,22 @@ copy_gpl3() {
   cp "$CACHE/packages/gpl3/licenses/readline/COPYING" "$1/COPYING.GPLv3"
 }
 
+# from_linux_packages [--headers FOLDER] SPEC...: for binaries that come from elsewhere, puts the licences of these packages
+# in $PREFIX, and those of GCC's runtime. The headers in that folder of `include` go along, and serve every platform.
+from_linux_packages() {
+  local packages=$PWD/cppbuild/packages headers=
+  if [ "$1" = --headers ]; then
+    headers=$2
+    shift 2
+  fi
+  conda_install "$packages" linux-64 --no-deps "$@" libgomp
+  mkdir -p "$PREFIX/include"
+  [ -z "$headers" ] || cp -Rp "$packages/include/$headers" "$PREFIX/include"
+  cp -R "$packages/licenses" "$PREFIX"
+  cp -R "$packages/share/licenses/gcc-libs" "$PREFIX/licenses"
+  copy_gpl3 "$PREFIX/licenses/gcc-libs"
+}
+
 needs_zig() {
   [ "$PLATFORM" != "$HOST" ] || return 1
   case $PLATFORM in

@@ -22,6 +22,11 @@
     <module>ffmpeg</module>
     <module>opencv</module>
     <module>pytorch</module>
+    <module>openblas</module>
+    <module>faiss</module>
+    <module>leptonica</module>
+    <module>tesseract</module>
+    <module>onnxruntime</module>
   </modules>
 
   <dependencies>

@@ -44,6 +44,11 @@
     <module>ffmpeg</module>
     <module>opencv</module>
     <module>pytorch</module>
+    <module>openblas</module>
+    <module>faiss</module>
+    <module>leptonica</module>
+    <module>tesseract</module>
+    <module>onnxruntime</module>
   </modules>
 
   <properties>
@@ -58,6 +63,11 @@
     <preset.classifier>${javacpp.platform}${javacpp.platform.extension}</preset.classifier>
     <preset.prefix>${project.basedir}/cppbuild/${preset.classifier}</preset.prefix>
     <preset.natives>${project.build.directory}/native/${preset.classifier}</preset.natives>
+    <preset.unpackIn>none</preset.unpackIn>
+    <!-- The preset that this one inherits or borrows from, if there is one. Its headers and libraries are on the paths. -->
+    <preset.base>${project.artifactId}</preset.base>
+    <preset.basePrefix>${project.basedir}/../${preset.base}/cppbuild/${preset.classifier}</preset.basePrefix>
+    <preset.baseNatives>${project.basedir}/../${preset.base}/target/native/${preset.classifier}</preset.baseNatives>
   </properties>
 
   <!-- The parent takes JavaCPP's version from whichever POM is a project's direct parent. -->
@@ -127,6 +137,67 @@
             <execution>
               <id>javacpp-parser</id>
               <phase>none</phase>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- Unpacks JavaCPP's jar of the same name and the version preset.binaries, for a preset that sets preset.unpackIn. -->
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+          <executions>
+            <!-- The linker looks for names with no version, and a DLL keeps its own. -->
+            <execution>
+              <id>javacpp-libraries</id>
+              <phase>${preset.unpackIn}</phase>
+              <goals>
+                <goal>unpack</goal>
+              </goals>
+              <configuration>
+                <artifactItems>
+                  <artifactItem>
+                    <groupId>org.bytedeco</groupId>
+                    <artifactId>${project.artifactId}</artifactId>
+                    <version>${preset.binaries}</version>
+                    <classifier>${preset.platform}</classifier>
+                    <includes>org/*/*/*/*.so*,org/*/*/*/*.dylib,org/*/*/*/*.dll</includes>
+                    <excludes>**/*jni*,**/libgcc_s.so*,**/libgfortran.dylib</excludes>
+                    <outputDirectory>${preset.prefix}/lib</outputDirectory>
+                    <fileMappers>
+                      <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                        <pattern>^.*/([^/.]+?)(?:\.\d+)*(\.so|\.dylib|\.dll)[.\d]*$</pattern>
+                        <replacement>$1$2</replacement>
+                      </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                    </fileMappers>
+                  </artifactItem>
+                </artifactItems>
+                <markersDirectory>${preset.prefix}/unpacked-libraries</markersDirectory>
+              </configuration>
+            </execution>
+            <execution>
+              <id>javacpp-headers</id>
+              <phase>${preset.unpackIn}</phase>
+              <goals>
+                <goal>unpack</goal>
+              </goals>
+              <configuration>
+                <artifactItems>
+                  <artifactItem>
+                    <groupId>org.bytedeco</groupId>
+                    <artifactId>${project.artifactId}</artifactId>
+                    <version>${preset.binaries}</version>
+                    <classifier>${preset.platform}</classifier>
+                    <includes>org/*/*/*/include/**</includes>
+                    <outputDirectory>${preset.prefix}</outputDirectory>
+                    <fileMappers>
+                      <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                        <pattern>^org/bytedeco/[^/]+/[^/]+/(.*)</pattern>
+                        <replacement>$1</replacement>
+                      </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                    </fileMappers>
+                  </artifactItem>
+                </artifactItems>
+                <markersDirectory>${preset.prefix}/unpacked-headers</markersDirectory>
+              </configuration>
             </execution>
           </executions>
         </plugin>
@@ -345,11 +416,13 @@
               <includePaths>
                 <includePath>${preset.prefix}/include</includePath>
                 <includePath>${preset.prefix}/Library/include</includePath>
+                <includePath>${preset.basePrefix}/include</includePath>
               </includePaths>
               <linkPaths>
                 <linkPath>${preset.prefix}/lib</linkPath>
                 <linkPath>${preset.prefix}/Library/lib</linkPath>
                 <linkPath>${preset.prefix}/Library/bin</linkPath>
+                <linkPath>${preset.basePrefix}/lib</linkPath>
               </linkPaths>
               <nativeDirectory>${preset.natives}</nativeDirectory>
             </configuration>
@@ -382,9 +455,12 @@
               <argLine>--enable-native-access=ALL-UNNAMED</argLine>
               <additionalClasspathElements>
                 <additionalClasspathElement>${preset.natives}</additionalClasspathElement>
+                <additionalClasspathElement>${preset.baseNatives}</additionalClasspathElement>
               </additionalClasspathElements>
               <systemPropertyVariables>
                 <preset.classifier>${preset.classifier}</preset.classifier>
+                <preset.prefixes>${preset.prefix}${path.separator}${preset.basePrefix}</preset.prefixes>
+                <preset.nativeFolders>${preset.natives}${path.separator}${preset.baseNatives}</preset.nativeFolders>
               </systemPropertyVariables>
             </configuration>
           </plugin>

@@ -3,12 +3,16 @@ package dev.gatun.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -28,13 +32,38 @@ public record NativeProgram(Path file, String libraries) {
         NativeProgram program =
                 new NativeProgram(Path.of("target", source + ".out").toAbsolutePath(), libraries);
         Stream<String> start = Stream.of(
-                source.endsWith(".c") ? "gcc" : "g++",
-                "src/test/cpp/" + source,
-                "-o",
-                program.file.toString(),
-                "-L" + libraries);
-        program.output(Stream.concat(start, Stream.of(flags)).toList());
+                source.endsWith(".c") ? "gcc" : "g++", "src/test/cpp/" + source, "-o", program.file.toString());
+        Stream<String> folders = foldersIn(libraries).map(folder -> "-L" + folder);
+        program.output(Stream.of(start, folders, Stream.of(flags))
+                .flatMap(part -> part)
+                .toList());
         return program;
+    }
+
+    /** Builds one against the headers of the preset and of its base, and the libraries that their jars hold. */
+    public static NativeProgram ofPreset(String source, String... flags) {
+        String libraries = foldersIn(System.getProperty("preset.nativeFolders"))
+                .map(NativeProgram::folderOfLibraries)
+                .collect(Collectors.joining(File.pathSeparator));
+        Stream<String> headers =
+                foldersIn(System.getProperty("preset.prefixes")).map(prefix -> "-I" + prefix + "/include");
+        return build(source, libraries, Stream.concat(headers, Stream.of(flags)).toArray(String[]::new));
+    }
+
+    private static Stream<String> foldersIn(String path) {
+        return Pattern.compile(File.pathSeparator).splitAsStream(path);
+    }
+
+    private static String folderOfLibraries(String root) {
+        try (Stream<Path> files = Files.walk(Path.of(root))) {
+            return files.filter(file -> file.toString().endsWith(".libraries"))
+                    .findFirst()
+                    .orElseThrow()
+                    .getParent()
+                    .toString();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public Map<String, String> run(String... arguments) {
@@ -48,7 +77,8 @@ public record NativeProgram(Path file, String libraries) {
     private String output(List<String> command) {
         try {
             ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
-            builder.environment().put("LD_LIBRARY_PATH", libraries);
+            builder.environment()
+                    .merge("LD_LIBRARY_PATH", libraries, (others, own) -> own + File.pathSeparator + others);
             Process process = builder.start();
             String output = new String(process.getInputStream().readAllBytes(), UTF_8);
             assertThat(process.waitFor()).as(output).isZero();

@@ -1,0 +1,52 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.gatun</groupId>
+    <artifactId>gatun-presets</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>openblas</artifactId>
+  <version>0.3.31-0.1.0-SNAPSHOT</version>
+  <name>Gatun preset for OpenBLAS</name>
+
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+      <comments>The bindings</comments>
+    </license>
+    <license>
+      <name>BSD-3-Clause</name>
+      <url>https://spdx.org/licenses/BSD-3-Clause.html</url>
+      <comments>OpenBLAS and LAPACK</comments>
+    </license>
+    <license>
+      <name>GPL-3.0-or-later WITH GCC-exception-3.1</name>
+      <url>https://spdx.org/licenses/GCC-exception-3.1.html</url>
+      <comments>GCC's runtime libraries</comments>
+    </license>
+    <license>
+      <name>LGPL-2.1-or-later</name>
+      <url>https://spdx.org/licenses/LGPL-2.1-or-later.html</url>
+      <comments>GCC's libquadmath</comments>
+    </license>
+  </licenses>
+
+  <properties>
+    <presets.release>17</presets.release>
+    <preset.binaries>0.3.31-1.5.13</preset.binaries>
+    <preset.unpackIn>initialize</preset.unpackIn>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

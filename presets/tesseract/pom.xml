@@ -1,0 +1,51 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.gatun</groupId>
+    <artifactId>gatun-presets</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>tesseract</artifactId>
+  <version>5.5.2-0.1.0-SNAPSHOT</version>
+  <name>Gatun preset for Tesseract</name>
+
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+      <comments>The bindings, and Tesseract</comments>
+    </license>
+    <license>
+      <name>GPL-3.0-or-later WITH GCC-exception-3.1</name>
+      <url>https://spdx.org/licenses/GCC-exception-3.1.html</url>
+      <comments>GCC's runtime libraries, on Windows</comments>
+    </license>
+  </licenses>
+
+  <properties>
+    <presets.release>17</presets.release>
+    <preset.binaries>5.5.2-1.5.13</preset.binaries>
+    <preset.unpackIn>initialize</preset.unpackIn>
+    <preset.base>leptonica</preset.base>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.gatun</groupId>
+      <artifactId>leptonica</artifactId>
+      <version>1.87.0-0.1.0-SNAPSHOT</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
