@@ -187,6 +187,32 @@ step_opencv() {
   tagged_tests opencv
 }
 
+# for_each_target NAMES: tests these presets on Linux, on older JDKs and under wine, and links them for the other targets.
+for_each_target() {
+  local jdk modules="presets,presets/${1//,/,presets/},platform,platform/${1//,/,platform/}"
+  local cross=(install --projects "$modules" -Dlint.skip -Djavacpp.parser.skip -Dmaven.source.skip)
+  need_gatun
+  maven install --projects "$modules" -Djavacpp.platform=linux-x86_64
+  for jdk in "$JAVA_17_HOME" "$JAVA_21_HOME"; do
+    maven verify --projects "$modules" -Djavacpp.platform=linux-x86_64 "-Djvm=$jdk/bin/java"
+  done
+  maven "${cross[@]}" -Djavacpp.platform=windows-x86_64 -Pemulate
+  maven "${cross[@]}" -Djavacpp.platform=macosx-arm64
+  maven "${cross[@]}" -Djavacpp.platform=linux-arm64
+}
+
+step_algebra() {
+  for_each_target openblas,faiss
+}
+
+step_ocr() {
+  for_each_target leptonica,tesseract
+}
+
+step_onnxruntime() {
+  for_each_target onnxruntime
+}
+
 # Reading PyTorch's headers takes minutes, so this trusts its API file.
 step_pytorch_from_api() {
   install_preset pytorch linux-x86_64 -Djavacpp.parser.skip

@@ -16,11 +16,15 @@ if [[ ! $preset =~ ^[[:alnum:]_-]+$ || ! -f $preset/pom.xml ]]; then
 fi
 shift
 
+# A preset is compiled against the one that it builds on.
+base=$(sed -n 's|.*<preset.base>\(.*\)</preset.base>.*|\1|p' "$preset/pom.xml")
 platforms=$(sed -n 's/^platform \([[:alnum:]_-]*\) .*/\1/p' "$preset"/*.api | sort -u)
 for platform in $platforms; do
   if [[ $platform == "$except" ]]; then
     echo "Leaving out $platform." >&2
   else
+    [[ -z $base ]] || mvn --batch-mode --no-transfer-progress --projects ".,$base" install \
+      "-Djavacpp.platform=$platform" -Djavacpp.parser.skip -Djavacpp.compiler.skip -Dlint.skip -Dmaven.test.skip
     mvn --batch-mode --no-transfer-progress --projects "$preset" generate-sources \
        "-Djavacpp.platform=$platform" -Djavacpp.compiler.skip "$@"
   fi

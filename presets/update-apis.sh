@@ -6,10 +6,11 @@ cd "$(dirname "$0")"
 
 mvn --batch-mode --quiet --file .. install -DskipTests -Dlint.skip
 for platform in linux-x86_64-cuda linux-x86_64 linux-arm64 macosx-arm64 windows-x86_64; do
-  update=(--batch-mode --quiet generate-sources "-Djavacpp.platform=$platform" -Dgatun.update -Djavacpp.compiler.skip)
-  mvn "${update[@]}" "$@"
+  update=(--batch-mode --quiet "-Djavacpp.platform=$platform" -Dgatun.update -Djavacpp.compiler.skip)
+  # A preset is read against the classes of the one that it builds on.
+  mvn "${update[@]}" compile -Dlint.skip "$@"
   case " $*" in
     *" --projects"* | *" -pl"*) ;;
-    *) mvn --file ../examples/optional-gpu "${update[@]}" "$@" ;;
+    *) mvn --file ../examples/optional-gpu "${update[@]}" generate-sources "$@" ;;
   esac
 done

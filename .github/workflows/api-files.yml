@@ -28,6 +28,11 @@ jobs:
           - {preset: ffmpeg}
           - {preset: opencv}
           - {preset: pytorch}
+          - {preset: openblas}
+          - {preset: faiss}
+          - {preset: leptonica}
+          - {preset: tesseract}
+          - {preset: onnxruntime}
     env:
       PRESET: ${{ matrix.preset }}
       GATUN_STRICT: "true"

@@ -66,7 +66,7 @@ jobs:
       - if: ${{ !cancelled() && steps.gatun.outcome == 'success' }}
         name: Build and test the rest
         run: >-
-          mvn install --fail-at-end "-Dpresets=cuda,ffmpeg,zlib"
+          mvn install --fail-at-end "-Dpresets=cuda,ffmpeg,onnxruntime,openblas,zlib"
           "-Djavacpp.platform=${{ matrix.platform }}" "-Djavacpp.parser.skip"
 
   cross:

@@ -26,15 +26,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 @EnabledOnOs(OS.LINUX)
 @Execution(ExecutionMode.CONCURRENT)
 class AddressSanitizerTest {
-    static Stream<Named<Case>> programs() throws IOException {
-        return Stream.concat(
-                cases("objects-"),
-                Stream.of("stress", "random-lifetimes", "hidden-lifetimes")
-                        .map(name -> Named.of(name, BoundProgram.resource(name))));
+    static Stream<Named<Case>> programs() {
+        return Stream.of("stress", "random-lifetimes", "hidden-lifetimes")
+                .map(name -> Named.of(name, BoundProgram.resource(name)));
     }
 
-    static Stream<Named<Case>> safeCases() throws IOException {
-        return cases("safe-");
+    static Stream<Named<Case>> lifetimeCases() throws IOException {
+        return Stream.concat(cases("objects-"), cases("safe-"));
     }
 
     private static Stream<Named<Case>> cases(String prefix) throws IOException {
@@ -46,8 +44,8 @@ class AddressSanitizerTest {
     @Tag("platforms")
     @Tag("full")
     @ParameterizedTest(name = "{0}")
-    @MethodSource("safeCases")
-    void aSafeCaseRunsClean(Case source, @TempDir(cleanup = CleanupMode.ON_SUCCESS) Path out) throws IOException {
+    @MethodSource("lifetimeCases")
+    void aCaseRunsClean(Case source, @TempDir(cleanup = CleanupMode.ON_SUCCESS) Path out) throws IOException {
         runsClean(source, out);
     }
 

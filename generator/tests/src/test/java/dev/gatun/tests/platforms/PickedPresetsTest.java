@@ -39,6 +39,13 @@ class PickedPresetsTest {
                 .contains(reason);
     }
 
+    @Test
+    void aPickedOneBringsTheOneThatItBuildsOn() throws IOException {
+        assertThat(leftOut(run("validate", "-Djavacpp.platform=linux-x86_64", "-Dpresets=tesseract")))
+                .anyMatch(line -> line.contains("openblas"))
+                .noneMatch(line -> line.contains("tesseract") || line.contains("leptonica"));
+    }
+
     /** {@code SystemRoot} is how the presets know Windows. */
     @Test
     void onWindowsTheBashIsGitsAndAFileThatLacksWindowsGetsIt(@TempDir Path temp) throws IOException {
@@ -70,7 +77,7 @@ class PickedPresetsTest {
         Run run = run("validate", "-Djavacpp.platform=linux-x86_64", "-Dpresets=zlib,opnecv");
 
         assertThat(run.exitCode()).isNotZero();
-        assertThat(run.stdout()).contains("unknown preset", "opencv, pytorch, zlib");
+        assertThat(run.stdout()).contains("unknown preset", "opencv, pytorch, tesseract, zlib");
     }
 
     @Test
@@ -94,10 +101,8 @@ class PickedPresetsTest {
 
         // Maven 4 adds the other modules of the projects that are named.
         assertThat(leftOut(run))
-                .filteredOn(line -> !line.contains("ffmpeg") && !line.contains("opencv"))
-                .singleElement()
-                .asString()
-                .contains("pytorch");
+                .anyMatch(line -> line.contains("Leaving out pytorch"))
+                .noneMatch(line -> line.contains("Leaving out zlib") || line.contains("Leaving out cuda"));
         assertThat(clone.resolve("presets/pytorch/cppbuild")).doesNotExist();
         assertThat(run.output()).doesNotContainPattern("Installing .*pytorch");
         assertThat(Maven.onThisJdk(clone.resolve("presets/zlib/samples")).compile())

@@ -1,5 +1,6 @@
 package dev.gatun.onnxruntime.presets;
 
+import dev.gatun.runtime.annotation.DoesNotKeep;
 import java.util.List;
 import org.bytedeco.javacpp.annotation.Platform;
 import org.bytedeco.javacpp.annotation.Properties;
@@ -20,6 +21,9 @@ import org.bytedeco.javacpp.tools.InfoMapper;
                             "<onnxruntime_session_options_config_keys.h>"
                         },
                         link = "onnxruntime"))
+@DoesNotKeep(
+        functions = {"Ort::Session::Session", "Ort::Session::CreateModelEditorSession"},
+        parameters = "model_path")
 public class onnxruntime implements InfoMapper {
     /** The types of a tensor's elements, each after the word for it in JavaCPP's names. */
     private static final List<String> ELEMENTS = List.of(

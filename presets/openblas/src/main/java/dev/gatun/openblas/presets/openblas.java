@@ -14,8 +14,8 @@ import org.bytedeco.javacpp.tools.InfoMapper;
         value =
                 @Platform(
                         include = {"<cblas.h>", "<lapacke.h>"},
-                        // That is LAPACK's interface for Fortran.
-                        exclude = "lapack.h",
+                        // LAPACK's interface for Fortran, and the settings of each platform's build.
+                        exclude = {"lapack.h", "openblas_config.h"},
                         // An array of complex numbers is then one of their parts, in pairs.
                         define = {"lapack_complex_float float", "lapack_complex_double double"},
                         link = "openblas"))
