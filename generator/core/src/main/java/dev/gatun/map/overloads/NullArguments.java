@@ -44,9 +44,15 @@ final class NullArguments {
         }
         // The varargs would catch a null that is meant for the last parameter of a longer overload.
         // It can go without them if one of its arguments can never be null, or is data beside a name.
+        // So must wide text, for which Java has no other way.
         return Optional.of(candidate.withMethod(method.without(Method.Flag.YIELDS)))
                 .filter(_ -> NamesAndData.isMixed(method)
+                        || method.parameters().stream().map(Parameter::crossing).anyMatch(NullArguments::isWideText)
                         || method.parameters().stream().map(Parameter::crossing).anyMatch(NullArguments::isNeverNull));
+    }
+
+    private static boolean isWideText(Crossing crossing) {
+        return crossing instanceof Coded coded && coded.codec().startsWith("WideText.");
     }
 
     private static boolean isNeverNull(Crossing crossing) {
