@@ -19,6 +19,12 @@
   </properties>
 
   <dependencies>
+    <!-- Bindings in Java style are compiled against it. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.0</version>
+    </dependency>
     <dependency>
       <groupId>org.bytedeco</groupId>
       <artifactId>javacpp</artifactId>

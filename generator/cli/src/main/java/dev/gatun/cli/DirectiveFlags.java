@@ -2,23 +2,37 @@ package dev.gatun.cli;
 
 import dev.gatun.request.Directive;
 import dev.gatun.request.Directive.Kind;
+import dev.gatun.request.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags of {@code gatun bind} that say what a preset's annotations would. */
 final class DirectiveFlags {
     /** The list starts at the last equals sign that names follow, since {@code operator=} has one too. */
-    private static final Pattern WITH_VALUES = Pattern.compile("(.+)=([\\w:]+(?:,[\\w:]+)*)");
+    private static final Pattern WITH_VALUES = Pattern.compile("(.+)=(-?[\\w:]+(?:,-?[\\w:]+)*)");
 
     @Option(
             names = "--only",
             paramLabel = "PATTERN",
             description = "Bind only the names that match, such as 'ns::Box*', and what they need.")
     private List<String> only = new ArrayList<>();
+
+    @Option(
+            names = "--constants-of",
+            paramLabel = "HEADER",
+            description = "A header of which to bind only the constants.")
+    private List<String> constantsOf = new ArrayList<>();
+
+    @Option(
+            names = "--rename",
+            paramLabel = "CPP_NAME=JAVA_NAME",
+            description = "The name that a type, a function or a variable has in Java.")
+    private List<String> renamed = new ArrayList<>();
 
     @Option(names = "--skip", paramLabel = "CPP_NAME", description = "A declaration to leave unbound.")
     private List<String> skipped = new ArrayList<>();
@@ -104,10 +118,24 @@ final class DirectiveFlags {
     @Option(names = "--critical", paramLabel = "FUNCTION", description = "It is short, and never blocks or calls back.")
     private List<String> critical = new ArrayList<>();
 
+    @Mixin
+    private StyleFlags style = new StyleFlags();
+
+    private static Directive requireOneName(Directive rename) {
+        if (rename.values().size() != 1) {
+            throw new InputException(
+                    "--rename " + rename.cppName() + " needs one name for Java, as in --rename old_name=newName");
+        }
+        return rename;
+    }
+
     List<Directive> all() {
         return Stream.of(
                         plain(Kind.ONLY, only),
+                        plain(Kind.CONSTANTS_OF, constantsOf),
                         plain(Kind.SKIP, skipped),
+                        withValues(Kind.RENAME, renamed).map(DirectiveFlags::requireOneName),
+                        style.all(),
                         plain(Kind.INSTANTIATE, instantiated),
                         plain(Kind.INTERNAL, internal),
                         plain(Kind.PREFERRED_NAMESPACE, preferred),
@@ -126,11 +154,11 @@ final class DirectiveFlags {
                 .toList();
     }
 
-    private static Stream<Directive> plain(Kind kind, List<String> names) {
+    static Stream<Directive> plain(Kind kind, List<String> names) {
         return names.stream().map(name -> new Directive(kind, name));
     }
 
-    private static Stream<Directive> withValues(Kind kind, List<String> arguments) {
+    static Stream<Directive> withValues(Kind kind, List<String> arguments) {
         return arguments.stream().map(argument -> {
             Matcher list = WITH_VALUES.matcher(argument);
             return list.matches()

@@ -43,7 +43,7 @@ record AddedMembers(MergedApi api, ClassType type, Set<ClassName> pointedTo) {
                     case COMPLETABLE_FUTURE ->
                         type.is(Trait.FUTURE) && method(Role.CONTENTS).isPresent();
                     case THROWN -> isException();
-                    case RAW, WRAP_FUNCTION, OF -> false;
+                    case RAW, WRAP_FUNCTION, OF, IS_LISTED, SET_OF, BITS_OF -> false;
                 })
                 .filter(kind -> !isDeclared(type, kind))
                 .map(kind -> new Addition.OfType(type.name(), kind));

@@ -9,6 +9,7 @@ import dev.gatun.crossing.Nothing;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.model.Access;
 import dev.gatun.model.Declaration;
+import dev.gatun.model.Delegation;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Placement;
@@ -131,6 +132,7 @@ public final class Edits {
             return kind == JavaEdit.Kind.DEPRECATE && declaration instanceof Declaration.Type;
         }
         boolean returnsACall = !method.isConstructor()
+                && !(method.access() instanceof Delegation)
                 && !(method.result() instanceof Nothing)
                 && method.overriding() == null
                 && !(method.access() instanceof Access.Field)

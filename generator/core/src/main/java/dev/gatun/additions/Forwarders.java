@@ -48,7 +48,7 @@ final class Forwarders {
         Map<String, List<Method>> renamed = api.methodsOf(type.name())
                 .filter(method -> method.name().startsWith("_")
                         && !method.is(Method.Flag.PROTECTED)
-                        && isNamed(method, method.name().substring(1)))
+                        && (api.isInJavaStyle() || isNamed(method, method.name().substring(1))))
                 .collect(Collectors.groupingBy(method -> method.name().substring(1)));
         return InheritedMethod.ALL.stream()
                 .filter(method -> method.kind() != InheritedMethod.Kind.FIXED && renamed.containsKey(method.name()))

@@ -23,6 +23,10 @@ public final class RuntimeJars {
                 jarHolding("org/bytedeco/javacpp/" + base.classifier() + "/" + base.libraryFileName("jnijavacpp")));
     }
 
+    public static Path jspecify() {
+        return jarHolding("org/jspecify/annotations/Nullable.class");
+    }
+
     private static Path jarHolding(String resource) {
         URL url = RuntimeJars.class.getResource("/" + resource);
         try {

@@ -22,6 +22,8 @@ public record CppClass(Named type, Set<Trait> traits, List<Base> bases, int ownA
         FORBIDS_NEW,
         /** Some field, however private, may point to memory that the object does not own. */
         HOLDS_POINTERS,
+        /** Some of its fields share their memory, as those of a union do. */
+        OVERLAPPING,
         /** Its members were read; otherwise it is only constructed, copied and destroyed. */
         IN_SCOPE
     }

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
  * @param refusals why a type that some signature names was not read
  * @param leaves by {@link Function#id}
  * @param bodies what each visible body does with its parameters, by {@link Function#id}
+ * @param written by {@link Function#id}
  * @param publicFunctions the ids of the public functions in the bound headers that are no templates, read or not
  * @param includeDepths for each bound file, how many includes lie between a named header and it
  */
@@ -33,6 +34,7 @@ public record Declarations(
         Map<Named, Unbound> refusals,
         Map<String, Leaf> leaves,
         Map<String, List<BodyEffect>> bodies,
+        Map<String, Written> written,
         Map<Named, Layout> layouts,
         List<Unbound> unbound,
         Set<String> publicFunctions,
@@ -50,6 +52,15 @@ public record Declarations(
     public BodyEffect effectOf(Function function, int index) {
         List<BodyEffect> body = bodies.getOrDefault(function.id(), List.of());
         return index >= 0 && index < body.size() ? body.get(index) : BodyEffect.UNKNOWN;
+    }
+
+    public Written writtenOf(Function function) {
+        return written.getOrDefault(function.id(), Written.NOTHING);
+    }
+
+    /** Returns whether something is declared in a bound header, and not only reached from one. */
+    public boolean isOwn(Origin origin) {
+        return includeDepths.containsKey(origin.file());
     }
 
     public Members membersOf(Named type) {

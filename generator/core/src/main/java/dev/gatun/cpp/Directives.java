@@ -1,7 +1,9 @@
 package dev.gatun.cpp;
 
 import dev.gatun.request.Directive;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,6 +27,7 @@ public final class Directives {
     private final Set<Directive> used = new HashSet<>();
     private final Map<Directive, Set<String>> parametersSeen = new LinkedHashMap<>();
     private final Selection selection;
+    private final Map<String, Pattern> globs = new HashMap<>();
 
     public Directives(List<Directive> all) {
         selection = new Selection(all, used::add);
@@ -78,6 +81,40 @@ public final class Directives {
 
     public boolean say(Directive.Kind kind, Function function) {
         return !about(kind, function).isEmpty();
+    }
+
+    /** Returns those of a kind whose patterns match a name, from the one that spells out most of it. */
+    public List<Directive> matching(Directive.Kind kind, String name) {
+        if (!kinds.contains(kind)) {
+            return List.of();
+        }
+        List<Directive> found = all.stream()
+                .filter(each -> each.kind() == kind
+                        && globs.computeIfAbsent(each.cppName(), Selection::glob)
+                                .matcher(name)
+                                .matches())
+                .sorted(Comparator.comparing((Directive each) -> each.cppName().contains("*"))
+                        .thenComparingInt(each -> -each.cppName().length()))
+                .toList();
+        used.addAll(found);
+        return found;
+    }
+
+    public boolean isJavaStyle() {
+        return say(Directive.Kind.STYLE, Name.global("java"));
+    }
+
+    /** Returns whether only the constants of this file are wanted. */
+    public boolean wantOnlyConstantsOf(String file) {
+        if (!kinds.contains(Directive.Kind.CONSTANTS_OF)) {
+            return false;
+        }
+        Path path = Path.of(file).normalize();
+        List<Directive> found = all.stream()
+                .filter(each -> each.kind() == Directive.Kind.CONSTANTS_OF && path.endsWith(each.cppName()))
+                .toList();
+        used.addAll(found);
+        return !found.isEmpty();
     }
 
     /** Returns the namespaces that a name takes as prefixes in a clash, of which the one with fewest wins. */

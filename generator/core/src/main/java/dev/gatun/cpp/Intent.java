@@ -156,6 +156,11 @@ public record Intent(List<String> before, String verb, List<String> after) {
         return lowered(BETWEEN_WORDS.split(name, -1));
     }
 
+    /** Returns the words of a name as it writes them. */
+    public static List<String> partsOf(String name) {
+        return BETWEEN_WORDS.splitAsStream(name).filter(word -> !word.isEmpty()).toList();
+    }
+
     private static List<String> lowered(String[] words) {
         return Stream.of(words)
                 .filter(word -> !word.isEmpty())

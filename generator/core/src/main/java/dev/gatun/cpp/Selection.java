@@ -50,10 +50,14 @@ public final class Selection {
         }
         return Stream.of(
                         (symbolic ? scope + name.substring(operator) : scope.replaceFirst("\\(.*", "")).split("::", -1))
-                .map(part ->
-                        Stream.of(part.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining(".*")))
-                .map(Pattern::compile)
+                .map(Selection::glob)
                 .toList();
+    }
+
+    /** Compiles a name in which a star stands for any text. */
+    static Pattern glob(String name) {
+        return Pattern.compile(
+                Stream.of(name.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining(".*")));
     }
 
     public boolean isEverything() {

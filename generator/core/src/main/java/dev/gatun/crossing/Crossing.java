@@ -8,6 +8,8 @@ public sealed interface Crossing
         permits Nothing,
                 Scalar,
                 EnumValue,
+                EnumFlags,
+                Several,
                 Text,
                 CString,
                 EditableText,

@@ -65,9 +65,9 @@ final class CudaLibraries {
                 onLinkPath(soname).or(() -> library.bundled() ? onLinkPath("lib" + name + ".so") : Optional.empty());
         Optional<CudaToolkit> toolkit = toolkits.stream()
                 .filter(candidate ->
-                        !library.bundled() && candidate.library(soname).isPresent())
+                        !library.bundled() && candidate.toLink(soname).isPresent())
                 .findFirst();
-        Optional<Path> file = onLinkPath.or(() -> toolkit.flatMap(found -> found.library(soname)));
+        Optional<Path> file = onLinkPath.or(() -> toolkit.flatMap(found -> found.toLink(soname)));
         toolkit.ifPresent(used::add);
         List<String> lacking = new ArrayList<>(findHeaders(library));
         if (file.isEmpty()) {

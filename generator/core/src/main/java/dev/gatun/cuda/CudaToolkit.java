@@ -1,5 +1,6 @@
 package dev.gatun.cuda;
 
+import dev.gatun.toolchain.Binaries;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,6 +28,13 @@ record CudaToolkit(Path root, String origin) {
                 .map(folder -> folder.resolve(fileName))
                 .filter(Files::isRegularFile)
                 .findFirst();
+    }
+
+    /** Returns the library, or else what the toolkit has for linking without it, as it does for the driver. */
+    Optional<Path> toLink(String soname) {
+        return library(soname)
+                .or(() -> library("stubs/" + soname.replaceFirst("[.\\d]+$", ""))
+                        .filter(stub -> Binaries.linkage(stub).name().equals(Optional.of(soname))));
     }
 
     boolean hasHeader(String name) {

@@ -76,7 +76,7 @@ final class Comparison {
 
     private void findLoss(MergedApi.Row was, Optional<MergedApi.Row> now) {
         List<String> lost = missing(was, now);
-        if (lost.isEmpty() || goesWithItsType(was, lost, older, newer)) {
+        if (lost.isEmpty() || isBehind(was) || goesWithItsType(was, lost, older, newer)) {
             return;
         }
         grouped(lost, platform -> List.of(losses.explain(on(was, platform), platform)))
@@ -109,7 +109,7 @@ final class Comparison {
 
     private void findGain(MergedApi.Row now) {
         List<String> gained = missing(now, older.row(now.declaration().key()));
-        if (gained.isEmpty() || goesWithItsType(now, gained, newer, older)) {
+        if (gained.isEmpty() || isBehind(now) || goesWithItsType(now, gained, newer, older)) {
             return;
         }
         boolean hadSubclasses = older.classNamed(now.declaration().owner())
@@ -145,6 +145,12 @@ final class Comparison {
         if (was.variants().equals(now.variants())) {
             return;
         }
+        if (isBehind(was)) {
+            rebindings
+                    .between(was.declaration(), now.declaration())
+                    .ifPresent(_ -> changes.add(change(Kind.REBOUND, Rebindings.GLUE_ONLY, was, older, common, "")));
+            return;
+        }
         int found = changes.size();
         Set<String> everywhere = was.variants().keySet();
         List<String> shared =
@@ -174,6 +180,11 @@ final class Comparison {
                                 : rebindings.between(on(was, platform), on(now, platform)).stream()
                                         .toList())
                 .forEach((detail, platforms) -> changes.add(change(Kind.REBOUND, detail, was, older, platforms, "")));
+    }
+
+    /** What programs can notice of such a method is reported for those that delegate to it. */
+    private static boolean isBehind(MergedApi.Row row) {
+        return row.declaration() instanceof Method method && method.is(Method.Flag.BEHIND);
     }
 
     /** Returns the platforms on which each finding holds. */

@@ -2,6 +2,7 @@ package dev.gatun.diff;
 
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Instance;
+import dev.gatun.crossing.Several;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.diff.Change.Detail;
 import dev.gatun.model.Addition;
@@ -9,6 +10,7 @@ import dev.gatun.model.ClassType;
 import dev.gatun.model.ClassType.Trait;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
+import dev.gatun.model.Delegation;
 import dev.gatun.model.EnumType;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.MergedApi;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What a program can notice of a declaration that both APIs have. */
@@ -67,6 +70,12 @@ record Differences(Side older, Side newer) {
             details.add(Detail.breaks("result")
                     .from(was.returnType().display(), now.returnType().display()));
         }
+        if (was.result() instanceof Several a && now.result() instanceof Several b) {
+            ifDiffers("components of its result", componentsOf(a), componentsOf(b), details);
+        }
+        if (was.access() instanceof Delegation a && now.access() instanceof Delegation b) {
+            ifDiffers("what it throws", thrownBy(a), thrownBy(b), details);
+        }
         if ((was.kind() == Method.Kind.STATIC) != (now.kind() == Method.Kind.STATIC)) {
             details.add(
                     Detail.breaks(now.kind() == Method.Kind.STATIC ? "it is now static" : "it is no longer static"));
@@ -102,6 +111,19 @@ record Differences(Side older, Side newer) {
         if (was.overriding() != null && now.overriding() == null) {
             details.add(Detail.breaks("C++ no longer calls a Java override"));
         }
+    }
+
+    private static String componentsOf(Several result) {
+        return result.components().stream()
+                .map(each -> each.value().javaType().display() + " " + each.name())
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String thrownBy(Delegation method) {
+        Delegation.Check check = method.check();
+        return check == null
+                ? "nothing"
+                : check.type() == null ? "StatusException" : check.type().path() + ".Thrown";
     }
 
     private void compare(ClassType was, ClassType now, List<Detail> details) {

@@ -31,6 +31,10 @@ final class JavaText {
             case Addition.Conversion type -> "interface " + type.name();
             case Addition.Supertype supertype -> "supertype " + supertype.type().display();
             case Addition.OfType member -> of(member);
+            case Addition.Styled _ -> "the Java style";
+            case Addition.Description _ -> "String toString()";
+            case Addition.Outcome type -> "record " + type.name();
+            case Addition.StatusType type -> "class " + type.name();
             case Addition.Forwarder forwarder ->
                 forwarder.method().signature().replace(ClassName.POINTER.qualified(), ClassName.POINTER.display());
         };
@@ -45,6 +49,9 @@ final class JavaText {
             case WRAP_FUNCTION -> "static " + owner + " wrap(AnyFunction)";
             case NULL_POINTER, WRAP, ADOPT, OF -> "static " + owner + " " + signature;
             case POSITION, GET_POINTER -> owner + " " + signature;
+            case IS_LISTED -> "boolean " + signature;
+            case SET_OF -> "static EnumSet " + signature;
+            case BITS_OF -> "static bitsOf(Set)";
             case AS_LIST -> "List " + signature;
             case AS_SET -> "Set " + signature;
             case AS_MAP -> "Map " + signature;

@@ -63,6 +63,7 @@ final class Rebindings {
         return switch (declaration) {
             case Method m ->
                 m.withParameters(unnamed(m.parameters())).insteadOf(m.name()).withRole(Role.NONE);
+            case Addition.Description text -> text;
             case Addition addition -> addition.key();
             case FunctionType t ->
                 List.of(

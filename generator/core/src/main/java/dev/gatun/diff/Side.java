@@ -87,6 +87,7 @@ record Side(Api api, MergedApi merged) {
         return switch (declaration) {
             case Declaration.Type type -> type.name();
             case Addition.TopLevel type -> type.name();
+            case Addition.Styled _ -> api.globalClass();
             case Addition addition -> addition.owner();
             case Declaration.Member member ->
                 member.owner().isEmpty() ? api.homeOf(Placement.Item.of(member)).globalClass() : member.owner();

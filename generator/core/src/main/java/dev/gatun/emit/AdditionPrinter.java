@@ -3,6 +3,7 @@ package dev.gatun.emit;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Nothing;
+import dev.gatun.model.Addition;
 import dev.gatun.model.Addition.Kind;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.MergedApi;
@@ -43,6 +44,10 @@ record AdditionPrinter(MergedApi api, ClassType type, Imports imports, Code code
 
     void printMembers() {
         kinds().filter(kind -> !CONSTRUCTORS.contains(kind)).forEach(this::print);
+        if (api.row(type.name() + "#toString()").map(MergedApi.Row::declaration).orElse(null)
+                instanceof Addition.Description fields) {
+            new StylePrinter(api, imports, code).print(fields);
+        }
     }
 
     private Stream<Kind> kinds() {
@@ -84,7 +89,8 @@ record AdditionPrinter(MergedApi api, ClassType type, Imports imports, Code code
             case AS_MAP -> views.printMap(code);
             case COMPLETABLE_FUTURE -> printCompletable();
             case THROWN -> new ThrownPrinter(api, imports).print(type, code);
-            case RAW, WRAP_FUNCTION, OF -> throw new IllegalArgumentException("a class has no " + kind.signature());
+            case RAW, WRAP_FUNCTION, OF, IS_LISTED, SET_OF, BITS_OF ->
+                throw new IllegalArgumentException("a class has no " + kind.signature());
         }
     }
 

@@ -1,8 +1,12 @@
 package dev.gatun.emit;
 
+import java.util.HashSet;
+import java.util.Set;
+
 /** Java text under construction, indented by its braces. */
 final class Code {
     private final StringBuilder text = new StringBuilder();
+    private final Set<String> once = new HashSet<>();
     private int depth;
 
     Code line(String line) {
@@ -34,6 +38,11 @@ final class Code {
     Code close(String after) {
         depth--;
         return line("}" + after);
+    }
+
+    /** Returns true the first time that it is asked about a member which must be printed only once. */
+    boolean lacks(String member) {
+        return once.add(member);
     }
 
     /** Returns an empty text at this depth, for {@link #append}. */

@@ -131,11 +131,15 @@ final class DoxygenComment {
         return lines;
     }
 
-    /** A name that Java does not allow has gained an underscore. */
+    /** A name that Java does not allow has gained an underscore, and one in Java style has lost its own. */
     private String cppName(Parameter parameter) {
         return parameters.containsKey(parameter.name())
                 ? parameter.name()
-                : parameter.name().replaceFirst("^_", "");
+                : parameters.keySet().stream()
+                        .filter(name -> name.replace("_", "")
+                                .equalsIgnoreCase(parameter.name().replace("_", "")))
+                        .findFirst()
+                        .orElse(parameter.name());
     }
 
     private static int indent(String line) {

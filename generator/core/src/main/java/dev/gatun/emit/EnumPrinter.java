@@ -98,6 +98,17 @@ record EnumPrinter(TypePrinter members, MergedApi api, Javadoc javadoc, Imports 
         code.gap()
                 .line("private static final " + lookup + "<" + self + "> $ALL = new " + lookup + "<>(values(), $e -> "
                         + word(type, "$e.value") + ");");
+        StylePrinter style = new StylePrinter(api, imports, code);
+        if (api.has(type.name(), Addition.Kind.SET_OF)) {
+            style.printSets(type);
+        }
+        if (api.has(type.name(), Addition.Kind.THROWN)) {
+            style.printThrown(type.cppName(), type.primitive(), type.javaType());
+        }
+        if (api.has(type.name(), Addition.Kind.IS_LISTED)) {
+            printUnlisted(type);
+            return;
+        }
         printOf(type, "return $ALL.of(" + word(type, "value") + ");");
         if (api.has(type.name(), Addition.Kind.OF)) {
             code.gap().line("/** Returns the constant that has this value in C++, and throws if none has. */");
@@ -105,6 +116,30 @@ record EnumPrinter(TypePrinter members, MergedApi api, Javadoc javadoc, Imports 
                     .line("return $ALL.find(value, " + type.primitive().bits() + ");")
                     .close();
         }
+    }
+
+    /** Prints the lookups of an enum that has an object for any value. */
+    private void printUnlisted(EnumType type) {
+        String self = imports.type(type.javaType());
+        String primitive = type.primitive().keyword();
+        printOf(
+                type,
+                "var $listed = $ALL.listed(value);",
+                "return $listed != null ? $listed : $ALL.unlisted(value, "
+                        + imports.scope(new ClassName("java.lang.invoke", "MethodHandles")) + ".lookup(), " + primitive
+                        + ".class);");
+        code.gap()
+                .line(
+                        "/** Returns the constant that has this value in C, or else an object that is not {@linkplain #isListed listed}. */");
+        code.open("public static " + self + " of(long value)")
+                .line("return $of((" + primitive + ") value);")
+                .close();
+        code.gap()
+                .line(
+                        "/** Returns false for a value that the header lacks. That can be printed and passed on, but a switch throws for it. */");
+        code.open("public boolean isListed()")
+                .line("return $ALL.isListed(this);")
+                .close();
     }
 
     private void printInterning(EnumType type) {
@@ -131,12 +166,12 @@ record EnumPrinter(TypePrinter members, MergedApi api, Javadoc javadoc, Imports 
         }
     }
 
-    private void printOf(EnumType type, String statement) {
+    private void printOf(EnumType type, String... statements) {
         code.gap().line("/** @hidden For generated code. */");
         code.open("public static " + imports.type(type.javaType()) + " $of("
-                        + type.primitive().keyword() + " value)")
-                .line(statement)
-                .close();
+                + type.primitive().keyword() + " value)");
+        Stream.of(statements).forEach(code::line);
+        code.close();
     }
 
     private static String word(EnumType type, String value) {

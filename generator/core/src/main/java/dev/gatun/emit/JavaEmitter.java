@@ -39,7 +39,7 @@ public final class JavaEmitter {
         new Mixins(options.edits(), merged).requireAllFit();
         edits.requireAllFit();
         HandleFunctions handles = new HandleFunctions(merged);
-        printing = new Printing(merged, table, new Javadoc(comments, handles), edits, options, faults, handles);
+        printing = new Printing(merged, table, new Javadoc(comments, merged, handles), edits, options, faults, handles);
     }
 
     /** Returns the text of each file, by its path under the source root. */
@@ -52,7 +52,7 @@ public final class JavaEmitter {
             MergedApi api, Map<String, String> comments, JavaTarget options, List<Unbound> faults) {
         JavaEmitter emitter = new JavaEmitter(api, comments, options, faults);
         emitter.scopes.topLevel().forEach(emitter::emitType);
-        api.all(Addition.TopLevel.class).forEach(emitter::emitInterface);
+        api.all(Addition.TopLevel.class).forEach(emitter::emitAdded);
         api.api().homes().forEach(emitter::emitPlaceholder);
         GlobalClasses globals = new GlobalClasses(emitter.printing, emitter.scopes, emitter::addSource);
         api.api().homes().forEach(globals::emit);
@@ -91,12 +91,14 @@ public final class JavaEmitter {
         }
     }
 
-    private void emitInterface(Addition.TopLevel type) {
+    private void emitAdded(Addition.TopLevel type) {
         Imports imports = scopes.imports(api.javaPackage(), Set.of(), new HashSet<>());
         Code code = new Code();
         switch (type) {
             case Addition.Conversion conversion ->
                 new ConversionPrinter(printing, imports).printInterface(conversion.target(), code);
+            case Addition.Outcome outcome -> new StylePrinter(merged, imports, code).print(outcome);
+            case Addition.StatusType status -> new StylePrinter(merged, imports, code).print(status);
             case Addition.CallbackName name ->
                 code.line("/** A name for <code>" + name.type().path() + "</code>, after a place that takes one. */")
                         .line(imports.annotation("FunctionalInterface"))

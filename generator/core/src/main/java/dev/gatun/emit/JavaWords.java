@@ -12,6 +12,7 @@ import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Dependency;
 import dev.gatun.crossing.EditableText;
 import dev.gatun.crossing.Elements;
+import dev.gatun.crossing.EnumFlags;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.FillIn;
 import dev.gatun.crossing.InOut;
@@ -23,6 +24,7 @@ import dev.gatun.crossing.Nothing;
 import dev.gatun.crossing.Pointee;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.Scalar;
+import dev.gatun.crossing.Several;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.crossing.Text;
 import dev.gatun.crossing.Variadic;
@@ -97,6 +99,8 @@ final class JavaWords {
             case NoValue _ -> value + ".ordinal()";
             case Scalar scalar -> fromNumber(scalar.primitive(), value);
             case EnumValue type -> fromNumber(type.primitive(), value + (type.open() ? ".value()" : ".value"));
+            case EnumFlags(EnumValue flag) -> imports.scope(flag.javaType()) + ".bitsOf(" + value + ")";
+            case Several _ -> throw new IllegalArgumentException("only Java has " + crossing);
             case Text text -> frame(frame) + (text.binary() ? ".bytes(" : ".string(") + value + ")";
             case CString _, CallbackText _ -> frame(frame) + ".cString(" + value + ")";
             case EditableText text -> nonNullIf(text.reference(), frame(frame) + ".editable(" + value + ")");
@@ -179,6 +183,7 @@ final class JavaWords {
             case NoValue none -> imports.scope(none.javaType()) + ".values()[(int) " + word + "]";
             case Scalar scalar -> toNumber(scalar.primitive(), word);
             case EnumValue type -> imports.scope(type.javaType()) + ".$of(" + toNumber(type.primitive(), word) + ")";
+            case EnumFlags(EnumValue flag) -> imports.scope(flag.javaType()) + ".setOf(" + word + ")";
             case Text text -> results(text.binary() ? "bytes" : "string", word);
             case CString _ -> results("cString", word);
             case EditableText text ->
@@ -187,7 +192,7 @@ final class JavaWords {
             case Buffer buffer ->
                 imports.glue("Pointers") + ".borrow(" + word + ", "
                         + imports.type(buffer.pointee().pointerClass()) + "::new" + trailing(sources.all()) + ")";
-            case FillIn _, Variadic _, InOut _, Convertible _, CArray _ ->
+            case FillIn _, Variadic _, Several _, InOut _, Convertible _, CArray _ ->
                 throw new IllegalArgumentException("only Java passes " + crossing);
             case Coded coded ->
                 codec(coded) + ".fromWord(" + imports.library() + ", " + word + trailing(sources.all()) + ")";
@@ -323,7 +328,7 @@ final class JavaWords {
     }
 
     private String toArray(Elements array, String word, ResultSources sources) {
-        String type = imports.type(array.javaType());
+        String type = imports.type(array.javaType().erased());
         if (array.packed() != null) {
             return "(" + type + ") " + results("primitives", word + ", " + element(array.packed()));
         }
@@ -374,7 +379,7 @@ final class JavaWords {
     }
 
     /** Returns the runtime's description of an array's elements. C's {@code long} is narrower than Java's on Windows. */
-    private String element(Pointee pointee) {
+    String element(Pointee pointee) {
         return imports.glue("Element") + "."
                 + switch (pointee) {
                     case C_LONG -> "C_LONG";

@@ -1,7 +1,9 @@
 package dev.gatun.emit;
 
 import dev.gatun.model.Declaration;
+import dev.gatun.model.Delegation;
 import dev.gatun.model.FunctionType;
+import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a header's comments into Javadoc in which nothing of theirs is markup. */
-record Javadoc(Map<String, String> comments, HandleFunctions handles) {
+record Javadoc(Map<String, String> comments, MergedApi api, HandleFunctions handles) {
     void print(Declaration declaration, Imports imports, Code code) {
         print(declaration, null, imports, code);
     }
@@ -21,6 +23,16 @@ record Javadoc(Map<String, String> comments, HandleFunctions handles) {
         DoxygenComment comment = DoxygenComment.parse(comments.getOrDefault(declaration.key(), ""));
         List<String> lines = new ArrayList<>(comment.description());
         List<String> tags = new ArrayList<>(declaration instanceof Method method ? comment.tagsFor(method) : List.of());
+        if (declaration instanceof Method method && method.access() instanceof Delegation delegation) {
+            // What the header says of the result is then about a status that programs do not see.
+            tags.removeIf(tag -> tag.startsWith("@return") && !delegation.returnsResult());
+            Optional.ofNullable(delegation.check())
+                    .ifPresent(check -> tags.add("@throws "
+                            + (check.type() == null
+                                    ? imports.type(CheckPrinter.EXCEPTION)
+                                    : imports.type(check.type()) + "." + ThrownPrinter.NAME)
+                            + " if it fails"));
+        }
         List<String> untagged = comment.untagged(
                 declaration instanceof FunctionType type
                         ? type.call()
@@ -30,10 +42,9 @@ record Javadoc(Map<String, String> comments, HandleFunctions handles) {
             lines.addAll(untagged.subList(1, untagged.size()));
         }
         if (declaration instanceof Method method) {
-            Stream.concat(new LifetimeNotes(method, handles).all().stream(), note(method).stream())
-                    .forEach(note -> {
-                        lines.addAll(lines.isEmpty() ? List.of(note) : List.of("", "<p>" + note));
-                    });
+            Stream.concat(lifetimeNotes(method), note(method).stream()).forEach(note -> {
+                lines.addAll(lines.isEmpty() ? List.of(note) : List.of("", "<p>" + note));
+            });
         }
         if (whyDeprecated != null
                 && declaration.deprecated()
@@ -67,6 +78,23 @@ record Javadoc(Map<String, String> comments, HandleFunctions handles) {
         if (declaration.deprecated()) {
             code.line(imports.annotation("Deprecated"));
         }
+    }
+
+    private Stream<String> lifetimeNotes(Method method) {
+        if (!(method.access() instanceof Delegation delegation)) {
+            return new LifetimeNotes(method, handles).all().stream();
+        }
+        Method target = api.methodAt(delegation.target());
+        String receiver = delegation
+                .indexesOf(Delegation.Use.RECEIVER::equals)
+                .map(i -> target.parameters().get(i).name())
+                .findFirst()
+                .orElse("");
+        return new LifetimeNotes(target, handles)
+                .all().stream()
+                        .map(note -> note.replace("<code>" + receiver + "</code>", "this object")
+                                .replaceFirst("^this", "This")
+                                .replace("What this fills in", "The result"));
     }
 
     private String typedefs(Declaration declaration) {

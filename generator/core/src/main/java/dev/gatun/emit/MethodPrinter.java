@@ -5,6 +5,7 @@ import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Nothing;
 import dev.gatun.model.Access;
 import dev.gatun.model.Addition;
+import dev.gatun.model.Delegation;
 import dev.gatun.model.Method;
 import dev.gatun.model.Overriding;
 import dev.gatun.model.Parameter;
@@ -70,18 +71,30 @@ final class MethodPrinter {
     }
 
     private void open(String visibility, String name) {
+        Nullness nullness = new Nullness(printing.api().isInJavaStyle() && !method.is(Method.Flag.BEHIND), imports);
         int returned = method.is(Method.Flag.RETURNS_ARGUMENT) ? method.parameterLikeResult() : -1;
         String head = method.isConstructor()
                 ? ClassName.own(method.owner()).simpleName()
                 : (returned < 0 ? "" : "<$T extends ")
-                        + imports.type(method.returnType())
+                        + (returned < 0 ? nullness.ofResult(method) : imports.type(method.returnType()))
                         + (returned < 0 ? " " : "> $T ")
                         + name;
         code.open(visibility + (method.kind() == Method.Kind.STATIC ? "static " : "") + head + "("
-                + parameters(method, returned, imports) + ")");
+                + parameters(method, returned, nullness) + ")");
+    }
+
+    /** Prints a method that is behind those of one class. */
+    void printPrivately(String name) {
+        code.gap();
+        open("private ", name);
+        printStatements();
     }
 
     private void printStatements() {
+        if (method.access() instanceof Delegation delegation) {
+            new DelegationPrinter(printing, method, delegation, imports, code).print();
+            return;
+        }
         if (method.access() instanceof Access.Field field) {
             printField(field.bits(), imports.library() + ".offset(" + slot + ")");
         } else if (printGuards()) {
@@ -93,10 +106,11 @@ final class MethodPrinter {
     }
 
     static String parameters(Method method, Imports imports) {
-        return parameters(method, -1, imports);
+        return parameters(method, -1, new Nullness(false, imports));
     }
 
-    private static String parameters(Method method, int generic, Imports imports) {
+    private static String parameters(Method method, int generic, Nullness nullness) {
+        Imports imports = nullness.imports();
         List<String> list = new ArrayList<>();
         for (Parameter parameter : method.parameters()) {
             JavaType type = parameter.crossing().javaType();
@@ -104,7 +118,7 @@ final class MethodPrinter {
                     && list.size() == method.parameters().size() - 1;
             list.add((varargs && type instanceof JavaType.ArrayOf(JavaType element)
                             ? imports.type(element) + "..."
-                            : list.size() == generic ? "$T" : imports.type(type))
+                            : list.size() == generic ? "$T" : nullness.of(parameter))
                     + " " + parameter.name());
         }
         method.unusedVarargs().ifPresent(element -> list.add(imports.type(element) + "... " + unusedName(method)));

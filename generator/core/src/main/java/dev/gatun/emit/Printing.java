@@ -25,7 +25,11 @@ record Printing(
         JavaTarget target,
         List<Unbound> faults,
         HandleFunctions handles) {
+    /** A method that is behind another is printed with that. */
     boolean includes(Declaration declaration) {
+        if (declaration instanceof Method method && method.is(Method.Flag.BEHIND)) {
+            return false;
+        }
         return target.release() >= JavaTarget.WITH_SEGMENTS
                 || !(declaration instanceof Method method
                         && method.parameterTypes().contains(Buffer.SEGMENT));

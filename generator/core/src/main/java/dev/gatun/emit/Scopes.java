@@ -3,6 +3,7 @@ package dev.gatun.emit;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
+import dev.gatun.model.Delegation;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
@@ -51,7 +52,8 @@ final class Scopes {
         switch (row.declaration()) {
             case Constant constant -> variables.add(constant.name());
             case Method method ->
-                method.parameters().stream().map(Parameter::name).forEach(variables::add);
+                (method.access() instanceof Delegation delegation ? merged.methodAt(delegation.target()) : method)
+                        .parameters().stream().map(Parameter::name).forEach(variables::add);
             case FunctionType type ->
                 type.parameters().stream().map(Parameter::name).forEach(variables::add);
             default -> {}

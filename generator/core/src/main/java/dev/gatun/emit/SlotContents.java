@@ -7,6 +7,7 @@ import dev.gatun.model.ClassType;
 import dev.gatun.model.ClassType.Trait;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
+import dev.gatun.model.Delegation;
 import dev.gatun.model.EnumType;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.MergedApi;
@@ -93,6 +94,7 @@ final class SlotContents {
                     entries.add(entry(Optional.of(TypeThunks.pass(type)), type));
                     entries.add(entry(MethodThunks.call(type.call(), Optional.empty()), type));
                 }
+                case Method method when method.access() instanceof Delegation -> {}
                 case Method method -> addMethod(method, row, entries);
                 case EnumType type -> {}
                 case Constant _, Addition _ -> {}

@@ -3,6 +3,7 @@ package dev.gatun.emit;
 import dev.gatun.model.Addition;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.Constant;
+import dev.gatun.model.Delegation;
 import dev.gatun.model.EnumType;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.MergedApi;
@@ -62,7 +63,7 @@ final class Table {
         return switch (row.declaration()) {
             case ClassType _ -> CLASS_SLOTS;
             case FunctionType _ -> 2;
-            case Method method -> method.hasTwoThunks() ? 2 : 1;
+            case Method method -> method.access() instanceof Delegation ? 0 : method.hasTwoThunks() ? 2 : 1;
             case EnumType _, Constant _, Addition _ -> 0;
         };
     }

@@ -13,7 +13,8 @@ import java.util.Set;
 
 /** The lines of what is written in Java alone, up to their platforms. */
 final class AdditionSyntax {
-    static final Set<String> KEYWORDS = Set.of("adds", "supertype", "callback-name", "conversion", "forwards");
+    static final Set<String> KEYWORDS = Set.of(
+            "adds", "supertype", "callback-name", "conversion", "forwards", "style", "describes", "record", "status");
 
     private AdditionSyntax() {}
 
@@ -38,6 +39,27 @@ final class AdditionSyntax {
                             "forwards",
                             Tokens.quoted(forwarder.method().signature()),
                             Tokens.when(!forwarder.target().isEmpty(), "to " + Tokens.quoted(forwarder.target()))));
+                case Addition.Styled style ->
+                    lines.add(line(
+                            "style java",
+                            Tokens.term(
+                                    "",
+                                    style.prefixes().stream().map(Tokens::token).toArray(String[]::new))));
+                case Addition.Description text ->
+                    lines.add(line(
+                            "describes fields",
+                            Tokens.term(
+                                    "",
+                                    text.fields().stream()
+                                            .map(AdditionSyntax::write)
+                                            .toArray(String[]::new))));
+                case Addition.Outcome outcome -> lines.add(line("record", token(outcome.name())));
+                case Addition.StatusType status ->
+                    lines.add(line(
+                            "status",
+                            token(status.name()),
+                            Tokens.quoted(status.typedef()),
+                            Vocabulary.PRIMITIVE.word(status.primitive())));
                 case Addition.Conversion conversion -> lines.add(line("conversion", "to", java(conversion.target())));
             }
         }
@@ -58,6 +80,11 @@ final class AdditionSyntax {
                         owner,
                         InheritedMethod.withSignature(in.text()).orElseThrow(() -> in.expected("a method of Pointer")),
                         in.accept("to") ? in.text() : ""));
+            case "style" -> List.of(new Addition.Styled(in.require("java").list(in::text)));
+            case "describes" ->
+                List.of(new Addition.Description(owner, in.require("fields").list(() -> field(in))));
+            case "record" -> List.of(new Addition.Outcome(in.text()));
+            case "status" -> List.of(new Addition.StatusType(in.text(), in.text(), Vocabulary.PRIMITIVE.read(in)));
             case "supertype" -> List.of(new Addition.Supertype(owner, java(in)));
             case "callback-name" -> {
                 String name = in.text();
@@ -66,6 +93,18 @@ final class AdditionSyntax {
             }
             default -> List.of(new Addition.Conversion(java(in.require("to"))));
         };
+    }
+
+    private static String write(Addition.Description.Field field) {
+        return line(
+                token(field.getter()),
+                Vocabulary.SHOWN.word(field.shown()),
+                Tokens.when(field.length() > 0, "" + field.length()));
+    }
+
+    private static Addition.Description.Field field(Tokens in) {
+        return new Addition.Description.Field(
+                in.text(), Vocabulary.SHOWN.read(in), in.nextWord().matches("\\d+") ? in.number() : 0);
     }
 
     private static String java(ClassName name) {

@@ -27,6 +27,7 @@ import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Dependency;
 import dev.gatun.crossing.EditableText;
 import dev.gatun.crossing.Elements;
+import dev.gatun.crossing.EnumFlags;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.FillIn;
 import dev.gatun.crossing.InOut;
@@ -36,6 +37,7 @@ import dev.gatun.crossing.Maybe;
 import dev.gatun.crossing.NoValue;
 import dev.gatun.crossing.Nothing;
 import dev.gatun.crossing.Scalar;
+import dev.gatun.crossing.Several;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.crossing.Text;
 import dev.gatun.crossing.Variadic;
@@ -61,6 +63,16 @@ final class FormSyntax {
                         PRIMITIVE.word(value.primitive()),
                         type.apply(value.cppType()),
                         when(value.open(), "open"));
+            case EnumFlags(EnumValue flag) -> term("flags", write(flag, type));
+            case Several several ->
+                term(
+                        "record",
+                        java(several.javaType()),
+                        term(
+                                "",
+                                several.components().stream()
+                                        .map(each -> token(each.name()) + " " + write(each.value(), type))
+                                        .toArray(String[]::new)));
             case Text text -> term("string", when(text.view(), "view"), when(text.binary(), "bytes"));
             case CString text -> term("c-string", when(text.binary(), "bytes"));
             case EditableText text ->
@@ -157,6 +169,13 @@ final class FormSyntax {
             case "nullopt" -> new NoValue();
             case "number" -> new Scalar(PRIMITIVE.read(in), type.get());
             case "enum" -> new EnumValue(java(in), PRIMITIVE.read(in), type.get(), in.accept("open"));
+            case "flags" -> {
+                if (read(in, type) instanceof EnumValue flag) {
+                    yield new EnumFlags(flag);
+                }
+                throw in.expected("an enum");
+            }
+            case "record" -> new Several(java(in), in.list(() -> new Several.Component(in.text(), read(in, type))));
             case "string" -> new Text(in.accept("view"), in.accept("bytes"));
             case "c-string" -> new CString(in.accept("bytes"));
             case "editable" -> new EditableText(in.accept("reference"), in.accept("bytes"));

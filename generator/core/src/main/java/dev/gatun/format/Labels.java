@@ -15,6 +15,7 @@ import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Dependency;
 import dev.gatun.crossing.EditableText;
 import dev.gatun.crossing.Elements;
+import dev.gatun.crossing.EnumFlags;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.FillIn;
 import dev.gatun.crossing.InOut;
@@ -24,6 +25,7 @@ import dev.gatun.crossing.Maybe;
 import dev.gatun.crossing.NoValue;
 import dev.gatun.crossing.Nothing;
 import dev.gatun.crossing.Scalar;
+import dev.gatun.crossing.Several;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.crossing.Text;
 import dev.gatun.crossing.Variadic;
@@ -81,7 +83,7 @@ final class Labels {
 
     private static String tag(Crossing form, Function<CppType, String> types) {
         return switch (form) {
-            case Nothing _, NoValue _, EnumValue _, Variadic _ -> "";
+            case Nothing _, NoValue _, EnumValue _, EnumFlags _, Several _, Variadic _ -> "";
             case Scalar scalar -> USUAL_NUMBERS.contains(scalar.cppType()) ? "" : types.apply(scalar.cppType());
             case Text text -> text.view() ? "string_view" : "string";
             case CString _ -> "char*";

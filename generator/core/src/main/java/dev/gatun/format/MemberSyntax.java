@@ -11,6 +11,7 @@ import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.model.Access;
 import dev.gatun.model.Constant;
+import dev.gatun.model.Delegation;
 import dev.gatun.model.Expression;
 import dev.gatun.model.Method;
 import dev.gatun.model.Overriding;
@@ -140,6 +141,7 @@ final class MemberSyntax {
                 case Access.Field field ->
                     line("field", type.apply(field.cppClass()), token(field.path()), "" + field.bits());
                 case Access.Restricted _ -> "restricted";
+                case Delegation delegation -> "calls " + DelegationSyntax.write(delegation);
             };
         }
 
@@ -256,6 +258,9 @@ final class MemberSyntax {
             }
             if (in.accept("as")) {
                 return onBase(type.get(), cppName);
+            }
+            if (in.accept("calls")) {
+                return DelegationSyntax.read(in);
             }
             if (in.accept("field")) {
                 return new Access.Field(type.get(), in.text(), in.smallNumber());

@@ -13,6 +13,7 @@ import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.model.Addition;
 import dev.gatun.model.ClassType;
+import dev.gatun.model.Delegation;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
 import dev.gatun.model.Role;
@@ -166,6 +167,9 @@ final class Vocabulary {
         case CREATES -> "creates";
         case COLLECTED -> "collected";
         case CLOSES -> "closes";
+        case BEHIND -> "behind";
+        case NULLABLE -> "nullable";
+        case NON_NULL -> "non-null";
     });
 
     static final Keywords<Addition.Kind> ADDITION =
@@ -183,6 +187,9 @@ final class Vocabulary {
                 case AS_SET -> "asSet";
                 case AS_MAP -> "asMap";
                 case COMPLETABLE_FUTURE -> "toCompletableFuture";
+                case IS_LISTED -> "isListed";
+                case SET_OF -> "setOf";
+                case BITS_OF -> "bitsOf";
                 case THROWN -> "Thrown";
                 case RAW -> "Raw";
             });
@@ -236,6 +243,7 @@ final class Vocabulary {
                         case LASTING -> "lasting";
                         case COUNTED -> "counted";
                         case NON_NULL -> "non-null";
+                        case NULLABLE -> "nullable";
                     })
             .formerly(Migration.KEPT_BY_FIRST, "kept-by-first");
 
@@ -250,6 +258,35 @@ final class Vocabulary {
                 case TERMINATED -> "terminated";
                 case COUNTED -> "counted";
                 case FORMATTED -> "formatted";
+            });
+
+    static final Keywords<Delegation.Use> USE =
+            new Keywords<>("a kind of argument", Delegation.Use.class, each -> switch (each) {
+                case RECEIVER -> "receiver";
+                case GIVEN -> "given";
+                case TEXT -> "text";
+                case STRUCTS -> "structs";
+                case LENGTH -> "length";
+                case LENGTH_CELL -> "length-cell";
+                case OUTPUT -> "output";
+                case ERROR -> "error";
+            });
+
+    static final Keywords<Delegation.Success> SUCCESS =
+            new Keywords<>("a kind of success", Delegation.Success.class, each -> switch (each) {
+                case LISTED -> "listed";
+                case NON_NEGATIVE -> "non-negative";
+                case NON_ZERO -> "non-zero";
+                case TESTED -> "tested";
+                case ANY -> "any";
+            });
+
+    static final Keywords<Addition.Description.Shown> SHOWN =
+            new Keywords<>("a way to show a field", Addition.Description.Shown.class, each -> switch (each) {
+                case VALUE -> "value";
+                case ADDRESS -> "address";
+                case ELEMENTS -> "elements";
+                case TEXT -> "text";
             });
 
     private Vocabulary() {}

@@ -31,6 +31,7 @@ import dev.gatun.map.overloads.VirtualOverloads;
 import dev.gatun.map.overloads.Watching;
 import dev.gatun.map.standard.DeclaredSmartPointerMapping;
 import dev.gatun.map.standard.StandardMappings;
+import dev.gatun.map.style.Restyling;
 import dev.gatun.map.types.Classes;
 import dev.gatun.map.types.Crossings;
 import dev.gatun.map.types.TypeRegistry;
@@ -58,6 +59,7 @@ public final class Mapper {
     private final BindRequest request;
     private final Declarations declarations;
     private final Inherited inherited;
+    private final Set<String> inheritedGlobals;
     private final Pins pins;
     private final Classes classes;
     private final Crossings crossings;
@@ -81,6 +83,7 @@ public final class Mapper {
         this.pins = pins;
         this.declarations = declarations;
         inherited = new Inherited(inheritedApis);
+        inheritedGlobals = inherited.globals();
         TypeRegistry standard = StandardMappings.registry();
         Callbacks callbacks = new Callbacks(declarations, standard, pins);
         TypeNames names =
@@ -100,10 +103,14 @@ public final class Mapper {
         Types types = crossings.types();
         Constants constants = new Constants(types, originsByKey);
 
-        List<Callable> members = new Members(crossings, constants, report).of(ownClasses);
+        List<Callable> members = new Members(crossings, constants, report)
+                .of(ownClasses).stream()
+                        .filter(each -> !each.owner().isEmpty() || !inheritedGlobals.contains(each.display()))
+                        .toList();
         List<Callable> callables = new Passes(types, Shaping.of(request), report).apply(members);
         Overloads overloads = new Overloads(crossings, new NullDefaults(callables, crossings, compiler), report);
-        List<Candidate> candidates = overloads.of(callables);
+        Restyling style = new Restyling(crossings, overloads, report);
+        List<Candidate> candidates = style.twins(overloads.of(style.prepare(callables)));
         UsedInterfaces interfaces = new UsedInterfaces(crossings, report);
         List<Candidate> survivors = trials.survivors(
                 candidates, List.copyOf(crossings.interfaces().declared().values()));
@@ -111,10 +118,11 @@ public final class Mapper {
         Hierarchy hierarchy = new Hierarchy(classes, ownClasses, inherited, pins, report);
         List<Signatures.Taken> steered = new Steering(crossings, overloads, trials, hierarchy, report)
                 .apply(hierarchy.settle(named), candidates);
-        List<Signatures.Taken> settled =
-                new Tidying(crossings, ownClasses, Shaping.of(request).mixedIn(), report).apply(steered);
-
-        return binding(declarations(withSubclasses(settled), constants, interfaces), settled, reading);
+        List<Signatures.Taken> settled = style.hide(
+                new Tidying(crossings, ownClasses, Shaping.of(request).mixedIn(), report).apply(steered));
+        List<Declaration> all = declarations(withSubclasses(settled), constants, interfaces);
+        all.addAll(style.additions(settled, all, originsByKey));
+        return binding(all, settled, reading);
     }
 
     private Set<String> containers() {
@@ -127,9 +135,8 @@ public final class Mapper {
 
     private List<Declaration> declarations(List<Method> methods, Constants constants, UsedInterfaces interfaces) {
         List<Declaration> all = new ArrayList<>(methods);
-        Set<String> inheritedConstants = inherited.globalConstants();
         constants.declare().stream()
-                .filter(constant -> !inheritedConstants.contains(constant.cppName()))
+                .filter(constant -> !inheritedGlobals.contains(constant.cppName()))
                 .forEach(all::add);
         ClassTypes classTypes = new ClassTypes(classes, methods);
         for (Named type : ownClasses) {

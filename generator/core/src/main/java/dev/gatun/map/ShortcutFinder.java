@@ -6,6 +6,7 @@ import dev.gatun.cpp.Named;
 import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.ConstReference;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.EnumFlags;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Nothing;
@@ -48,7 +49,7 @@ record ShortcutFinder(Types types) {
 
     private static boolean isDirect(Crossing crossing) {
         return switch (crossing) {
-            case Scalar _, EnumValue _, Nothing _, ConstReference _, Buffer _ -> true;
+            case Scalar _, EnumValue _, EnumFlags _, Nothing _, ConstReference _, Buffer _ -> true;
             case Instance object -> object.mode() == Instance.Mode.REFERENCE || object.mode() == Instance.Mode.POINTER;
             default -> false;
         };

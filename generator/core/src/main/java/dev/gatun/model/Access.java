@@ -3,7 +3,7 @@ package dev.gatun.model;
 import dev.gatun.cpp.CppType;
 
 /** How a method reaches its C++. */
-public sealed interface Access {
+public sealed interface Access permits Access.Evaluate, Access.Field, Access.Restricted, Delegation {
     /** A thunk evaluates an expression: a call, a {@code new}, an assignment. */
     record Evaluate(Expression expression) implements Access {}
 

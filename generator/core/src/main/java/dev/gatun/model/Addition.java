@@ -2,6 +2,8 @@ package dev.gatun.model;
 
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Convertible;
+import dev.gatun.crossing.Primitive;
+import java.util.List;
 
 /** A part of the public API that is written in Java alone. No thunk is behind it, and no C++ name. */
 public sealed interface Addition extends Declaration {
@@ -37,7 +39,12 @@ public sealed interface Addition extends Declaration {
         AS_SET("asSet()"),
         AS_MAP("asMap()"),
         COMPLETABLE_FUTURE("toCompletableFuture()"),
-        /** The nested class that Java throws for a C++ exception of its class. */
+        /** Tells an enum's constants from the objects that stand for its other values. */
+        IS_LISTED("isListed()"),
+        /** The two conversions of an enum of flags. */
+        SET_OF("setOf(long)"),
+        BITS_OF("bitsOf(java.util.Set)"),
+        /** The nested class that Java throws for a C++ exception of its class, or for a status of its enum. */
         THROWN("Thrown"),
         /** The nested twin of a functional interface that gets its text as a pointer. */
         RAW("Raw");
@@ -86,7 +93,46 @@ public sealed interface Addition extends Declaration {
         }
     }
 
-    /** An interface of the main package. */
+    /** The mark of an API in Java style. */
+    record Styled(List<String> prefixes) implements Addition {
+        public static final String KEY = "#style";
+
+        @Override
+        public String key() {
+            return KEY;
+        }
+
+        @Override
+        public String owner() {
+            return "";
+        }
+    }
+
+    /** The {@code toString} of a plain struct. */
+    record Description(String owner, List<Field> fields) implements Addition {
+        /** The {@code length} is that of an array, and otherwise zero. */
+        public record Field(String getter, Shown shown, long length) {}
+
+        public enum Shown {
+            VALUE,
+            ADDRESS,
+            ELEMENTS,
+            TEXT
+        }
+
+        @Override
+        public String key() {
+            return owner + "#toString()";
+        }
+    }
+
+    /** The record of a function's outputs. The method that returns it has its components. */
+    record Outcome(String name) implements TopLevel {}
+
+    /** The class that holds the {@code Thrown} of a status which is only a typedef of a number. */
+    record StatusType(String name, String typedef, Primitive primitive) implements TopLevel {}
+
+    /** A type of the main package. */
     sealed interface TopLevel extends Addition {
         String name();
 

@@ -87,6 +87,15 @@ public final class MergedApi {
         return additions.getOrDefault(owner, List.of()).contains(new Addition.OfType(owner, kind));
     }
 
+    public boolean isInJavaStyle() {
+        return byKey.containsKey(Addition.Styled.KEY);
+    }
+
+    /** Returns the method that has a key, as one that a {@link Delegation} names does. */
+    public Method methodAt(String key) {
+        return (Method) row(key).orElseThrow().declaration();
+    }
+
     /** Returns the supertypes that a type has besides the base of its C++ class. */
     public Stream<ClassName> supertypesOf(String owner) {
         return additions.getOrDefault(owner, List.of()).stream()

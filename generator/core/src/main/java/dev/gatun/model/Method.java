@@ -114,7 +114,13 @@ public record Method(
         /** The collector and scopes free that handle too. */
         COLLECTED,
         /** It is one that {@code close()} may call, to free a C handle. */
-        CLOSES
+        CLOSES,
+        /** Programs reach it only through a {@link Delegation}. */
+        BEHIND,
+        /** The header or a rule shows that its result may be null. */
+        NULLABLE,
+        /** Likewise that it never is. */
+        NON_NULL
     }
 
     public Method {
@@ -261,6 +267,11 @@ public record Method(
     public Method withParameters(List<Parameter> others) {
         return new Method(
                 owner, name, kind, cppName, receiver, others, result, access, flags, overriding, askedFor, role);
+    }
+
+    public Method returning(Crossing other) {
+        return new Method(
+                owner, name, kind, cppName, receiver, parameters, other, access, flags, overriding, askedFor, role);
     }
 
     public Method with(Flag flag) {

@@ -73,7 +73,9 @@ public record Parameter(String name, Crossing crossing, Set<Effect> effects, Str
         /** For an override, the next argument is the number of its bytes. */
         COUNTED,
         /** The header forbids a null pointer. */
-        NON_NULL
+        NON_NULL,
+        /** It allows one. */
+        NULLABLE
     }
 
     public Parameter {

@@ -11,6 +11,7 @@ import dev.gatun.crossing.Convertible;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.EditableText;
 import dev.gatun.crossing.Elements;
+import dev.gatun.crossing.EnumFlags;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.FillIn;
 import dev.gatun.crossing.InOut;
@@ -131,6 +132,7 @@ public record Protocol(String text) {
         return switch (crossing) {
             case Scalar scalar -> number(scalar.primitive());
             case EnumValue value -> protocol("enumerator", value.javaType(), value.open(), number(value.primitive()));
+            case EnumFlags(EnumValue flag) -> protocol("flags", value(flag));
             case Text text -> protocol("text", text.binary());
             case CString _ -> protocol("C string");
             case EditableText text -> protocol("editable", text.reference());

@@ -60,7 +60,7 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, int rele
         for (Map.Entry<Path, Path> helper : extras.helpers().entrySet()) {
             Files.copy(helper.getValue(), Folders.withParent(sources.resolve(helper.getKey())));
         }
-        List<Path> classPath = dependencies(request);
+        List<Path> classPath = dependencies(request, java);
         return CompletableFuture.runAsync(() -> {
             new JavaBuild(work.resolve("java"), classPath, release).compile(sources, classes());
             extras.sources().forEach((place, preset) -> addPreset(preset, sources.resolve(place), classPath));
@@ -87,12 +87,12 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, int rele
         Path staging = folder.staging();
         for (BoundLibrary library : libraries) {
             BindRequest request = library.request();
-            Jars.writeClasses(request, classes(), dependencies(request), staging);
+            Jars.writeClasses(request, classes(), dependencies(request, library.java()), staging);
             Jars.writeNative(library.plan(), library.natives().orElseThrow().files(), staging);
             library.natives()
                     .orElseThrow()
                     .copySymbols(staging.resolve("symbols").resolve(request.classifier()));
-            for (Path jar : dependencies(request)) {
+            for (Path jar : dependencies(request, library.java())) {
                 // An inherited output folder has the runtime's jars too, and perhaps this binding's old ones.
                 if (Files.notExists(staging.resolve(jar.getFileName()))) {
                     Files.copy(jar, staging.resolve(jar.getFileName()));
@@ -114,7 +114,9 @@ record JarOutput(Path shown, OutputFolder folder, Binder.Extras extras, int rele
         return folder.work().resolve("classes");
     }
 
-    private List<Path> dependencies(BindRequest request) {
-        return Lists.union(RuntimeJars.locate(Platform.parse(request.classifier())), extras.jars());
+    private List<Path> dependencies(BindRequest request, JavaSources java) {
+        List<Path> runtime = RuntimeJars.locate(Platform.parse(request.classifier()));
+        return Lists.union(
+                java.showNullness() ? Lists.union(runtime, List.of(RuntimeJars.jspecify())) : runtime, extras.jars());
     }
 }

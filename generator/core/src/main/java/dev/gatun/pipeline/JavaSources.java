@@ -26,6 +26,11 @@ public record JavaSources(Map<String, String> files, List<Unbound> faults) {
         return new JavaSources(JavaEmitter.emit(PlatformMerger.merge(api), comments, options, faults), faults);
     }
 
+    /** Returns whether the sources need JSpecify's jar to compile. */
+    boolean showNullness() {
+        return files.values().stream().anyMatch(text -> text.contains("org.jspecify.annotations."));
+    }
+
     public void writeTo(Path sourceRoot) {
         try {
             for (Map.Entry<String, String> file : files.entrySet()) {

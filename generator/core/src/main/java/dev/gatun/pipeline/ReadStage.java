@@ -44,14 +44,14 @@ public record ReadStage(BindRequest request, List<Api> inherited, WorkFolders fo
         try {
             reporter.step("Reading " + String.join(", ", request.headers()) + " for " + request.classifier());
             Platform platform = Platform.parse(request.classifier());
-            Directives directives = new Directives(request.directives());
+            Directives directives = new Directives(Styles.settle(request.directives(), earlier, inherited));
             Path folder = Files.createDirectories(folders.workFolder(request)
                     .resolve("read-" + platform.classifier())
                     .toAbsolutePath());
             TypeRegistry standard = StandardMappings.registry();
             HeaderReader.Reading reading = HeaderReader.read(
                     request, directives, standard, Toolchain.find(platform), folder, parsed, reporter.progress());
-            Pins pins = new Pins(earlier, platform.classifier());
+            Pins pins = new Pins(Styles.pinning(earlier, directives), platform.classifier());
             TrialRecord trials = new TrialRecord(Toolchain.find(platform).cache(), reading.inputs());
             TrialCompiler compiler = earlier == null
                     ? reading.compiler()

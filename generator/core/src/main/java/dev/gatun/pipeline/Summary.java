@@ -2,7 +2,9 @@ package dev.gatun.pipeline;
 
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Unbound;
+import dev.gatun.emit.StyleReport;
 import dev.gatun.map.Binding;
+import dev.gatun.model.MergedApi;
 import dev.gatun.shim.Unavailable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,9 +22,20 @@ public record Summary(Binding binding, List<Unbound> unprinted, Map<String, Unav
     private static final String NOTHING_BOUND =
             "\nNothing was bound. Gatun binds the headers that you name, and those that they include from their own folder or below it. If these only include others, name those.";
 
-    /** Writes {@code NAME.unbound.txt}. */
+    /** Writes {@code NAME.unbound.txt}, and beside it {@code NAME.style.txt} for the Java style. */
     public void writeReport(Path file) throws IOException {
         Files.write(file, report().lines());
+        if (isStyled()) {
+            Files.write(styleReport(file), StyleReport.of(MergedApi.ofOnePlatform(binding.api())));
+        }
+    }
+
+    private boolean isStyled() {
+        return Styles.of(binding.api()).isPresent();
+    }
+
+    private Path styleReport(Path beside) {
+        return beside.resolveSibling(binding.api().name() + ".style.txt");
     }
 
     private UnboundReport report() {
@@ -58,7 +71,9 @@ public record Summary(Binding binding, List<Unbound> unprinted, Map<String, Unav
                         .map(entry ->
                                 "\n  " + entry.getValue() + " " + entry.getKey().label())
                         .collect(Collectors.joining())
-                + missing() + coverage() + (binding.api().entries().isEmpty() ? NOTHING_BOUND : "");
+                + missing() + coverage()
+                + (isStyled() ? "\nWhat the Java style inferred is in " + styleReport(report) + "." : "")
+                + (binding.api().entries().isEmpty() ? NOTHING_BOUND : "");
     }
 
     private String missing() {

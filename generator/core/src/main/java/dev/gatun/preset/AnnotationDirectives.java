@@ -3,19 +3,27 @@ package dev.gatun.preset;
 import dev.gatun.request.Directive;
 import dev.gatun.request.Directive.Kind;
 import dev.gatun.runtime.annotation.CallScoped;
+import dev.gatun.runtime.annotation.ConstantsOf;
 import dev.gatun.runtime.annotation.Consumes;
 import dev.gatun.runtime.annotation.Critical;
 import dev.gatun.runtime.annotation.DevicePointer;
 import dev.gatun.runtime.annotation.DoesNotKeep;
+import dev.gatun.runtime.annotation.ErrorParameter;
+import dev.gatun.runtime.annotation.ErrorText;
 import dev.gatun.runtime.annotation.Frees;
 import dev.gatun.runtime.annotation.Instantiate;
 import dev.gatun.runtime.annotation.Internal;
 import dev.gatun.runtime.annotation.Keeps;
+import dev.gatun.runtime.annotation.Length;
 import dev.gatun.runtime.annotation.Only;
+import dev.gatun.runtime.annotation.Outputs;
 import dev.gatun.runtime.annotation.OwnedResult;
 import dev.gatun.runtime.annotation.OwnedText;
+import dev.gatun.runtime.annotation.Plain;
 import dev.gatun.runtime.annotation.PreferredNamespace;
+import dev.gatun.runtime.annotation.ReturnsStatus;
 import dev.gatun.runtime.annotation.SmartPointer;
+import dev.gatun.runtime.annotation.Style;
 import dev.gatun.runtime.annotation.ThreadBound;
 import java.lang.annotation.Annotation;
 import java.util.List;
@@ -35,6 +43,7 @@ final class AnnotationDirectives {
         return switch (annotation) {
             case Instantiate a -> each(Kind.INSTANTIATE, a.value());
             case Only a -> each(Kind.ONLY, a.value());
+            case ConstantsOf a -> each(Kind.CONSTANTS_OF, a.value());
             case Internal a -> each(Kind.INTERNAL, a.value());
             case PreferredNamespace a -> each(Kind.PREFERRED_NAMESPACE, a.value());
             case SmartPointer a ->
@@ -58,6 +67,22 @@ final class AnnotationDirectives {
             case DoesNotKeep.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
             case Consumes.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
             case DevicePointer.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
+            case Style a ->
+                Stream.concat(Stream.of(new Directive(Kind.STYLE, a.value())), each(Kind.PREFIX, a.prefixes()));
+            case ReturnsStatus a -> each(Kind.STATUS, a.functions(), a.success());
+            case ErrorText a -> each(Kind.ERROR_TEXT, a.value());
+            case ErrorParameter a ->
+                a.freedBy().isEmpty()
+                        ? each(Kind.ERROR_PARAMETER, a.functions(), a.parameter())
+                        : each(Kind.ERROR_PARAMETER, a.functions(), a.parameter(), a.freedBy());
+            case Outputs a -> each(Kind.OUTPUT, a.functions(), a.parameters());
+            case Length a -> each(Kind.LENGTH, a.functions(), a.pointer(), a.count());
+            case Plain a -> each(Kind.PLAIN, a.functions(), a.rules());
+            case ReturnsStatus.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
+            case ErrorParameter.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
+            case Outputs.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
+            case Length.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
+            case Plain.List repeated -> Stream.of(repeated.value()).flatMap(AnnotationDirectives::of);
             default -> Stream.empty();
         };
     }

@@ -190,6 +190,14 @@ public final class HeaderReader {
             throws IOException {
         MacroReader macros = new MacroReader(context, types, headers.topLevel());
         headers.bound().forEach(cursor -> context.guard().declaration(cursor, () -> reader.add(cursor)));
+        headers.declarations().stream()
+                .filter(cursor -> cursor.kind() == CursorKind.ENUM && context.wantsOnlyConstantsBeside(cursor))
+                .forEach(cursor -> context.guard()
+                        .declaration(
+                                cursor,
+                                () -> new NameReader(types)
+                                        .nameOf(cursor)
+                                        .ifPresent(place -> new EnumReader(context, types).addUnnamed(cursor, place))));
         macros.readAll(headers.bound().toList(), headers.declarations());
         var explicit = new ExplicitInstantiations(context, templates);
         for (String file : headers.boundFiles().files()) {

@@ -23,6 +23,8 @@ public record Directive(Kind kind, String cppName, List<String> values, boolean 
         SKIP,
         /** The name is a pattern. Bind only what one matches, and what that needs. */
         ONLY,
+        /** The name is the end of a header's path. Bind only its enumerators, and its macros that are numbers. */
+        CONSTANTS_OF,
         /** Bind the namespace, or every one of that simple name, only as far as other declarations reach it. */
         INTERNAL,
         /** What the namespace declares keeps its plain Java name in a clash. */
@@ -63,6 +65,22 @@ public record Directive(Kind kind, String cppName, List<String> values, boolean 
         DEVICE_POINTER,
         /** The function is short, and never blocks or calls back. */
         CRITICAL,
+        /** The name is {@code java} or {@code plain}. */
+        STYLE,
+        /** In Java style, the library's names start with this one. */
+        PREFIX,
+        /** The name is a pattern, as for the next four. The result is a status, and the values say what means success. */
+        STATUS,
+        /** The call fails by filling in the parameter that the first value names. A second names what frees that. */
+        ERROR_PARAMETER,
+        /** The values name parameters that are only written to. */
+        OUTPUT,
+        /** The values name pointers, each followed by its count. */
+        LENGTH,
+        /** The rules of Java style that the values name, or all, are off. */
+        PLAIN,
+        /** The function describes a failure. */
+        ERROR_TEXT,
         /** The name is an option of a preset that has no effect here, and the one value says what to do in its place. */
         NOT_CARRIED_OVER
     }

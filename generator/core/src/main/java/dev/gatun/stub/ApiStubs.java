@@ -5,6 +5,7 @@ import dev.gatun.cpp.CppType;
 import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.CString;
 import dev.gatun.crossing.Crossing;
+import dev.gatun.crossing.EnumFlags;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Lambda;
@@ -180,6 +181,7 @@ final class ApiStubs {
     private static Optional<Primitive> primitive(Crossing crossing) {
         return switch (crossing) {
             case Scalar scalar -> Optional.of(scalar.primitive());
+            case EnumFlags(EnumValue flag) -> primitive(flag);
             case EnumValue enumerator -> Optional.of(enumerator.primitive());
             default -> Optional.empty();
         };

@@ -14,6 +14,7 @@ import dev.gatun.crossing.Convertible;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.EditableText;
 import dev.gatun.crossing.Elements;
+import dev.gatun.crossing.EnumFlags;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.FillIn;
 import dev.gatun.crossing.InOut;
@@ -24,6 +25,7 @@ import dev.gatun.crossing.NoValue;
 import dev.gatun.crossing.Nothing;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.Scalar;
+import dev.gatun.crossing.Several;
 import dev.gatun.crossing.SmartPointer;
 import dev.gatun.crossing.Text;
 import dev.gatun.crossing.Variadic;
@@ -53,6 +55,8 @@ final class CppWords {
             case NoValue _ -> "(static_cast<void>(" + word + "), std::nullopt)";
             case Scalar scalar -> toNumber(scalar.primitive(), scalar.cppType(), word);
             case EnumValue value -> toNumber(value.primitive(), value.cppType(), word);
+            case EnumFlags(EnumValue flag) -> toValue(flag, word, temporaries);
+            case Several _ -> throw new IllegalArgumentException("only Java has " + crossing);
             case Text text -> "gatun::string<std::string" + (text.view() ? "_view>(" : ">(") + word + ")";
             case CString _ -> "gatun::pointer<const char*>(" + word + ")";
             case EditableText text ->
@@ -124,6 +128,7 @@ final class CppWords {
             case Nothing _, NoValue _ -> "(static_cast<void>(" + value + "), 0)";
             case Scalar scalar -> fromNumber(scalar.primitive(), value);
             case EnumValue enumerator -> fromNumber(enumerator.primitive(), value);
+            case EnumFlags(EnumValue flag) -> toWord(flag, value);
             case Text _ -> "gatun::text(" + value + ")";
             case CString _ -> "gatun::c_text(" + value + ")";
             case EditableText text -> "gatun::editable(" + (text.reference() ? "&" : "") + value + ")";
@@ -132,7 +137,7 @@ final class CppWords {
                 "gatun::lend_cell<" + cell.cppType().spelling() + ">("
                         + (cell.reference() ? "std::addressof(" + value + ")" : value) + ", "
                         + converters(cell, isMoveOnly(cell)) + ")";
-            case FillIn _, Variadic _, Convertible _, CArray _ ->
+            case FillIn _, Variadic _, Several _, Convertible _, CArray _ ->
                 throw new IllegalArgumentException("only Java passes " + crossing);
             case Coded coded -> codec(coded) + "out(" + value + ")";
             case CallbackText _ -> "gatun::address(" + value + ")";

@@ -99,6 +99,7 @@ final class Declared {
                 Map.of(),
                 Map.of(),
                 Map.of(),
+                Map.of(),
                 layouts,
                 List.of(),
                 Set.of(),

@@ -74,6 +74,7 @@ class LayeringTest {
             map.standard: cpp crossing model request map.callables map.lifetimes map.names map.types
             map.members: cpp crossing model request map.callables map.lifetimes map.names map.types
             map.overloads: cpp crossing model request thunk map.callables map.lifetimes map.names map.types
+            map.style: cpp crossing model request map.callables map.names map.overloads map.types
             map: additions cpp crossing model request thunk map
             emit: additions cpp crossing format model request runtime.glue thunk
             diff: cpp crossing format map model

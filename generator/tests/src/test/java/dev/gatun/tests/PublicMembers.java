@@ -1,6 +1,7 @@
 package dev.gatun.tests;
 
 import dev.gatun.crossing.JavaType;
+import dev.gatun.crossing.Several;
 import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
@@ -164,6 +165,13 @@ final class PublicMembers {
                             merged.row(added.owner()).isPresent() ? own(added.owner()) : added.owner(),
                             "is " + spell(added.type()));
                 case Addition.OfType member -> add(member);
+                case Addition.Styled _ -> {}
+                case Addition.Description fields -> type(own(fields.owner()), "toString()");
+                case Addition.Outcome outcome -> add(outcome);
+                case Addition.StatusType status -> {
+                    type(own(status.name()));
+                    addThrown(own(status.name()));
+                }
                 case Addition.Forwarder forwarder ->
                     type(
                             own(forwarder.owner()),
@@ -178,7 +186,13 @@ final class PublicMembers {
             String owner = own(member.owner());
             Declaration type = merged.row(member.owner()).orElseThrow().declaration();
             switch (member.kind()) {
-                case THROWN -> type(owner + ".Thrown", "object()", "is " + thrownAbove((ClassType) type));
+                case THROWN -> {
+                    if (type instanceof EnumType) {
+                        addThrown(owner);
+                    } else {
+                        type(owner + ".Thrown", "object()", "is " + thrownAbove((ClassType) type));
+                    }
+                }
                 case RAW -> {
                     Method call = ((FunctionType) type).call();
                     String raw = call.parameters().stream()
@@ -190,6 +204,31 @@ final class PublicMembers {
                 }
                 default -> type(owner, member.kind().signature());
             }
+        }
+
+        private void addThrown(String status) {
+            type(status + ".Thrown", "status()", "is dev.gatun.runtime.StatusException");
+        }
+
+        private void add(Addition.Outcome outcome) {
+            List<Several.Component> components = merged.all(Method.class)
+                    .map(Method::result)
+                    .flatMap(result -> result instanceof Several several
+                                    && several.javaType().path().equals(outcome.name())
+                            ? Stream.of(several)
+                            : null)
+                    .findFirst()
+                    .orElseThrow()
+                    .components();
+            type(
+                    own(outcome.name()),
+                    "toString()",
+                    "hashCode()",
+                    "equals(java.lang.Object)",
+                    components.stream()
+                            .map(each -> spell(each.value().javaType()))
+                            .collect(Collectors.joining(", ", "new(", ")")));
+            components.forEach(each -> type(own(outcome.name()), each.name() + "()"));
         }
 
         private String thrownAbove(ClassType type) {

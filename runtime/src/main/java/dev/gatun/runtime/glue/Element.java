@@ -67,6 +67,11 @@ public record Element(Class<?> javaType, int width, boolean unsigned) {
         }
     }
 
+    /** Reads a C {@code long} from a cell. */
+    public long inCell(long address) {
+        return width == Long.BYTES ? Memory.get64(address) : widen(Memory.get32(address));
+    }
+
     long widen(long low32) {
         return unsigned ? Integer.toUnsignedLong((int) low32) : (int) low32;
     }

@@ -40,6 +40,18 @@ public final class Frame extends CallFrame {
         return new Frame(Scratch.take());
     }
 
+    /** Likewise for the {@linkplain #cell cells} of a call that opens a frame of its own. */
+    public static Frame forOutputs() {
+        return new Frame(Scratch.takeSecond());
+    }
+
+    /** Returns the address of a word that C may write to. */
+    public long cell(long initial) {
+        long cell = block(1, Long.BYTES) + Block.PAYLOAD;
+        Memory.put64(cell, initial);
+        return cell;
+    }
+
     /** Opens a frame whose memory lasts as long as the object that it is given to as a source. */
     public static Frame lasting() {
         return new Frame();

@@ -167,6 +167,11 @@ public record Callable(
             return this;
         }
 
+        public Builder named(String other) {
+            name = other;
+            return this;
+        }
+
         public Builder namedBy(NameSource source) {
             nameSource = source;
             return this;

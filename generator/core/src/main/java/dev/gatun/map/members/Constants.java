@@ -6,6 +6,7 @@ import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Variable;
 import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.Primitive;
 import dev.gatun.crossing.Scalar;
 import dev.gatun.map.callables.Unmappable;
@@ -15,12 +16,15 @@ import dev.gatun.map.types.Types;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.EnumType;
+import dev.gatun.request.Directive;
+import dev.gatun.request.Lists;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers constants and enums, and names the constants of each class. */
@@ -73,6 +77,20 @@ public final class Constants {
                                 variable.origin()));
                 return true;
             }
+            if (value instanceof Number number
+                    && types.names().style().isOn()
+                    && types.scalar(variable.type().bare()).orElse(null) instanceof EnumValue type) {
+                want(
+                        owner,
+                        new Wanted(
+                                variable.name(),
+                                simple,
+                                type.primitive(),
+                                print(type.primitive(), number),
+                                variable.origin(),
+                                type.javaType()));
+                return true;
+            }
             return false;
         } catch (Unmappable reportedWithItsGetter) {
             return false;
@@ -83,7 +101,7 @@ public final class Constants {
         Name name = read.type().name();
         Optional<ClassName> javaType = types.names().of(read.type());
         javaType.filter(ClassName::isOwn).ifPresent(java -> addType(read, java.path()));
-        if (read.scoped()) {
+        if (read.scoped() || (javaType.isPresent() && types.names().style().isOn())) {
             return;
         }
         Named outer = name.outer();
@@ -116,10 +134,18 @@ public final class Constants {
                 types.isOpen(read),
                 read.origin().deprecated()));
         origins.put(javaName, read.origin());
+        Map<String, String> styled = types.names().style().enumeratorNames(read, javaName);
         Map<String, String> names = new NameContest("value"::equals, false)
                 .decide(
                         read.enumerators().stream()
-                                .map(e -> new NameContest.Entrant(e.name(), List.of(JavaNames.variable(e.name())), 0))
+                                .map(e -> new NameContest.Entrant(
+                                        e.name(),
+                                        Stream.concat(
+                                                        Stream.ofNullable(styled.get(e.name())),
+                                                        Stream.of(JavaNames.variable(e.name())))
+                                                .distinct()
+                                                .toList(),
+                                        0))
                                 .toList(),
                         e -> types.names()
                                 .pins()
@@ -152,11 +178,7 @@ public final class Constants {
             List<NameContest.Entrant> entrants = new ArrayList<>();
             wanted.forEach((key, w) -> {
                 List<String> namespaces = owner.isEmpty() ? w.name().namespaces() : List.of();
-                entrants.add(new NameContest.Entrant(
-                        key,
-                        NameContest.withPrefixes(
-                                JavaNames.outsidePointer(w.simple()), namespaces, n -> JavaNames.variable(n + "_")),
-                        namespaces.size()));
+                entrants.add(new NameContest.Entrant(key, choices(w, owner, namespaces), namespaces.size()));
             });
             Map<String, String> names = new NameContest(name -> false, false)
                     .decide(
@@ -183,6 +205,14 @@ public final class Constants {
             });
         });
         return declared;
+    }
+
+    private List<String> choices(Wanted wanted, String owner, List<String> namespaces) {
+        List<String> own = NameContest.withPrefixes(
+                JavaNames.outsidePointer(wanted.simple()), namespaces, n -> JavaNames.variable(n + "_"));
+        return types.directives().say(Directive.Kind.RENAME, wanted.name())
+                ? own
+                : Lists.union(types.names().style().constantNames(wanted.simple(), owner.isEmpty()), own);
     }
 
     private static String print(Primitive primitive, Number value) {

@@ -3,7 +3,6 @@ package dev.gatun.map.names;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Instance;
 import dev.gatun.model.Api;
-import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.Method;
@@ -30,14 +29,14 @@ public record Inherited(List<Api> apis) {
         return names;
     }
 
-    /** Returns the C++ names of their global constants. A second copy would make static imports ambiguous. */
-    public Set<String> globalConstants() {
+    /** Returns the C++ names of their global constants and functions. A second copy would make static imports ambiguous. */
+    public Set<String> globals() {
         return apis.stream()
                 .flatMap(api -> api.entries().stream())
-                .flatMap(entry -> entry.declaration() instanceof Constant constant
-                                && constant.owner().isEmpty()
-                        ? Stream.of(constant.cppName())
-                        : null)
+                .map(Api.Entry::declaration)
+                .filter(each ->
+                        each instanceof Declaration.Member && each.owner().isEmpty())
+                .map(Declaration::cppName)
                 .collect(Collectors.toSet());
     }
 

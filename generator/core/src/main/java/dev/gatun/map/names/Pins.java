@@ -5,6 +5,7 @@ import dev.gatun.model.Addition;
 import dev.gatun.model.Api;
 import dev.gatun.model.Constant;
 import dev.gatun.model.Declaration;
+import dev.gatun.model.Delegation;
 import dev.gatun.model.EnumType;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.Method;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +31,8 @@ public final class Pins {
         TYPEDEF,
         SHARED_INTERFACE,
         METHOD,
-        MEMBER
+        MEMBER,
+        DELEGATION
     }
 
     private record Key(Index index, String text) {}
@@ -37,12 +40,16 @@ public final class Pins {
     private final Map<Key, List<Api.Entry>> entries = new HashMap<>();
     private final String platform;
     private final int platformCount;
+    private final Map<String, Addition> additions = new HashMap<>();
     private final List<Addition.CallbackName> callbackNames = new ArrayList<>();
 
     public Pins(@Nullable Api earlier, String platform) {
         this.platform = platform;
         platformCount = earlier == null ? 0 : earlier.platforms().size();
         for (Api.Entry entry : earlier == null ? List.<Api.Entry>of() : earlier.entries()) {
+            if (entry.declaration() instanceof Addition addition) {
+                additions.put(addition.key(), addition);
+            }
             if (entry.declaration() instanceof Addition.CallbackName name) {
                 callbackNames.add(name);
             }
@@ -62,6 +69,9 @@ public final class Pins {
             case FunctionType type -> List.of(typedefKey(type.cppName(), type.pointer()));
             case Declaration.Type type ->
                 List.of(new Key(Index.TYPE, type.cppType().spelling()));
+            case Method method
+            when method.access() instanceof Delegation ->
+                List.of(new Key(Index.DELEGATION, method.cppName().replaceFirst("\\(.*", "")));
             // Each reading works these out afresh, after all the others have their names.
             case Method method when method.is(Method.Flag.STEERS) -> List.of();
             case Method method ->
@@ -73,6 +83,30 @@ public final class Pins {
 
     public List<Addition.CallbackName> callbackNames() {
         return List.copyOf(callbackNames);
+    }
+
+    Optional<Addition.Styled> style() {
+        return Optional.ofNullable((Addition.Styled) additions.get(Addition.Styled.KEY));
+    }
+
+    Optional<Boolean> isFlags(CppType type) {
+        return ofType(type)
+                .map(pin -> additions.containsKey(new Addition.OfType(pin.name(), Addition.Kind.SET_OF).key()));
+    }
+
+    /** Returns the methods in Java style of the C function that has this name. */
+    public List<Method> delegations(String function) {
+        return declared(new Key(Index.DELEGATION, function), Method.class);
+    }
+
+    /** Returns the class of a status that is a typedef of a number. */
+    public Optional<String> ofStatus(String typedef) {
+        return additions.values().stream()
+                .flatMap(each -> each instanceof Addition.StatusType status
+                                && status.typedef().equals(typedef)
+                        ? Stream.of(status.name())
+                        : null)
+                .findFirst();
     }
 
     /** Returns the name of a class or an enum, with those of its outer classes. */

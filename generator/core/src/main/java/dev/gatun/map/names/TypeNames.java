@@ -28,6 +28,7 @@ public final class TypeNames {
     private final Declarations declarations;
     private final Directives directives;
     private final Pins pins;
+    private final JavaStyle style;
     private final FunctionTables tables;
     private final Map<String, ClassName> names;
     private final TypeNameParts mapped;
@@ -46,8 +47,10 @@ public final class TypeNames {
      *
      * @param place the C++ name whose scope it goes into
      * @param madeUp whether C++ gives it no name of its own, as for an instance or a written-out function type
+     * @param restyled whether its name is to be changed to Java style
      */
-    private record Pending(String key, Name place, boolean madeUp, Function<NameParts, String> name) {}
+    private record Pending(
+            String key, Name place, boolean madeUp, boolean restyled, Function<NameParts, String> name) {}
 
     /** Names every type; those that other presets have bound keep their names. */
     public TypeNames(
@@ -59,6 +62,7 @@ public final class TypeNames {
             Pins pins,
             String javaPackage) {
         this.pins = pins;
+        style = new JavaStyle(declarations, directives, pins);
         tables = callbacks.tables();
         this.mapped = mapped;
         this.declarations = declarations;
@@ -89,6 +93,9 @@ public final class TypeNames {
         declarations.enums().values().stream()
                 .filter(read -> read.scoped()
                         || pins.isOpen(read.type()).isPresent()
+                        || (style.isOn()
+                                && read.inScope()
+                                && !read.enumerators().isEmpty())
                         || (contested.contains(read.type()) && canBeTyped(read, inherited)))
                 .forEach(read -> types.add(read.type()));
         keepPinned(types, callbacks);
@@ -109,11 +116,14 @@ public final class TypeNames {
                                             callback.key(),
                                             Name.global(""),
                                             true,
+                                            style.isOn(),
                                             parts -> callbacks.places().nameOf(callback, parts))
                                     : new Pending(
                                             callback.key(),
                                             alias.name(),
                                             false,
+                                            style.isOn()
+                                                    && renamed(alias.name()).isEmpty(),
                                             parts -> renamed(alias.name())
                                                     .orElse(alias.name().simple())));
         }
@@ -127,7 +137,7 @@ public final class TypeNames {
                 && !plain.enumerators().isEmpty()
                 && (name.outer() == null
                         ? !inherited
-                                .globalConstants()
+                                .globals()
                                 .contains(new Name(
                                                 name.namespaces(),
                                                 null,
@@ -165,6 +175,18 @@ public final class TypeNames {
         return tables;
     }
 
+    /** Gives out the first of these that is free, for a top-level type that Gatun makes up. */
+    public String claim(List<String> wishes) {
+        return Stream.concat(wishes.stream(), Stream.iterate(2, n -> n + 1).map(n -> wishes.getLast() + n))
+                .filter(contest("")::take)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public JavaStyle style() {
+        return style;
+    }
+
     public Pins pins() {
         return pins;
     }
@@ -185,15 +207,23 @@ public final class TypeNames {
     private Pending pending(Named type) {
         Optional<String> renamed = renamed(type);
         Optional<Name> alias = aliasOf(type);
+        boolean restyled = renamed.isEmpty()
+                && alias.flatMap(this::renamed).isEmpty()
+                && (alias.isPresent() ? style.isOn() : style.renames(type) && type.kind() != Named.Kind.INSTANCE);
         return new Pending(
                 type.spelling(),
                 renamed.isEmpty() ? alias.orElse(type.name()) : type.name(),
                 type.isTemplateId(),
+                restyled,
                 parts -> renamed.or(() -> alias.map(name -> renamed(name).orElse(name.simple())))
                         .or(() -> Optional.ofNullable(declarations.tagNames().get(type)))
                         .orElseGet(() -> type.kind() == Named.Kind.INSTANCE
                                 ? parts.instance(type)
-                                : type.name().simple()));
+                                : restyled
+                                                && type.name().namespaces().isEmpty()
+                                                && type.name().outer() == null
+                                        ? style.nameInC(type)
+                                        : type.name().simple()));
     }
 
     private Optional<String> renamed(Named type) {
@@ -277,6 +307,14 @@ public final class TypeNames {
             String precise =
                     JavaNames.type(before + pending.name().apply(new NameParts(declarations, mapped, names, true)));
             List<String> namespaces = scope.isEmpty() ? directives.prefixesOf(pending.place()) : List.of();
+            List<String> styled = pending.restyled()
+                    ? style.typeNames(
+                            name, outer == null && pending.place().namespaces().isEmpty())
+                    : List.of();
+            if (!styled.isEmpty()) {
+                name = styled.getFirst();
+                precise = pending.madeUp() ? style.typeNames(precise, true).getFirst() : name;
+            }
             List<String> choices = new ArrayList<>(
                     NameContest.withPrefixes(precise, namespaces, n -> JavaNames.type(JavaNames.camel(n))));
             // So one of two made-up names may stay as it is, if the other has a more precise form.
@@ -284,6 +322,7 @@ public final class TypeNames {
                     || (pending.madeUp() && !name.equals(pending.place().simple()))) {
                 choices.addFirst(name);
             }
+            styled.stream().filter(each -> !choices.contains(each)).forEach(choices::add);
             // A plain class of the standard's, which is bound only because something mentions it, takes no name away.
             int depth = pending.place().isStandard() && !pending.madeUp() ? Integer.MAX_VALUE : namespaces.size();
             byScope.computeIfAbsent(scope, key -> new ArrayList<>())

@@ -115,7 +115,7 @@ public final class Overloads {
         return candidates;
     }
 
-    private Forms formsOf(Callable callable, Input input) throws Unmappable {
+    public Forms formsOf(Callable callable, Input input) throws Unmappable {
         if (input.fixed() != null) {
             return new Forms(input.fixed());
         }

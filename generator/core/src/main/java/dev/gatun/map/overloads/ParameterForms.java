@@ -39,8 +39,8 @@ record ParameterForms(Crossings crossings) {
     private static final Set<String> VERBS_FOR_OUTPUT =
             Set.of("enumerate", "fetch", "get", "list", "next", "query", "read", "split", "tokenize");
 
-    private static final Set<Parameter.Effect> FOR_THE_CALL =
-            Set.of(Parameter.Effect.FILLED, Parameter.Effect.NOT_KEPT, Parameter.Effect.NON_NULL);
+    private static final Set<Parameter.Effect> FOR_THE_CALL = Set.of(
+            Parameter.Effect.FILLED, Parameter.Effect.NOT_KEPT, Parameter.Effect.NON_NULL, Parameter.Effect.NULLABLE);
 
     Forms of(Function function, Input input, Forms forms) throws Unmappable {
         int index = function.parameters().indexOf(input.declared());

@@ -13,6 +13,7 @@ import dev.gatun.crossing.Buffer;
 import dev.gatun.crossing.ClassName;
 import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Dependency;
+import dev.gatun.crossing.EnumFlags;
 import dev.gatun.crossing.EnumValue;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.Pointee;
@@ -126,10 +127,15 @@ public record Types(
             return Optional.empty();
         }
         Enumeration read = enumeration(named);
-        return Optional.of(
-                hasJavaType(read)
-                        ? new EnumValue(javaName(named), primitiveOf(read), named, isOpen(read))
-                        : new Scalar(primitiveOf(read), named));
+        if (!hasJavaType(read)) {
+            return Optional.of(new Scalar(primitiveOf(read), named));
+        }
+        EnumValue value = new EnumValue(javaName(named), primitiveOf(read), named, isOpen(read));
+        return Optional.of(isFlags(read) ? new EnumFlags(value) : value);
+    }
+
+    public boolean isFlags(Enumeration type) {
+        return names.style().isFlags(type, combined.contains(type.type()));
     }
 
     /** Returns whether an enum is more than numbers in Java. A plain one is only where overloads need that. */
@@ -153,10 +159,10 @@ public record Types(
     public boolean isOpen(Enumeration type) {
         return names.pins()
                 .isOpen(type.type())
-                .orElse(!type.scoped()
+                .orElse((!type.scoped() && !names.style().isOn())
                         || type.enumerators().isEmpty()
                         || type.enumerators().size() > EnumType.MOST_IN_A_CLASS
-                        || combined.contains(type.type()));
+                        || (combined.contains(type.type()) && !isFlags(type)));
     }
 
     /** Returns the crossing of a pointer to what has no generated class, or of a reference to it. */

@@ -13,6 +13,7 @@ import dev.gatun.cpp.Named;
 import dev.gatun.cpp.Origin;
 import dev.gatun.cpp.Unbound;
 import dev.gatun.cpp.Variable;
+import dev.gatun.cpp.Written;
 import dev.gatun.read.types.NameTable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,6 +37,7 @@ public final class DeclarationsBuilder {
 
     private final Map<String, Origin> internal = new LinkedHashMap<>();
     private final Map<String, Leaf> leaves = new HashMap<>();
+    private final Map<String, Written> written = new HashMap<>();
     private final Map<String, List<BodyEffect>> bodies = new HashMap<>();
     private final Map<Named, Layout> layouts = journal.newMap();
     private final Map<Named, Map<String, Function>> constructors = new HashMap<>();
@@ -93,6 +95,10 @@ public final class DeclarationsBuilder {
     }
 
     /** The functions that cannot block, by their ids. */
+    public Map<String, Written> written() {
+        return written;
+    }
+
     public Map<String, Leaf> leaves() {
         return leaves;
     }
@@ -237,6 +243,7 @@ public final class DeclarationsBuilder {
                 new LinkedHashMap<>(refusals),
                 leaves,
                 bodies,
+                written,
                 new LinkedHashMap<>(layouts),
                 List.copyOf(unbound),
                 publicFunctions,

@@ -64,6 +64,11 @@ public record ReadContext(
         return internal.isEmpty();
     }
 
+    /** Returns whether a declaration is in a header of which only the constants are bound. */
+    public boolean wantsOnlyConstantsBeside(Cursor declaration) {
+        return directives.wantOnlyConstantsOf(declaration.location().file());
+    }
+
     /** Fails over a directive that is not valid C++. JavaCPP's parser does not need them to be, so those are only reported. */
     public void reject(String cppName, String message) {
         if (!forJavaCpp) {

@@ -47,6 +47,9 @@ public record FunctionReader(ReadContext context, TypeReader types, Instantiatio
         TemplateArguments arguments = kind == Function.Kind.CONSTRUCTOR || kind == Function.Kind.CONVERSION
                 ? TemplateArguments.NONE
                 : TemplateArguments.of(cursor, types);
+        if (context.directives().isJavaStyle()) {
+            context.builder().written().put(cursor.usr(), NonNullAttributes.written(cursor));
+        }
         Bodies.Body body = context.bodies().of(cursor);
         LeafAnalysis.leaf(
                         body.function(),

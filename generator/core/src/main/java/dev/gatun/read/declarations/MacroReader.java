@@ -81,7 +81,7 @@ public final class MacroReader {
         StructExtents structs = new StructExtents(declarations);
         macros.definitions().forEach((name, macro) -> {
             // A macro with no body is a guard or a switch, and declares nothing.
-            if (!(context.boundFiles().contains(macro) || isTypedByThePreset(name))
+            if (!(context.boundFiles().contains(macro) || isTypedByThePreset(name) || isWantedConstant(name, macro))
                     || !context.selection().includes(Name.global(name))
                     || macros.body(name).isEmpty()
                     || signatures.stream()
@@ -91,6 +91,12 @@ public final class MacroReader {
             }
             context.guard().declaration(macro, () -> read(name, calls, functionNames, structs.around(macro)));
         });
+    }
+
+    private boolean isWantedConstant(String name, Cursor macro) {
+        return context.wantsOnlyConstantsBeside(macro)
+                && !context.callMacros().contains(name)
+                && macros.isExpression(name);
     }
 
     private void read(String name, CallMacroReader calls, Set<String> functionNames, Optional<Cursor> struct) {
@@ -170,6 +176,9 @@ public final class MacroReader {
 
     /** C has no constants in a struct, so a number that is defined inside one is its constant too. */
     private void addValue(Name macro, String expansion, CppType type, Origin origin, Optional<Cursor> struct) {
+        if (!(type.unqualified() instanceof Builtin) && context.directives().wantOnlyConstantsOf(origin.file())) {
+            return;
+        }
         String name = macro.simple();
         // A loader's macro names a pointer to a function, and programs call it as the function.
         String variable = expansion.replaceAll("[() ]", "");

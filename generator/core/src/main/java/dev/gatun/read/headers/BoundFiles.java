@@ -28,6 +28,7 @@ import java.util.function.Predicate;
 public final class BoundFiles {
 
     private final Path umbrella;
+    private final Predicate<String> onlyConstants;
     private final List<Path> named = new ArrayList<>();
     private final Set<Path> amongOthers = new HashSet<>();
     private final Set<Path> listed = new HashSet<>();
@@ -44,9 +45,16 @@ public final class BoundFiles {
      *
      * @param umbrella the generated file that includes the named headers
      * @param unwanted the last parts of paths that the user excluded
+     * @param onlyConstants tells the files that are not bound, though their constants are
      */
     BoundFiles(
-            List<Cursor> topLevel, Path umbrella, List<Path> systemRoots, Path supportFolder, List<String> unwanted) {
+            List<Cursor> topLevel,
+            Path umbrella,
+            List<Path> systemRoots,
+            Path supportFolder,
+            List<String> unwanted,
+            Predicate<String> onlyConstants) {
+        this.onlyConstants = onlyConstants;
 
         this.umbrella = real(umbrella);
         systemRoots.stream().filter(Files::exists).map(BoundFiles::real).forEach(excluded::add);
@@ -135,7 +143,7 @@ public final class BoundFiles {
 
     private boolean contains(String fileName) {
         return known.computeIfAbsent(fileName, name -> {
-            if (name.isEmpty() || !Files.exists(Path.of(name))) {
+            if (name.isEmpty() || !Files.exists(Path.of(name)) || onlyConstants.test(name)) {
                 return false;
             }
             Path file = real(Path.of(name));

@@ -3,6 +3,7 @@ package dev.gatun.read.headers;
 import dev.gatun.clang.Cursor;
 import dev.gatun.clang.Diagnostic;
 import dev.gatun.clang.TranslationUnit;
+import dev.gatun.cpp.Directives;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Dialect;
 import dev.gatun.request.InputException;
@@ -131,7 +132,8 @@ final class HeaderParser {
                 umbrella,
                 toolchain.systemIncludeRoots(),
                 support,
-                request.options().excluded());
+                request.options().excluded(),
+                new Directives(request.directives())::wantOnlyConstantsOf);
     }
 
     /**

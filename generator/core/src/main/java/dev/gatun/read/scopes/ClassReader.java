@@ -120,6 +120,9 @@ public final class ClassReader {
             }
         }
         context.builder().layouts().put(type, context.layouts().of(canonical));
+        if (overlaps(body)) {
+            traits.add(Trait.OVERLAPPING);
+        }
         if (pointers.mayHold(canonical)) {
             traits.add(Trait.HOLDS_POINTERS);
         }
@@ -142,6 +145,12 @@ public final class ClassReader {
             new MemberReader(context, hinted, templates, type, found.chain(), whole)
                     .ask(canonical, body, namelessBases(canonical, hinted));
         }
+    }
+
+    private static boolean overlaps(Cursor body) {
+        return body.kind() == CursorKind.UNION
+                || body.children().stream()
+                        .anyMatch(inner -> inner.kind().isRecord() && inner.is(Cursor.Is.ANONYMOUS) && overlaps(inner));
     }
 
     /** A struct of C is nothing but its fields, so whatever needs it needs those. */

@@ -22,12 +22,15 @@ public final class Scratch {
 
     private static final AtomicReferenceArray<@Nullable Scratch> IDLE = new AtomicReferenceArray<>(SLOTS * SPACING);
 
-    private static final PerThread<Scratch> OWN = new PerThread<>() {
+    private static final PerThread<Scratch> OWN = new Own();
+    private static final PerThread<Scratch> SECOND = new Own();
+
+    private static final class Own extends PerThread<Scratch> {
         @Override
         protected Scratch create() {
             return new Scratch(false);
         }
-    };
+    }
 
     /** The memory lasts as long as this. */
     @SuppressWarnings("FieldCanBeLocal")
@@ -42,8 +45,17 @@ public final class Scratch {
     }
 
     public static Scratch take() {
+        return take(OWN);
+    }
+
+    /** Takes one for a call's outputs, which leaves the thread's first to its arguments. */
+    public static Scratch takeSecond() {
+        return take(SECOND);
+    }
+
+    private static Scratch take(PerThread<Scratch> buffers) {
         if (!Jdk.onVirtualThread()) {
-            Scratch own = OWN.value();
+            Scratch own = buffers.value();
             if (!own.taken) {
                 own.taken = true;
                 return own;

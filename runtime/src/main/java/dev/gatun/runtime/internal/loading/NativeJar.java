@@ -82,6 +82,7 @@ public record NativeJar(WeakReference<ClassLoader> loader, String folder, String
             requireInstalledLibraries();
             List<String> stubs = notes("stub");
             List<String> opened = notes("opened");
+            List<String> borrowed = notes("borrowed");
             List<Path> libraries = new ArrayList<>();
             for (String library : lines.subList(1, lines.size())) {
                 if (library.equals(lines.get(lines.size() - 1))) {
@@ -91,7 +92,7 @@ public record NativeJar(WeakReference<ClassLoader> loader, String folder, String
                 } else if (!stubs.contains(library)
                         || InstalledLibraries.open(library).isEmpty()) {
                     // Loaded under an installed library's soname, a stub would shadow it for the whole process.
-                    libraries.add(extractShared(library, extracted));
+                    libraries.add(extractShared(library, borrowed, extracted));
                 }
             }
             long table = openOwn(libraries).find("gatun_table");
@@ -123,8 +124,8 @@ public record NativeJar(WeakReference<ClassLoader> loader, String folder, String
     }
 
     /** A borrowed library goes where its own binding puts it, so that the system loads one file for both. */
-    private Path extractShared(String library, Path into) throws IOException {
-        for (String note : notes("borrowed")) {
+    private Path extractShared(String library, List<String> borrowed, Path into) throws IOException {
+        for (String note : borrowed) {
             String[] words = note.split(" ", 3);
             if (words[2].equals(library)) {
                 NativeJar lender =
@@ -139,7 +140,8 @@ public record NativeJar(WeakReference<ClassLoader> loader, String folder, String
                                             ? ". Put that on the class path, or depend on " + name + "-platform."
                                             : ", which lacks it. Use the version that " + name + " was built with."));
                 }
-                return lender.extractShared(library, child(into.resolveSibling(""), index.get(0)));
+                return lender.extractShared(
+                        library, lender.notes("borrowed"), child(into.resolveSibling(""), index.get(0)));
             }
         }
         return extract(library, child(into, library));

@@ -1,0 +1,29 @@
+package dev.gatun.runtime.annotation;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Turns rules of the Java style off for these functions. */
+@Documented
+@Repeatable(Plain.List.class)
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+public @interface Plain {
+    /** Their names in C, in which a star stands for any text. */
+    String[] functions();
+
+    /** Any of {@code status}, {@code outputs}, {@code lengths} and {@code method}. With none, all are off. */
+    String[] rules() default {};
+
+    /** Holds several. */
+    @Documented
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.TYPE)
+    @interface List {
+        Plain[] value();
+    }
+}
