@@ -10,9 +10,11 @@
 packages=${GATUN_CACHE:-$HOME/.cache/gatun}/packages
 # What this run has put in the local Maven repository: `gatun`, and each preset that it has built for Linux.
 declare -A installed=()
+# What gives Maven a display, in a step whose tests show windows.
+on_screen=()
 
 maven() {
-  mvn --batch-mode --no-transfer-progress "$@"
+  "${on_screen[@]}" mvn --batch-mode --no-transfer-progress "$@"
 }
 
 need_gatun() {
@@ -21,30 +23,35 @@ need_gatun() {
   installed[gatun]=true
 }
 
-# install_preset NAME PLATFORM [OPTION...]
+# modules NAMES: prints the Maven modules of these presets, which commas divide.
+modules() {
+  echo "presets,presets/${1//,/,presets/},platform,platform/${1//,/,platform/}"
+}
+
+# install_preset NAMES PLATFORM [OPTION...]: the last name is the preset, and the others are those that it needs.
 install_preset() {
   need_gatun
-  maven install --projects "presets,presets/$1,platform,platform/$1" "-Djavacpp.platform=$2" "${@:3}"
-  [[ $2 != linux-x86_64 ]] || installed[$1]=true
+  maven install --projects "$(modules "$1")" "-Djavacpp.platform=$2" "${@:3}"
+  [[ $2 != linux-x86_64 ]] || installed[${1##*,}]=true
 }
 
-# need_preset NAME: installs it for Linux in the quickest way, unless an earlier step has.
+# need_preset NAMES: installs it for Linux in the quickest way, unless an earlier step has.
 need_preset() {
-  [[ -n ${installed[$1]:-} ]] || install_preset "$1" linux-x86_64 -Djavacpp.parser.skip -Dlint.skip -DskipTests
+  [[ -n ${installed[${1##*,}]:-} ]] || install_preset "$1" linux-x86_64 -Djavacpp.parser.skip -Dlint.skip -DskipTests
 }
 
-# cross_install NAME PLATFORM [OPTION...]: trusts the API file, which another workflow checks against the headers.
+# cross_install NAMES  PLATFORM [OPTION...]: trusts the API file, which another workflow checks against the headers.
 cross_install() {
   install_preset "$@" -Dlint.skip -Djavacpp.parser.skip -Dmaven.source.skip
 }
 
-# test_on_older_java NAME: builds a preset for Java 17, and tests it there and on 21.
+# test_on_older_java NAMES: runs the tests of these presets on Java 17 and 21.
 test_on_older_java() {
   local jdk
   need_gatun
   for jdk in "$JAVA_17_HOME" "$JAVA_21_HOME"; do
-    maven verify --projects "presets/$1" -Djavacpp.platform=linux-x86_64 \
-      -Dpresets.release=17 "-Djvm=$jdk/bin/java" -Dmaven.source.skip
+    maven verify --projects "presets/${1//,/,presets/}" -Djavacpp.platform=linux-x86_64 \
+      "-Djvm=$jdk/bin/java" -Dmaven.source.skip
   done
 }
 
@@ -66,6 +73,7 @@ step_tools() {
     cmake make gnupg pkg-config libglib2.0-dev libbox2d-dev libfltk1.3-dev libleveldb-dev libsqlitecpp-dev \
     libconfig++-dev libcurl4-openssl-dev libexpat1-dev libjansson-dev libeigen3-dev \
     libfreetype-dev fonts-dejavu-core libuv1-dev libcairo2-dev libyaml-dev libqpdf-dev libpcre2-dev libarchive-dev \
+    libgit2-dev libzstd-dev libsodium-dev \
     g++-mingw-w64-x86-64-posix g++-aarch64-linux-gnu qemu-user wine wine64 \
     clang-tools lld llvm libc++-dev libwine-dev zstd
 
@@ -178,27 +186,40 @@ step_ffmpeg() {
 }
 
 step_opencv() {
-  test_on_older_java opencv
-  install_preset opencv linux-x86_64
-  cross_install opencv macosx-arm64
+  apt_install xvfb xauth libgtk2.0-0
+  local presets=openblas,opencv,opencv-contrib,opencv-highgui on_screen=(xvfb-run --auto-servernum)
+  install_preset "$presets" linux-x86_64
+  installed[opencv]=true
+  test_on_older_java "${presets#*,}"
+  cross_install "$presets" macosx-arm64
   # This one builds nothing without MSVC, and must not fail for that.
-  cross_install opencv windows-x86_64 -Pemulate
-  cross_install opencv linux-arm64 -Pemulate
+  cross_install "$presets" windows-x86_64 -Pemulate
+  cross_install openblas,opencv linux-arm64 -Pemulate
   tagged_tests opencv
+}
+
+# The grabber and the recorder.
+step_javacv() {
+  need_preset ffmpeg
+  need_preset openblas,opencv
+  install_preset javacv linux-x86_64
+  test_on_older_java javacv
+}
+
+# Conversions between the types of FFmpeg, OpenCV and PyTorch.
+step_interop() {
+  local presets
+  for presets in ffmpeg openblas,opencv openblas,pytorch; do need_preset "$presets"; done
+  maven install --projects presets/interop -Djavacpp.platform=linux-x86_64
 }
 
 # for_each_target NAMES: tests these presets on Linux, on older JDKs and under wine, and links them for the other targets.
 for_each_target() {
-  local jdk modules="presets,presets/${1//,/,presets/},platform,platform/${1//,/,platform/}"
-  local cross=(install --projects "$modules" -Dlint.skip -Djavacpp.parser.skip -Dmaven.source.skip)
-  need_gatun
-  maven install --projects "$modules" -Djavacpp.platform=linux-x86_64
-  for jdk in "$JAVA_17_HOME" "$JAVA_21_HOME"; do
-    maven verify --projects "$modules" -Djavacpp.platform=linux-x86_64 "-Djvm=$jdk/bin/java"
-  done
-  maven "${cross[@]}" -Djavacpp.platform=windows-x86_64 -Pemulate
-  maven "${cross[@]}" -Djavacpp.platform=macosx-arm64
-  maven "${cross[@]}" -Djavacpp.platform=linux-arm64
+  install_preset "$1" linux-x86_64
+  test_on_older_java "$1"
+  cross_install "$1" windows-x86_64 -Pemulate
+  cross_install "$1" macosx-arm64
+  cross_install "$1" linux-arm64
 }
 
 step_algebra() {
@@ -213,20 +234,15 @@ step_onnxruntime() {
   for_each_target onnxruntime
 }
 
-# Reading PyTorch's headers takes minutes, so this trusts its API file.
-step_pytorch_from_api() {
-  install_preset pytorch linux-x86_64 -Djavacpp.parser.skip
-  tagged_tests 'pytorch & !full'
-}
-
 step_pytorch() {
-  install_preset pytorch linux-x86_64
+  install_preset openblas,pytorch linux-x86_64
   tagged_tests 'pytorch & !full'
 }
 
 # macOS has the same classes as Linux, and builds its shim from the API file.
 step_pytorch_macos() {
-  need_preset pytorch
+  need_preset openblas,pytorch
+  cross_install openblas macosx-arm64
   install_preset pytorch macosx-arm64 -Djavacpp.parser.skip -Dmaven.main.skip -Dmaven.test.skip -Dmaven.source.skip
   tagged_tests 'pytorch & full'
 }
@@ -234,7 +250,7 @@ step_pytorch_macos() {
 # The benchmarks must still build, and agree on their results.
 step_benchmarks() {
   local jdk preset
-  for preset in ffmpeg opencv pytorch; do need_preset "$preset"; done
+  for preset in ffmpeg openblas,opencv openblas,pytorch; do need_preset "$preset"; done
   for jdk in "${JAVA_HOME:-}" /usr/lib/jvm/*; do
     if grep -qsE '^JAVA_VERSION="(2[2-9]|[3-9][0-9])' "$jdk/release"; then break; fi
   done

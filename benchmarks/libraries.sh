@@ -12,6 +12,9 @@ program() {
 # The headers are where each preset's own build put them.
 build_programs() {
   local torch=../presets/pytorch/cppbuild/headers/include ffmpeg=-I../presets/ffmpeg/cppbuild/headers/include preset
+  for preset in pytorch opencv; do
+    unzip -qjo "$(grep -oE "[^:]*/dev/gatun/openblas/[^:]*linux[^:]*" target/class-path)" '*.so*' -d "target/$preset"
+  done
   for preset in pytorch opencv ffmpeg; do
     unzip -qjo "$(grep -oE "[^:]*/dev/gatun/$preset/[^:]*linux[^:]*" target/class-path)" '*.so*' -d "target/$preset"
   done
@@ -24,7 +27,7 @@ build_programs() {
 
 # jars_of GENERATOR PRESET: the class path of someone who uses only that.
 jars_of() {
-  local own="dev/gatun/$2/|gatun-runtime"
+  local own="dev/gatun/($2|openblas)/|gatun-runtime"
   [[ $1 == Gatun ]] || own="org/bytedeco/($2|openblas)/"
   tr : '\n' <target/class-path | grep -E "$own|org/bytedeco/javacpp/|runtime/target" | paste -sd:
 }

@@ -79,6 +79,12 @@
       <dependencies>
         <dependency>
           <groupId>dev.gatun</groupId>
+          <artifactId>openblas</artifactId>
+          <version>0.3.31-${project.version}</version>
+          <classifier>${host.classifier}</classifier>
+        </dependency>
+        <dependency>
+          <groupId>dev.gatun</groupId>
           <artifactId>pytorch</artifactId>
           <version>2.10.0-${project.version}</version>
         </dependency>

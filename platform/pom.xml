@@ -20,13 +20,16 @@
     <module>cuda</module>
     <module>zlib</module>
     <module>ffmpeg</module>
-    <module>opencv</module>
-    <module>pytorch</module>
     <module>openblas</module>
+    <module>opencv</module>
+    <module>opencv-contrib</module>
+    <module>opencv-highgui</module>
+    <module>pytorch</module>
     <module>faiss</module>
     <module>leptonica</module>
     <module>tesseract</module>
     <module>onnxruntime</module>
+    <module>javacv</module>
   </modules>
 
   <dependencies>

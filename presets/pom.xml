@@ -42,20 +42,25 @@
     <module>cuda</module>
     <module>zlib</module>
     <module>ffmpeg</module>
-    <module>opencv</module>
-    <module>pytorch</module>
     <module>openblas</module>
+    <module>opencv</module>
+    <module>opencv-contrib</module>
+    <module>opencv-highgui</module>
+    <module>pytorch</module>
     <module>faiss</module>
     <module>leptonica</module>
     <module>tesseract</module>
     <module>onnxruntime</module>
+    <module>javacv</module>
+    <module>interop</module>
   </modules>
 
   <properties>
     <gatun.version>0.1.0-SNAPSHOT</gatun.version>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <!-- Not Maven's own property, which would reach the generator's modules too. -->
-    <presets.release>22</presets.release>
+    <!-- A preset that sets it to nothing has overloads for MemorySegment on Java 22, in the same jar. It is not Maven's own
+         property, which would reach the generator's modules too. -->
+    <presets.release>17</presets.release>
     <maven.compiler.release>${presets.release}</maven.compiler.release>
     <toolchain.jdk.version>[22,)</toolchain.jdk.version>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
@@ -68,6 +73,10 @@
     <preset.base>${project.artifactId}</preset.base>
     <preset.basePrefix>${project.basedir}/../${preset.base}/cppbuild/${preset.classifier}</preset.basePrefix>
     <preset.baseNatives>${project.basedir}/../${preset.base}/target/native/${preset.classifier}</preset.baseNatives>
+    <!-- The one that the base builds on in turn. -->
+    <preset.root>${preset.base}</preset.root>
+    <preset.rootPrefix>${project.basedir}/../${preset.root}/cppbuild/${preset.classifier}</preset.rootPrefix>
+    <preset.rootNatives>${project.basedir}/../${preset.root}/target/native/${preset.classifier}</preset.rootNatives>
   </properties>
 
   <!-- The parent takes JavaCPP's version from whichever POM is a project's direct parent. -->
@@ -130,8 +139,13 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <configuration>
+            <source>17</source>
+            <target>17</target>
             <!-- Tables of local variables would add to every program's start, and parameters keep their names without. -->
             <debuglevel>lines,source</debuglevel>
+            <compilerArgs>
+              <arg>-Xlint:-options</arg>
+            </compilerArgs>
           </configuration>
           <executions>
             <execution>
@@ -230,7 +244,7 @@
                   <!-- The step above rewrites pom.properties, which would have the libraries compressed anew each time. -->
                   <addMavenDescriptor>false</addMavenDescriptor>
                   <manifestEntries>
-                    <Automatic-Module-Name>dev.gatun.${project.artifactId}.${preset.module}</Automatic-Module-Name>
+                    <Automatic-Module-Name>dev.gatun.${preset.module}</Automatic-Module-Name>
                   </manifestEntries>
                 </archive>
               </configuration>
@@ -373,7 +387,7 @@
                   <regexPropertySettings>
                     <regexPropertySetting>
                       <name>preset.module</name>
-                      <value>${preset.classifier}</value>
+                      <value>${project.artifactId}.${preset.classifier}</value>
                       <regex>-</regex>
                       <replacement>.</replacement>
                       <failIfNoMatch>false</failIfNoMatch>
@@ -381,8 +395,8 @@
                     <!-- The start of a pattern that matches files only in a build that has no MemorySegment. -->
                     <regexPropertySetting>
                       <name>preset.before22</name>
-                      <value>${maven.compiler.release}</value>
-                      <regex>^(1\d|2[01])$</regex>
+                      <value>java${maven.compiler.release}</value>
+                      <regex>^java(1\d|2[01])$</regex>
                       <replacement>**</replacement>
                       <failIfNoMatch>false</failIfNoMatch>
                     </regexPropertySetting>
@@ -410,6 +424,12 @@
                   <goal>bind</goal>
                 </goals>
               </execution>
+              <execution>
+                <id>multi-release</id>
+                <goals>
+                  <goal>multi-release</goal>
+                </goals>
+              </execution>
             </executions>
             <configuration>
               <!-- Conda's packages for Windows live under Library. -->
@@ -423,6 +443,7 @@
                 <linkPath>${preset.prefix}/Library/lib</linkPath>
                 <linkPath>${preset.prefix}/Library/bin</linkPath>
                 <linkPath>${preset.basePrefix}/lib</linkPath>
+                <linkPath>${preset.rootPrefix}/lib</linkPath>
               </linkPaths>
               <nativeDirectory>${preset.natives}</nativeDirectory>
             </configuration>
@@ -456,11 +477,12 @@
               <additionalClasspathElements>
                 <additionalClasspathElement>${preset.natives}</additionalClasspathElement>
                 <additionalClasspathElement>${preset.baseNatives}</additionalClasspathElement>
+                <additionalClasspathElement>${preset.rootNatives}</additionalClasspathElement>
               </additionalClasspathElements>
               <systemPropertyVariables>
                 <preset.classifier>${preset.classifier}</preset.classifier>
                 <preset.prefixes>${preset.prefix}${path.separator}${preset.basePrefix}</preset.prefixes>
-                <preset.nativeFolders>${preset.natives}${path.separator}${preset.baseNatives}</preset.nativeFolders>
+                <preset.nativeFolders>${preset.natives}${path.separator}${preset.baseNatives}${path.separator}${preset.rootNatives}</preset.nativeFolders>
               </systemPropertyVariables>
             </configuration>
           </plugin>

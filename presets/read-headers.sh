@@ -16,14 +16,22 @@ if [[ ! $preset =~ ^[[:alnum:]_-]+$ || ! -f $preset/pom.xml ]]; then
 fi
 shift
 
-# A preset is compiled against the one that it builds on.
-base=$(sed -n 's|.*<preset.base>\(.*\)</preset.base>.*|\1|p' "$preset/pom.xml")
+# A preset is compiled against those that it builds on.
+base_of() {
+  sed -n 's|.*<preset.base>\(.*\)</preset.base>.*|\1|p' "$1/pom.xml"
+}
+bases=
+base=$(base_of "$preset")
+while [[ -n $base ]]; do
+  bases+=,$base
+  base=$(base_of "$base")
+done
 platforms=$(sed -n 's/^platform \([[:alnum:]_-]*\) .*/\1/p' "$preset"/*.api | sort -u)
 for platform in $platforms; do
   if [[ $platform == "$except" ]]; then
     echo "Leaving out $platform." >&2
   else
-    [[ -z $base ]] || mvn --batch-mode --no-transfer-progress --projects ".,$base" install \
+    [[ -z $bases ]] || mvn --batch-mode --no-transfer-progress --projects ".$bases" install \
       "-Djavacpp.platform=$platform" -Djavacpp.parser.skip -Djavacpp.compiler.skip -Dlint.skip -Dmaven.test.skip
     mvn --batch-mode --no-transfer-progress --projects "$preset" generate-sources \
        "-Djavacpp.platform=$platform" -Djavacpp.compiler.skip "$@"

@@ -27,6 +27,8 @@ jobs:
           - {preset: cuda}
           - {preset: ffmpeg}
           - {preset: opencv}
+          - {preset: opencv-contrib}
+          - {preset: opencv-highgui}
           - {preset: pytorch}
           - {preset: openblas}
           - {preset: faiss}

@@ -50,7 +50,7 @@ jobs:
       - if: runner.os == 'Windows'
         name: Read, build and test OpenCV and PyTorch
         run: >-
-          mvn install --fail-at-end --projects "presets,presets/opencv,presets/pytorch"
+          mvn install --fail-at-end --projects "presets,presets/openblas,presets/opencv,presets/pytorch"
           "-Djavacpp.platform=${{ matrix.platform }}" "-Dgatun.update" "-Dgatun.acceptBreaking"
       - if: ${{ !cancelled() && steps.gatun.outcome == 'success' }}
         name: Offer their API files and reports, to review and commit

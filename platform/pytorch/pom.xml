@@ -35,5 +35,10 @@
       <version>${project.version}</version>
       <classifier>${javacpp.platform.macosx-arm64}</classifier>
     </dependency>
+    <dependency>
+      <groupId>dev.gatun</groupId>
+      <artifactId>openblas-platform</artifactId>
+      <version>0.3.31-0.1.0-SNAPSHOT</version>
+    </dependency>
   </dependencies>
 </project>

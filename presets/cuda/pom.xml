@@ -31,6 +31,10 @@
     </license>
   </licenses>
 
+  <properties>
+    <presets.release/>
+  </properties>
+
   <build>
     <plugins>
       <plugin>

@@ -32,7 +32,6 @@
   </licenses>
 
   <properties>
-    <presets.release>17</presets.release>
     <preset.base>openblas</preset.base>
     <preset.lacks.linux-arm64>its binaries are pinned for linux-x86_64 only.</preset.lacks.linux-arm64>
     <preset.lacks.macosx-arm64>its binaries are pinned for linux-x86_64 only.</preset.lacks.macosx-arm64>

@@ -27,7 +27,6 @@
   </licenses>
 
   <properties>
-    <presets.release>17</presets.release>
     <ffmpeg.binaries>8.0.1-1.5.13</ffmpeg.binaries>
     <ffmpeg.include>${project.basedir}/cppbuild/headers/include</ffmpeg.include>
   </properties>

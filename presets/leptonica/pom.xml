@@ -32,7 +32,6 @@
   </licenses>
 
   <properties>
-    <presets.release>17</presets.release>
     <preset.binaries>1.87.0-1.5.13</preset.binaries>
     <preset.unpackIn>initialize</preset.unpackIn>
   </properties>

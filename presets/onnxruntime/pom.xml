@@ -27,7 +27,6 @@
   </licenses>
 
   <properties>
-    <presets.release>17</presets.release>
     <preset.binaries>1.24.1-1.5.13</preset.binaries>
     <preset.unpackIn>initialize</preset.unpackIn>
   </properties>

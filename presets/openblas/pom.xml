@@ -37,7 +37,6 @@
   </licenses>
 
   <properties>
-    <presets.release>17</presets.release>
     <preset.binaries>0.3.31-1.5.13</preset.binaries>
     <preset.unpackIn>initialize</preset.unpackIn>
   </properties>

@@ -19,23 +19,20 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0</url>
       <comments>The bindings, and OpenCV. META-INF/licenses has those of the libraries that are linked into it.</comments>
     </license>
-    <license>
-      <name>BSD-3-Clause</name>
-      <url>https://spdx.org/licenses/BSD-3-Clause.html</url>
-      <comments>OpenBLAS</comments>
-    </license>
-    <license>
-      <name>GPL-3.0-or-later WITH GCC-exception-3.1</name>
-      <url>https://spdx.org/licenses/GCC-exception-3.1.html</url>
-      <comments>GCC's runtime libraries</comments>
-    </license>
   </licenses>
 
   <properties>
-    <presets.release>17</presets.release>
     <opencv.binaries>4.13.0-1.5.13</opencv.binaries>
-    <openblas.binaries>0.3.31-1.5.13</openblas.binaries>
+    <preset.base>openblas</preset.base>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.gatun</groupId>
+      <artifactId>openblas</artifactId>
+      <version>0.3.31-0.1.0-SNAPSHOT</version>
+    </dependency>
+  </dependencies>
 
   <build>
     <plugins>
@@ -62,21 +59,6 @@
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                       <pattern>^.*/([^/.]+?)(?:\.\d+|\d{3,}(?=\.lib))*(\.so|\.dylib|\.dll|\.lib)[.\d]*$</pattern>
-                      <replacement>$1$2</replacement>
-                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
-                  </fileMappers>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.bytedeco</groupId>
-                  <artifactId>openblas</artifactId>
-                  <version>${openblas.binaries}</version>
-                  <classifier>${preset.platform}</classifier>
-                  <includes>**/*.so*,**/*.dylib,**/*.dll</includes>
-                  <excludes>**/*jni*,**/libgcc_s.so*,**/libgfortran.dylib</excludes>
-                  <outputDirectory>${preset.prefix}/lib</outputDirectory>
-                  <fileMappers>
-                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
-                      <pattern>^.*/([^/.]+?)(?:\.\d+)*(\.so|\.dylib|\.dll)[.\d]*$</pattern>
                       <replacement>$1$2</replacement>
                     </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                   </fileMappers>
@@ -113,15 +95,6 @@
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <systemPropertyVariables>
-            <preset.include>${preset.prefix}/include</preset.include>
-            <preset.libraries>${preset.natives}/dev/gatun/opencv/opencv_core/${preset.platform}</preset.libraries>
-          </systemPropertyVariables>
-        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -22,7 +22,7 @@
     <license>
       <name>BSD-3-Clause</name>
       <url>https://spdx.org/licenses/BSD-3-Clause.html</url>
-      <comments>PyTorch and OpenBLAS</comments>
+      <comments>PyTorch</comments>
     </license>
     <license>
       <name>GPL-3.0-or-later WITH GCC-exception-3.1</name>
@@ -37,15 +37,24 @@
   </licenses>
 
   <properties>
+    <presets.release/>
     <maven.compiler.testRelease>22</maven.compiler.testRelease>
     <pytorch.binaries>2.10.0-1.5.13</pytorch.binaries>
-    <openblas.binaries>0.3.31-1.5.13</openblas.binaries>
+    <preset.base>openblas</preset.base>
     <pytorch.include>${project.basedir}/cppbuild/headers/include</pytorch.include>
     <!-- Given to each item: with patterns shared by all, the plugin misses its marker and unpacks in every build. -->
     <pytorch.libraries>**/*.so*,**/*.dylib,**/*.dll,**/*.lib</pytorch.libraries>
     <pytorch.unwanted>**/*jni*,**/libgcc_s.so*</pytorch.unwanted>
     <preset.lacks.linux-arm64>it has no binaries for linux-arm64.</preset.lacks.linux-arm64>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.gatun</groupId>
+      <artifactId>openblas</artifactId>
+      <version>0.3.31-0.1.0-SNAPSHOT</version>
+    </dependency>
+  </dependencies>
 
   <build>
     <plugins>
@@ -76,12 +85,6 @@
                   <replacement>-gpu</replacement>
                   <failIfNoMatch>false</failIfNoMatch>
                 </regexPropertySetting>
-                <regexPropertySetting>
-                  <name>openblas.classifier</name>
-                  <value>${preset.classifier}</value>
-                  <regex>-cuda$</regex>
-                  <failIfNoMatch>false</failIfNoMatch>
-                </regexPropertySetting>
               </regexPropertySettings>
             </configuration>
           </execution>
@@ -104,17 +107,6 @@
                   <artifactId>pytorch</artifactId>
                   <version>${pytorch.binaries}</version>
                   <classifier>${pytorch.classifier}</classifier>
-                  <includes>${pytorch.libraries}</includes>
-                  <excludes>${pytorch.unwanted}</excludes>
-                  <fileMappers>
-                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
-                  </fileMappers>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.bytedeco</groupId>
-                  <artifactId>openblas</artifactId>
-                  <version>${openblas.binaries}</version>
-                  <classifier>${openblas.classifier}</classifier>
                   <includes>${pytorch.libraries}</includes>
                   <excludes>${pytorch.unwanted}</excludes>
                   <fileMappers>
@@ -152,7 +144,6 @@
           </environmentVariables>
           <systemPropertyVariables>
             <pytorch.include>${pytorch.include}</pytorch.include>
-            <pytorch.lib>${preset.prefix}/lib</pytorch.lib>
             <pytorch.classifier>${preset.classifier}</pytorch.classifier>
             <javacpp.parser.skip>${preset.skipParser}</javacpp.parser.skip>
           </systemPropertyVariables>

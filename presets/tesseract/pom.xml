@@ -27,7 +27,6 @@
   </licenses>
 
   <properties>
-    <presets.release>17</presets.release>
     <preset.binaries>5.5.2-1.5.13</preset.binaries>
     <preset.unpackIn>initialize</preset.unpackIn>
     <preset.base>leptonica</preset.base>

@@ -25,4 +25,8 @@
       <comments>zlib</comments>
     </license>
   </licenses>
+
+  <properties>
+    <presets.release/>
+  </properties>
 </project>

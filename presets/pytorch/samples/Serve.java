@@ -19,7 +19,7 @@ public class Serve {
     }
 
     public static void main(String[] args) throws Exception {
-        JitModule model = new JitModule("Twice"); // or jit_load(path)
+        JitModule model = new JitModule("Twice"); // or load(path)
         model.register_parameter("weight", eye(3).mul(2).requires_grad_(), false);
         model.define("def forward(self, x):\n    return x @ self.weight\n");
 

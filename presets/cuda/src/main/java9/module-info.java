@@ -1,4 +1,4 @@
-/** Java bindings of the CUDA runtime, cuSPARSE, cuSOLVER, cuFile and NCCL. */
+/** Java bindings of the CUDA runtime and driver, cuBLAS, NVRTC, cuSPARSE, cuSOLVER, cuFile and NCCL. */
 open module dev.gatun.cuda {
     requires transitive dev.gatun.runtime;
     requires transitive org.bytedeco.javacpp;

@@ -13,7 +13,11 @@ open module dev.gatun.opencv {
     exports dev.gatun.opencv.opencv_flann;
     exports dev.gatun.opencv.opencv_imgcodecs;
     exports dev.gatun.opencv.opencv_imgproc;
+    exports dev.gatun.opencv.opencv_ml;
     exports dev.gatun.opencv.opencv_objdetect;
+    exports dev.gatun.opencv.opencv_photo;
+    exports dev.gatun.opencv.opencv_stitching;
+    exports dev.gatun.opencv.opencv_video;
     exports dev.gatun.opencv.opencv_videoio;
     exports dev.gatun.opencv.presets;
 }

@@ -5,6 +5,10 @@
 #include <opencv2/features2d.hpp>
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
+#include <opencv2/ml.hpp>
+#include <opencv2/photo.hpp>
+#include <opencv2/stitching.hpp>
+#include <opencv2/video.hpp>
 
 using namespace cv;
 
@@ -69,10 +73,47 @@ static void matching() {
     print("homography", findHomography(from, to, RANSAC, 3));
 }
 
+static Mat withSquare(int x) {
+    Mat grey;
+    cvtColor(scene(), grey, COLOR_BGR2GRAY);
+    rectangle(grey, Rect(x, 100, 30, 30), Scalar(255), FILLED);
+    return grey;
+}
+
+static void motion() {
+    Ptr<BackgroundSubtractorMOG2> subtractor = createBackgroundSubtractorMOG2();
+    Mat moving, flow, mended;
+    for (int step = 0; step < 8; step++) subtractor->apply(withSquare(20 + 35 * step), moving);
+    print("moving", moving);
+    calcOpticalFlowFarneback(withSquare(100), withSquare(103), flow, 0.5, 3, 15, 3, 5, 1.2, 0);
+    print("flow", flow);
+    inpaint(withSquare(265), moving, mended, 3, INPAINT_TELEA);
+    print("mended", mended);
+}
+
+static void learning() {
+    float corners[] = {0, 0, 1, 0, 0, 1, 4, 4, 5, 4, 4, 5};
+    int labels[] = {1, 1, 1, 2, 2, 2};
+    Ptr<ml::SVM> svm = ml::SVM::create();
+    svm->setKernel(ml::SVM::LINEAR);
+    svm->train(Mat(6, 2, CV_32F, corners), ml::ROW_SAMPLE, Mat(6, 1, CV_32S, labels));
+    print("support", svm->getSupportVectors());
+}
+
+static void stitching() {
+    Mat wide, whole;
+    resize(scene(), wide, Size(), 3, 3);
+    Stitcher::create(Stitcher::SCANS)->stitch(std::vector<Mat>{wide(Rect(0, 0, 700, 720)), wide(Rect(260, 0, 700, 720))}, whole);
+    std::printf("stitched %d\n", (whole.cols + 5) / 10);
+}
+
 int main(int argc, char** argv) {
     if (argc == 1) {
         pipeline();
         matching();
+        motion();
+        learning();
+        stitching();
         return 0;
     }
     dnn::Net net = dnn::readNetFromONNX(argv[1]);

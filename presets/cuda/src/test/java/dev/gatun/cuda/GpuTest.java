@@ -3,6 +3,8 @@ package dev.gatun.cuda;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatun.cuda.global.cublas;
+import dev.gatun.cuda.global.cuda;
 import dev.gatun.cuda.global.cudart;
 import dev.gatun.cuda.global.cusolver;
 import dev.gatun.cuda.global.nccl;
@@ -13,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 /** Each is skipped where there is no GPU. */
 class GpuTest {
-    private static String runSample(String name) throws IOException, InterruptedException {
+    static String runSample(String name) throws IOException, InterruptedException {
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "--enable-native-access=ALL-UNNAMED",
@@ -41,6 +43,35 @@ class GpuTest {
 
         assertThat(runSample("DeviceQuery"))
                 .containsPattern("0: .+, compute capability [1-9]\\d*\\.\\d, [1-9]\\d+ MiB");
+    }
+
+    @Test
+    void aKernelThatWasJustCompiledIsLaunched() throws IOException, InterruptedException {
+        Machine.assumeGpu(cuda.class);
+
+        assertThat(runSample("RunKernel")).contains("Squares: 1.0 4.0 9.0");
+    }
+
+    @Test
+    void cublasMultiplies() {
+        Machine.assumeGpu(cublas.class);
+        cublasContext handle = new cublasContext();
+        FloatPointer onDevice = new FloatPointer();
+        try (FloatPointer host = new FloatPointer(1, 2, 3);
+                FloatPointer dot = new FloatPointer(1)) {
+            assertThat(cublas.cublasCreate(handle)).isZero();
+            assertThat(cudart.cudaMalloc(onDevice, 12)).isZero();
+            assertThat(cudart.cudaMemcpy(onDevice, host, 12, cudart.cudaMemcpyHostToDevice))
+                    .isZero();
+
+            assertThat(cublas.cublasSdot(handle, 3, onDevice, 1, onDevice, 1, dot))
+                    .isZero();
+
+            assertThat(dot.get()).isEqualTo(14);
+        } finally {
+            cudart.cudaFree(onDevice);
+            cublas.cublasDestroy(handle);
+        }
     }
 
     @Test

@@ -2,12 +2,19 @@ package dev.gatun.cuda;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatun.cuda.global.cublas;
+import dev.gatun.cuda.global.cuda;
 import dev.gatun.cuda.global.cudart;
 import dev.gatun.cuda.global.cufile;
 import dev.gatun.cuda.global.cusolver;
 import dev.gatun.cuda.global.cusparse;
 import dev.gatun.cuda.global.nccl;
+import dev.gatun.cuda.global.nvrtc;
 import dev.gatun.runtime.NativeStatus;
+import dev.gatun.testing.NativeProgram;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,7 +26,9 @@ class RealLibrariesTest {
     private final int[] number = new int[1];
 
     @ParameterizedTest
-    @ValueSource(classes = {cudart.class, cusparse.class, cusolver.class, cufile.class, nccl.class})
+    @ValueSource(
+            classes = {cudart.class, cublas.class, nvrtc.class, cusparse.class, cusolver.class, cufile.class, nccl.class
+            })
     void eachLibraryLoads(Class<?> library) {
         NativeStatus status = NativeStatus.of(library);
 
@@ -37,6 +46,38 @@ class RealLibrariesTest {
     void theRuntimeHasTheVersionOfItsHeader() {
         assertThat(cudart.cudaRuntimeGetVersion(number)).isEqualTo(cudart.cudaSuccess);
         assertThat(number[0]).isEqualTo(cudart.CUDART_VERSION).isEqualTo(13_000);
+    }
+
+    @Test
+    void aKernelCompilesToThePtxThatCGets() {
+        String source = "__global__ void twice(float* x) { x[threadIdx.x] *= 2; }";
+        _nvrtcProgram program = new _nvrtcProgram();
+        long[] size = {0};
+        assertThat(nvrtc.nvrtcCreateProgram(program, source, "twice.cu", 0, null, null))
+                .isZero();
+        assertThat(nvrtc.nvrtcCompileProgram(program, 0, null)).isZero();
+        assertThat(nvrtc.nvrtcGetPTXSize(program, size)).isZero();
+        byte[] ptx = new byte[(int) size[0]];
+        assertThat(nvrtc.nvrtcGetPTX(program, ptx)).isZero();
+        assertThat(nvrtc.nvrtcDestroyProgram(program)).isZero();
+
+        Path toolkit = Path.of(System.getProperty("basedir"), "cppbuild/linux-x86_64-cuda/targets/x86_64-linux");
+        assertThat(NativeProgram.build("reference.c", toolkit + "/lib", "-I" + toolkit + "/include", "-lnvrtc")
+                        .run(source))
+                .containsEntry("ptx", "" + Arrays.hashCode(ptx));
+    }
+
+    @Test
+    void theSampleCompilesItsKernelWithOrWithoutADriver() throws IOException, InterruptedException {
+        assertThat(GpuTest.runSample("RunKernel")).contains("PTX with the kernel: true");
+        assertThat(NativeStatus.of(cuda.class).hasGpu())
+                .isEqualTo(NativeStatus.of(cudart.class).hasGpu());
+    }
+
+    @Test
+    void cublasDescribesAStatus() {
+        assertThat(cublas.cublasGetStatusName(cublas.CUBLAS_STATUS_ALLOC_FAILED))
+                .isEqualTo("CUBLAS_STATUS_ALLOC_FAILED");
     }
 
     @Test

@@ -3,11 +3,14 @@ package dev.gatun.cuda;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gatun.cuda.global.cublas;
+import dev.gatun.cuda.global.cuda;
 import dev.gatun.cuda.global.cudart;
 import dev.gatun.cuda.global.cufile;
 import dev.gatun.cuda.global.cusolver;
 import dev.gatun.cuda.global.cusparse;
 import dev.gatun.cuda.global.nccl;
+import dev.gatun.cuda.global.nvrtc;
 import dev.gatun.runtime.NativeStatus;
 import dev.gatun.runtime.NativeUnavailableException;
 import java.util.Map;
@@ -20,7 +23,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 @DisabledIf(value = "dev.gatun.cuda.Machine#isBuiltForCuda", disabledReason = "this classifier has no stubs")
 class StubsTest {
     @ParameterizedTest
-    @ValueSource(classes = {cudart.class, cusparse.class, cusolver.class, cufile.class, nccl.class})
+    @ValueSource(
+            classes = {
+                cudart.class,
+                cuda.class,
+                cublas.class,
+                nvrtc.class,
+                cusparse.class,
+                cusolver.class,
+                cufile.class,
+                nccl.class
+            })
     void eachLibrarySaysThatItIsStubbed(Class<?> library) {
         NativeStatus status = NativeStatus.of(library);
 
@@ -31,12 +44,24 @@ class StubsTest {
     @Test
     void aCallNamesItselfAndTheClassifierThatHasIt() {
         Map<String, ThrowingCallable> calls = Map.of(
-                "cudaGetDeviceCount", () -> cudart.cudaGetDeviceCount(new int[1]),
-                "cudaDeviceProp", cudaDeviceProp::new,
-                "cusparseCreate", () -> cusparse.cusparseCreate(new cusparseContext()),
-                "cusolverSpCreate", () -> cusolver.cusolverSpCreate(new cusolverSpContext()),
-                "cuFileDriverOpen", cufile::cuFileDriverOpen,
-                "ncclGetVersion", () -> nccl.ncclGetVersion(new int[1]));
+                "cudaGetDeviceCount",
+                () -> cudart.cudaGetDeviceCount(new int[1]),
+                "cudaDeviceProp",
+                cudaDeviceProp::new,
+                "cusparseCreate",
+                () -> cusparse.cusparseCreate(new cusparseContext()),
+                "cusolverSpCreate",
+                () -> cusolver.cusolverSpCreate(new cusolverSpContext()),
+                "cuInit",
+                () -> cuda.cuInit(0),
+                "nvrtcVersion",
+                () -> nvrtc.nvrtcVersion(new int[1], new int[1]),
+                "cublasCreate",
+                () -> cublas.cublasCreate(new cublasContext()),
+                "cuFileDriverOpen",
+                cufile::cuFileDriverOpen,
+                "ncclGetVersion",
+                () -> nccl.ncclGetVersion(new int[1]));
 
         calls.forEach((name, call) -> assertThatThrownBy(call)
                 .isInstanceOf(NativeUnavailableException.class)

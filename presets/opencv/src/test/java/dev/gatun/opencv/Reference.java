@@ -14,15 +14,17 @@ final class Reference {
 
     /** Built on first use. */
     static final class Cpp {
-        static final NativeProgram PROGRAM = NativeProgram.build(
+        static final NativeProgram PROGRAM = NativeProgram.ofPreset(
                 "reference.cpp",
-                System.getProperty("preset.libraries"),
-                "-I" + System.getProperty("preset.include"),
                 "-l:libopencv_core.so.413",
                 "-l:libopencv_imgproc.so.413",
                 "-l:libopencv_imgcodecs.so.413",
                 "-l:libopencv_features2d.so.413",
                 "-l:libopencv_calib3d.so.413",
+                "-l:libopencv_video.so.413",
+                "-l:libopencv_photo.so.413",
+                "-l:libopencv_ml.so.413",
+                "-l:libopencv_stitching.so.413",
                 "-l:libopencv_dnn.so.413");
         static final Map<String, String> RESULTS = PROGRAM.run();
 

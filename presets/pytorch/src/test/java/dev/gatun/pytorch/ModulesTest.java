@@ -61,8 +61,7 @@ class ModulesTest {
     @Test
     @NativeProgram.Needed
     void aCompiledModelRuns() {
-        NativeProgram model = NativeProgram.build(
-                "compiled_model.c", System.getProperty("pytorch.lib"), "-shared", "-fPIC", "-ltorch_cpu");
+        NativeProgram model = NativeProgram.ofPreset("compiled_model.c", "-shared", "-fPIC", "-ltorch_cpu");
         try (var runner = new AOTIModelContainerRunnerCpu(model.file().toString())) {
             assertThat(runner.run(new Tensor[] {tensor(1f), tensor(2f)}).get(0).item_float())
                     .isEqualTo(2);

@@ -16,9 +16,8 @@ final class Reference {
     /** Built on first use, since only tests that are {@link NativeProgram.Needed} may build it. */
     private static final class Cpp {
         private static final String INCLUDE = "-I" + System.getProperty("pytorch.include");
-        static final Map<String, String> RESULTS = NativeProgram.build(
+        static final Map<String, String> RESULTS = NativeProgram.ofPreset(
                         "reference.cpp",
-                        System.getProperty("pytorch.lib"),
                         "-std=c++17",
                         INCLUDE,
                         INCLUDE + "/torch/csrc/api/include",

@@ -19,6 +19,9 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** A program in C or C++ that does what a test does, with the same libraries. Each line that it prints is a name and a result. */
 public record NativeProgram(Path file, String libraries) {
+    private static final Path PROJECT =
+            Path.of(System.getProperty("basedir", "")).toAbsolutePath();
+
     /** Marks tests that compare with one. */
     @Retention(RetentionPolicy.RUNTIME)
     @EnabledIfSystemProperty(
@@ -29,10 +32,12 @@ public record NativeProgram(Path file, String libraries) {
 
     /** Builds a file of {@code src/test/cpp}. */
     public static NativeProgram build(String source, String libraries, String... flags) {
-        NativeProgram program =
-                new NativeProgram(Path.of("target", source + ".out").toAbsolutePath(), libraries);
+        NativeProgram program = new NativeProgram(PROJECT.resolve("target/" + source + ".out"), libraries);
         Stream<String> start = Stream.of(
-                source.endsWith(".c") ? "gcc" : "g++", "src/test/cpp/" + source, "-o", program.file.toString());
+                source.endsWith(".c") ? "gcc" : "g++",
+                PROJECT + "/src/test/cpp/" + source,
+                "-o",
+                program.file.toString());
         Stream<String> folders = foldersIn(libraries).map(folder -> "-L" + folder);
         program.output(Stream.of(start, folders, Stream.of(flags))
                 .flatMap(part -> part)

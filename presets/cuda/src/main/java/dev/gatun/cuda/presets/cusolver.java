@@ -6,13 +6,12 @@ import org.bytedeco.javacpp.annotation.Properties;
 
 /** cuSOLVER: dense, sparse and refactorization. Programs use {@code dev.gatun.cuda.global.cusolver}. */
 @Properties(
-        inherit = cusparse.class,
+        inherit = {cusparse.class, cublas.class},
         target = "dev.gatun.cuda",
         global = "dev.gatun.cuda.global.cusolver",
         value =
                 @Platform(
                         include = {"cusolverDn.h", "cusolverSp.h", "cusolverRf.h"},
-                        exclude = "cublas_v2.h",
                         link = "cusolver"))
 @Stubbable(library = "cusolver", version = "12", dll = "cusolver64_12.dll", returns = "CUSOLVER_STATUS_NOT_INITIALIZED")
 public class cusolver {}

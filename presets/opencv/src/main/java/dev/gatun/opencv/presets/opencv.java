@@ -1,5 +1,8 @@
 package dev.gatun.opencv.presets;
 
+import dev.gatun.openblas.presets.openblas;
+import dev.gatun.runtime.annotation.Borrows;
+import dev.gatun.runtime.annotation.ConstantsOf;
 import dev.gatun.runtime.annotation.DoesNotKeep;
 import dev.gatun.runtime.annotation.Instantiate;
 import dev.gatun.runtime.annotation.Internal;
@@ -30,7 +33,17 @@ import org.bytedeco.javacpp.tools.InfoMapper;
                             "<opencv2/calib3d.hpp>",
                             "<opencv2/objdetect.hpp>",
                             "<opencv2/dnn.hpp>",
+                            "<opencv2/video.hpp>",
+                            "<opencv2/photo.hpp>",
+                            "<opencv2/ml.hpp>",
+                            "<opencv2/stitching.hpp>",
                             "<opencv2/videoio/registry.hpp>",
+                            "<opencv2/imgproc/imgproc_c.h>",
+                            "<opencv2/calib3d/calib3d_c.h>",
+                            "<opencv2/imgcodecs/legacy/constants_c.h>",
+                            "<opencv2/photo/legacy/constants_c.h>",
+                            "<opencv2/video/legacy/constants_c.h>",
+                            "<opencv2/videoio/legacy/constants_c.h>",
                             "gatun_opencv/printing.hpp"
                         },
                         includepath = "src/main/cpp",
@@ -43,7 +56,11 @@ import org.bytedeco.javacpp.tools.InfoMapper;
                             "opencv_features2d",
                             "opencv_calib3d",
                             "opencv_objdetect",
-                            "opencv_dnn"
+                            "opencv_dnn",
+                            "opencv_video",
+                            "opencv_photo",
+                            "opencv_ml",
+                            "opencv_stitching"
                         }))
 @Part(headers = "opencv2/imgproc", target = opencv.TYPES + "imgproc", global = opencv.GLOBAL + "imgproc")
 @Part(headers = "opencv2/imgcodecs", target = opencv.TYPES + "imgcodecs", global = opencv.GLOBAL + "imgcodecs")
@@ -53,6 +70,13 @@ import org.bytedeco.javacpp.tools.InfoMapper;
 @Part(headers = "opencv2/calib3d", target = opencv.TYPES + "calib3d", global = opencv.GLOBAL + "calib3d")
 @Part(headers = "opencv2/objdetect", target = opencv.TYPES + "objdetect", global = opencv.GLOBAL + "objdetect")
 @Part(headers = "opencv2/dnn", target = opencv.TYPES + "dnn", global = opencv.GLOBAL + "dnn")
+@Part(headers = "opencv2/video", target = opencv.TYPES + "video", global = opencv.GLOBAL + "video")
+@Part(headers = "opencv2/photo", target = opencv.TYPES + "photo", global = opencv.GLOBAL + "photo")
+@Part(headers = "opencv2/ml", target = opencv.TYPES + "ml", global = opencv.GLOBAL + "ml")
+@Part(headers = "opencv2/stitching", target = opencv.TYPES + "stitching", global = opencv.GLOBAL + "stitching")
+// The old interface for C lives on in its constants, such as CV_BGR2GRAY.
+@ConstantsOf({"core_c.h", "types_c.h", "imgproc_c.h", "calib3d_c.h", "constants_c.h"})
+@Borrows(openblas.class)
 @Mixin(into = "Mat", value = "dev.gatun.opencv.helper.MatMethods")
 @Mixin(into = "Scalar", value = "dev.gatun.opencv.helper.Colors")
 @Mixin(into = "opencv_core", value = "dev.gatun.opencv.helper.CoreFunctions")

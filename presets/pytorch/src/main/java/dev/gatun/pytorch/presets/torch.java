@@ -1,6 +1,8 @@
 package dev.gatun.pytorch.presets;
 
+import dev.gatun.openblas.presets.openblas;
 import dev.gatun.runtime.annotation.AfterCall;
+import dev.gatun.runtime.annotation.Borrows;
 import dev.gatun.runtime.annotation.Deprecates;
 import dev.gatun.runtime.annotation.Instantiate;
 import dev.gatun.runtime.annotation.Internal;
@@ -51,6 +53,7 @@ import org.bytedeco.javacpp.tools.InfoMapper;
                     extension = "-cuda",
                     link = {"c10", "torch_cpu", "torch", "torch_cuda_linalg"})
         })
+@Borrows(openblas.class)
 // After PyTorch's own internals come copies of other libraries, and thousands of interned names.
 @Internal({"native", "_ops", "detail", "impl", "ska", "ska_ordered", "caffe2", "strong", "aten", "attr", "prim", "onnx"
 })
