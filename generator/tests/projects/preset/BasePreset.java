@@ -24,7 +24,7 @@ public class BasePreset implements InfoMapper {
                 .put(new Info("base::Box<float>").pointerTypes("Floats").define())
                 .put(new Info("CLAMP").cppTypes("int", "int", "int"))
                 .put(new Info("base::sum").cppTypes("int", "int", "int", "int"))
-                .put(new Info("base::Speaker").virtualize())
+                .put(new Info("base::Speaker", "base::Meter").virtualize())
                 .put(new Info("base::Registry").purify())
                 .put(new Info("base::Settings").immutable())
                 .put(new Info("base::scaled").skipDefaults());

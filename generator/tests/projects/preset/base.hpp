@@ -53,6 +53,12 @@ struct Speaker {
 };
 inline int listen(const Speaker& speaker) { return speaker.volume(); }
 
+struct Meter {
+    virtual ~Meter() = default;
+    virtual int read(const Level& level, int offset = 1) const { return level.value + offset; }
+};
+inline int reading(const Meter& meter) { return meter.read(Settings{}); }
+
 inline int secret() { return 1; }
 inline int old_name() { return 2; }
 inline int scaled(int value, int factor = 2) { return value * factor; }

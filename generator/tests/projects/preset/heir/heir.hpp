@@ -11,3 +11,7 @@ inline int deeper(const base::Level& one, base::Level other) { return one.value 
 struct Loud : base::Speaker {
     int volume() const override { return 100; }
 };
+
+struct Doubler : base::Meter {
+    int read(const base::Level& level, int offset = 1) const override { return 2 * level.value + offset; }
+};

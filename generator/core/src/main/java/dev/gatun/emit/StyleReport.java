@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -22,6 +23,9 @@ public final class StyleReport {
     private final MergedApi api;
     private final HandleFunctions handles;
     private final Map<String, Set<String>> sections = new LinkedHashMap<>();
+
+    /** The functions that a directive checks, by what their success is. */
+    private final Map<String, Set<String>> checked = new TreeMap<>();
 
     private StyleReport(MergedApi api) {
         this.api = api;
@@ -46,6 +50,8 @@ public final class StyleReport {
                 .filter(method -> method.access() instanceof Delegation)
                 .toList();
         styled.forEach(method -> add(method, (Delegation) method.access()));
+        checked.forEach((how, functions) ->
+                add("Checked by a directive", "Success is " + how + ": " + String.join(", ", functions)));
         List<String> lines = new ArrayList<>(
                 List.of("Prefixes: " + (style.prefixes().isEmpty() ? "none" : String.join(", ", style.prefixes()))));
         lines.add("Of " + count(styled, _ -> true) + " functions, "
@@ -90,9 +96,11 @@ public final class StyleReport {
                     + (message == null || message.function().isEmpty()
                             ? ""
                             : ", and the text is from " + CheckPrinter.nameOf(api.methodAt(message.function())));
-            add(
-                    check.type() == null ? "Checked by a directive" : "Status types",
-                    (check.type() == null ? function : check.type().display()) + ": success is " + how);
+            if (check.type() == null) {
+                checked.computeIfAbsent(how, _ -> new TreeSet<>()).add(function);
+            } else {
+                add("Status types", check.type().display() + ": success is " + how);
+            }
         }
         addAll(
                 "Lengths",

@@ -39,7 +39,8 @@ class ManualTest {
 
     private static final String PRESET = "@Properties";
     private static final String PRESET_IMPORTS =
-            "package demo.presets; import org.bytedeco.javacpp.annotation.*; import org.bytedeco.javacpp.tools.*; ";
+            "package demo.presets; import org.bytedeco.javacpp.annotation.*; import org.bytedeco.javacpp.tools.*; "
+                    + "import dev.gatun.runtime.annotation.*; ";
     private static final String PROGRAM = """
             import static demo.global.demo.*;
 
@@ -68,7 +69,8 @@ class ManualTest {
                 "overloads.md",
                 "names.md",
                 "ownership.md",
-                "javacpp.md"
+                "javacpp.md",
+                "java-style.md"
             })
     void theExamplesOfAPageHold(String page, @TempDir Path folder) throws IOException {
         String text = Files.readString(ROOT.resolve("docs").resolve(page));

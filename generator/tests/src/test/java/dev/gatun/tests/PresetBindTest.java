@@ -49,7 +49,7 @@ class PresetBindTest {
                 "--run",
                 PROJECT.resolve("heir/CheckHeir.java"));
 
-        assertThat(second.output()).isEqualTo("2 100\n23 20\n");
+        assertThat(second.output()).isEqualTo("2 100\n23 20\n7 107\n");
         assertThat(second.stderr()).doesNotContain("warning", "no effect");
         assertThat(heir.resolve("src/heir/Node.java")).doesNotExist();
     }

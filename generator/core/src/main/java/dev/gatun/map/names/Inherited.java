@@ -61,14 +61,14 @@ public record Inherited(List<Api> apis) {
         return sources;
     }
 
-    /** Returns the methods of one of those classes. */
+    /** Returns the methods of one of those classes, with the names that this library has for their types. */
     public List<Method> methodsOf(ClassName javaClass) {
         return apis.stream()
                 .filter(api -> javaClass.javaPackage().equals(api.packageOf(javaClass.path())))
                 .flatMap(api -> api.entries().stream()
                         .flatMap(entry -> entry.declaration() instanceof Method method
                                         && javaClass.path().equals(method.owner())
-                                ? Stream.of(method)
+                                ? Stream.of(new Qualifier(api).qualify(method))
                                 : null))
                 .toList();
     }

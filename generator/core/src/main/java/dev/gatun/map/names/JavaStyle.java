@@ -75,9 +75,15 @@ public final class JavaStyle {
     }
 
     /** Returns whether a type gets a new name. One of the system's is known by the name that it has. */
-    boolean renames(Named type) {
+    public boolean renames(Named type) {
         CppClass read = declarations.classes().get(type);
-        return on && !type.name().isStandard() && (read == null || declarations.isOwn(read.origin()));
+        return on
+                && !type.name().isStandard()
+                && (read == null || declarations.isOwn(read.origin()) || hasPrefix(nameInC(type)));
+    }
+
+    private boolean hasPrefix(String name) {
+        return prefixes.after(name).size() < Intent.partsOf(name).size();
     }
 
     /** Returns the words of a type's name that say what it is. They are none for the type that the prefix names. */
@@ -194,7 +200,11 @@ public final class JavaStyle {
                     combined || Intent.wordsOf(nameInC(type.type())).stream().anyMatch(WORDS_FOR_FLAGS::contains);
             return named
                     ? singles > 0 && others <= singles / 2 && !(counts && values.length > 3)
-                    : singles >= 3 && others == 0 && !counts && values.length <= 2 * singles - 2;
+                    : singles >= 3
+                            && others == 0
+                            && !counts
+                            && values.length <= 2 * singles - 2
+                            && !LongStream.of(values).limit(3).boxed().toList().equals(List.of(1L, 2L, 3L));
         });
     }
 

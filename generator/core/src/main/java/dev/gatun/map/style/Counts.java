@@ -23,6 +23,7 @@ final class Counts {
     private static final String AFTER =
             "(?:max)?(len|length|size|sz|count|cnt|bytes|nbytes|capacity|cap|num)?(?:max|inbytes)?(?:p|ptr)?";
     private static final String ANY = "|buf|buffer|data|bytes?|items?|elems?|elements?|values?|array|entries|chars?";
+    private static final String CONTENTS = "buf|buffer|data|ptr|str|string|text|array|list|content|value|in|out|p";
     private static final Pattern EXTENT = Pattern.compile(
             "[mnkdwh]|n[a-z]{1,4}|ld.?|inc.?|.*(stride|pitch|width|height|depth|rows|cols|columns|channels|dim|count|size|len|num|frames|samples|components|step).*");
 
@@ -35,8 +36,11 @@ final class Counts {
                         ? shape.wordsAt(count)
                         : Intent.wordsOf(shape.nameAt(count)));
         List<String> words = shape.wordsAt(pointer);
+        // The key_size beside a key_type is not of that pointer, though the one beside a key_data is.
+        boolean byAnyWord =
+                words.size() < 2 || shape.isPlural(pointer) || words.getLast().matches(CONTENTS);
         String stems = Stream.concat(
-                        words.stream(),
+                        byAnyWord ? words.stream() : Stream.of(words.getLast()),
                         Stream.of(String.join("", words), String.join("", Intent.wordsOf(shape.nameAt(pointer)))))
                 .flatMap(word -> Stream.of(
                         word,

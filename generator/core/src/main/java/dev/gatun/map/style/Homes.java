@@ -82,8 +82,7 @@ record Homes(Types types) implements Rule {
                 .filter(types.declarations().classes()::containsKey)
                 .filter(named ->
                         types.names().of(named).filter(ClassName::isOwn).isPresent()
-                                && types.declarations()
-                                        .isOwn(types.classes().get(named).origin()))
+                                && types.names().style().renames(named))
                 .filter(named -> types.isOpaque(named)
                         || types.declarations().membersOf(named).functions().stream()
                                 .allMatch(each -> each.is(Function.Trait.IMPLICIT)));

@@ -67,7 +67,12 @@ record Lengths(Types types, Overloads overloads) implements Rule {
             "rgb",
             "rgba",
             "pairs",
+            "triples",
             "pcm");
+    /** A pointer of such a name is to one thing, whatever number stands beside it. */
+    private static final Pattern SINGLE =
+            Pattern.compile("opts|options|settings|params|attrs|flags|stats|offset|pos|position|index|cursor|seed");
+
     private static final Set<String> NAMES = Set.of(
             "path",
             "file",
@@ -181,14 +186,24 @@ record Lengths(Types types, Overloads overloads) implements Rule {
         if (shape.input(count).declared().written().matches("(?i).*(frame|off).*")
                 || shape.free().anyMatch(i -> shape.type(i) instanceof Builtin && Counts.isStride(shape.nameAt(i)))
                 || (fit == Fit.GENERIC
-                        && (Math.abs(pointer - count) != 1 || (count < pointer && !isList && !isContents)))) {
+                        && (Math.abs(pointer - count) != 1
+                                || (count < pointer && !isList && !isContents)
+                                || (!words.isEmpty()
+                                        && SINGLE.matcher(words.getLast()).matches())
+                                || (element instanceof Builtin
+                                        && Counts.isOfThings(name)
+                                        && shape.words().stream().anyMatch(TUPLES::contains))))) {
             return false;
         }
         if (!(element instanceof Builtin number)) {
             return !Counts.isOfBytes(name) && (isList || (fit == Fit.SPECIFIC && Counts.isOfThings(name)));
         }
         if (number == Builtin.VOID) {
-            return words.stream().noneMatch(ADDRESSES::contains)
+            // A typedef that hides the pointer is how a library names a handle.
+            boolean isHandle =
+                    shape.input(pointer).declared().written().matches("\\w+") && !isContents && fit == Fit.GENERIC;
+            return !isHandle
+                    && words.stream().noneMatch(ADDRESSES::contains)
                     && (target instanceof CppType.Const
                             || !words.equals(List.of("ptr"))
                             || shape.words().contains("read"))
@@ -234,9 +249,13 @@ record Lengths(Types types, Overloads overloads) implements Rule {
                         || JavaBuiltins.primitive(number) == Primitive.BYTE
                         || (number == element && !Outputs.isNamedAsOne(shape, i));
             default ->
-                isData(shape, i)
-                        && (shape.isPlural(i)
-                                || shape.target(i).orElseThrow().unqualified().equals(element));
+                (shape.target(i).orElse(null) instanceof CppType.Pointer && shape.isPlural(i))
+                        || (isData(shape, i)
+                                && (shape.isPlural(i)
+                                        || shape.target(i)
+                                                .orElseThrow()
+                                                .unqualified()
+                                                .equals(element)));
         });
     }
 

@@ -155,16 +155,17 @@ record Outputs(Types types) implements Rule {
             return false;
         }
         Intent intent = Intent.of(shape.function);
-        boolean isList = shape.isPlural(index)
-                && !Intent.wordsOf(types.names().style().nameInC((Named) made.unqualified()))
-                        .contains(shape.wordsAt(index).getLast());
+        boolean isList =
+                (shape.isPlural(index) || shape.wordsAt(index).stream().anyMatch(Set.of("list", "array")::contains))
+                        && !Intent.wordsOf(types.names().style().nameInC((Named) made.unqualified()))
+                                .contains(shape.wordsAt(index).getLast());
         boolean besideACount = shape.free()
                 .anyMatch(i -> i != index
                         && Math.abs(i - index) == 1
                         && shape.target(i).orElse(shape.type(i)) instanceof Builtin number
                         && number.isInteger()
                         && Counts.fit(shape, index, i) != Counts.Fit.NONE
-                        && Counts.isOfThings(shape.nameAt(i)));
+                        && (Counts.isOfThings(shape.nameAt(i)) || Counts.fit(shape, index, i) == Counts.Fit.SPECIFIC));
         if (isList
                 || besideACount
                 || direction(shape, index).contains("in")

@@ -52,6 +52,9 @@ final class Statuses implements Rule {
             "version",
             "get");
 
+    private static final Pattern STARTS_OR_ENDS =
+            Pattern.compile("(de|un)?init\\w*|start(up)?|setup|shutdown|cleanup|finalize|stop|reset");
+
     private final Types types;
     private final Directives directives;
     private final ErrorTexts texts;
@@ -220,7 +223,8 @@ final class Statuses implements Rule {
                                         && !test.get().equals(shape.function)
                                 : pattern
                                         ? isNumber
-                                                && (!isEnum || thrownFor(shape).isPresent())
+                                                && (isSigned(result)
+                                                        || thrownFor(shape).isPresent())
                                                 && (!isQuestion(shape) || first.equals("nonnegative"))
                                         : isNumber || (isTruth && first.isEmpty());
         if (!fits) {
@@ -254,8 +258,16 @@ final class Statuses implements Rule {
         return Optional.of(new Shape.Check(success, values, test.orElse(null), type, null, null));
     }
 
+    /** An unsigned result is a size or a count, unless its type is named as a status. */
+    private static boolean isSigned(CppType result) {
+        return result instanceof Builtin number && !number.isUnsigned();
+    }
+
     /** Its result is the answer, since it has nowhere else to put one. */
     private static boolean isQuestion(Shape shape) {
+        if (shape.size() == 0) {
+            return shape.words().stream().noneMatch(STARTS_OR_ENDS.asMatchPredicate());
+        }
         return shape.words().stream().anyMatch(QUESTIONS::contains)
                 && !shape.words().contains("set")
                 && IntStream.range(0, shape.size())

@@ -96,11 +96,12 @@ class CudaArtifactsTest {
     @Test
     void theRealLibrariesAreLinkedAndCalledButNotBundled() throws IOException {
         assertThat(cudaLog)
-                .contains("Real: cudart, cufile, cusparse, nccl, cusolver, in " + pinned(), "Stubbed: none")
+                .containsPattern("Real: cudart(, \\w+){7}, in " + Pattern.quote(pinned().toString()))
+                .contains("Stubbed: none")
                 .containsPattern("Failures: 0, Errors: 0, Skipped: 0.*RealLibrariesTest");
         try (Stream<Path> files = Files.list(libraries(CUDA))) {
             assertThat(files.map(file -> file.getFileName().toString()).filter(name -> name.contains(".so")))
-                    .hasSize(6)
+                    .hasSize(9)
                     .allMatch(name -> name.matches("libgatun(_.*|-jni.so)"));
         }
     }
@@ -119,6 +120,8 @@ class CudaArtifactsTest {
     @ParameterizedTest
     @CsvSource({
         "cudart, libcudart.so.13, cuda_runtime_api.h",
+        "cublas, libcublas.so.13, cublas_api.h",
+        "nvrtc, libnvrtc.so.13, nvrtc.h",
         "cusparse, libcusparse.so.12, cusparse.h",
         "cusolver, libcusolver.so.12, cusolverDn.h cusolverSp.h cusolverRf.h",
         "cufile, libcufile.so.0, cufile.h",

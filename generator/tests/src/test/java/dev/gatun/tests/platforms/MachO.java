@@ -13,6 +13,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
@@ -36,13 +37,26 @@ record MachO(Path file) {
 
     /** Extracts the libraries beside an index in a jar, and checks them. */
     static void assertLoadable(Path jar, String index, Path folder) throws IOException, NoSuchAlgorithmException {
+        unpack(jar, index.substring(0, index.lastIndexOf('/')), folder);
+        assertLoadable(folder.resolve(Path.of(index).getFileName()));
+    }
+
+    /** Puts OpenBLAS where the loader puts it for a preset that borrows it: beside that preset's libraries. */
+    static void lendOpenBlas(List<Path> classPath, Path folder) throws IOException {
+        Path jar = classPath.stream()
+                .filter(path -> path.getFileName().toString().matches("openblas-.*-macosx-arm64\\.jar"))
+                .findFirst()
+                .orElseThrow();
+        unpack(jar, "dev/gatun/openblas/macosx-arm64", folder);
+    }
+
+    private static void unpack(Path jar, String from, Path folder) throws IOException {
         try (FileSystem entries = FileSystems.newFileSystem(jar);
-                Stream<Path> files = Files.list(entries.getPath(index).getParent())) {
+                Stream<Path> files = Files.list(entries.getPath(from))) {
             for (Path file : files.toList()) {
-                Files.copy(file, folder.resolve(file.getFileName().toString()));
+                Files.copy(file, folder.resolve(file.getFileName().toString()), StandardCopyOption.REPLACE_EXISTING);
             }
         }
-        assertLoadable(folder.resolve(Path.of(index).getFileName()));
     }
 
     /** Checks the libraries that the index lists, and that the last of them is a shim. */

@@ -55,6 +55,7 @@ class MediaArtifactsTest {
     @Test
     @Tag("opencv")
     void openCvsMacJarLoadsAndHoldsOnlyWhatItsModulesNeed() throws IOException, NoSuchAlgorithmException {
+        MachO.lendOpenBlas(sample("opencv", "-Djavacpp.platform=macosx-arm64"), temp);
         checkMacJar("opencv", "opencv_core", "libopencv_dnn", "highgui");
     }
 

@@ -77,7 +77,7 @@ class PickedPresetsTest {
         Run run = run("validate", "-Djavacpp.platform=linux-x86_64", "-Dpresets=zlib,opnecv");
 
         assertThat(run.exitCode()).isNotZero();
-        assertThat(run.stdout()).contains("unknown preset", "opencv, pytorch, tesseract, zlib");
+        assertThat(run.stdout()).contains("unknown preset", "opencv-highgui, pytorch, tesseract, zlib");
     }
 
     @Test

@@ -45,6 +45,7 @@ class PyTorchArtifactsTest {
                 .findFirst()
                 .orElseThrow();
 
+        MachO.lendOpenBlas(sample(Platform.MACOSX_ARM64), temp);
         MachO.assertLoadable(jar, "dev/gatun/pytorch/macosx-arm64/pytorch.libraries", temp);
     }
 }

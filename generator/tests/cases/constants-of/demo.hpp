@@ -1,0 +1,3 @@
+#include "old.h"
+
+inline int convert(int code) { return code + 1; }
