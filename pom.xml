@@ -43,6 +43,7 @@
     <module>generator/gradle-plugin</module>
     <module>generator/gradle-plugin/marker</module>
     <module>generator/gradle-plugin/platform-marker</module>
+    <module>generator/rewrite</module>
     <module>generator/tests</module>
   </modules>
 
