@@ -250,7 +250,7 @@ step_pytorch_macos() {
 # The benchmarks must still build, and agree on their results.
 step_benchmarks() {
   local jdk preset
-  for preset in ffmpeg openblas,opencv openblas,pytorch; do need_preset "$preset"; done
+  for preset in ffmpeg openblas,opencv openblas,pytorch javacv; do need_preset "$preset"; done
   for jdk in "${JAVA_HOME:-}" /usr/lib/jvm/*; do
     if grep -qsE '^JAVA_VERSION="(2[2-9]|[3-9][0-9])' "$jdk/release"; then break; fi
   done

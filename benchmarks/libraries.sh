@@ -63,6 +63,22 @@ time_job() {
   }' <<<"${medians[*]}"
 }
 
+# time_video LABEL [ARGUMENT]: Gatun's grabber and recorder take turns with JavaCV's.
+time_video() {
+  local turn generator
+  rm -f target/*.steps
+  for ((turn = 0; turn < turns; turn++)); do
+    for generator in Gatun JavaCpp; do
+      "${java[@]}" "${heap[@]}" -cp "target/classes:$(jars_of "$generator" '(javacv|ffmpeg)')" \
+        "dev.gatun.benchmarks.libraries.${generator}Video" "$round" target/clip.m4v "${@:2}" >"target/$generator.out" 2>target/video.log
+      tail -n 1 "target/$generator.out" >>"target/$generator.steps"
+    done
+    cmp <(head -n 1 target/Gatun.out) <(head -n 1 target/JavaCpp.out)
+  done
+  awk -v label="$1" '{ printf "| %s | %.1f | %.1f | %.2f |\n", label, $1 / 1000, $2 / 1000, $2 / $1 }' \
+    <<<"$(median target/Gatun.steps) $(median target/JavaCpp.steps)"
+}
+
 time_libraries() {
   build_programs
   echo "| One step, in µs | C++ | Gatun | JavaCPP | JavaCPP, maxPhysicalBytes=0 | Gatun's share of C++'s speed | JavaCPP ÷ Gatun |"
@@ -70,4 +86,8 @@ time_libraries() {
   time_job "PyTorch training" Training pytorch
   time_job "OpenCV filters" Filtering opencv
   time_job "FFmpeg decoding" Decoding ffmpeg
+  echo "| One picture, in µs | Gatun | JavaCV | JavaCV ÷ Gatun |"
+  echo "| --- | --: | --: | --: |"
+  time_video "grabbing"
+  time_video "grabbing and recording" record
 }

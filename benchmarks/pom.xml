@@ -79,6 +79,22 @@
       <dependencies>
         <dependency>
           <groupId>dev.gatun</groupId>
+          <artifactId>javacv</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>javacv</artifactId>
+          <version>1.5.13</version>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.gatun</groupId>
           <artifactId>openblas</artifactId>
           <version>0.3.31-${project.version}</version>
           <classifier>${host.classifier}</classifier>

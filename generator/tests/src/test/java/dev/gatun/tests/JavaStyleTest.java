@@ -3,6 +3,7 @@ package dev.gatun.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatun.format.ApiFile;
+import dev.gatun.cli.WarmGatun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,12 +111,14 @@ class JavaStyleTest {
                 static inline lock_status lock_trust(int id, lock_gate** gate_list, int gate_list_size) { return LOCK_OK; }
                 static inline lock_status lock_formatter(lock_profile hProfile, unsigned nBytes) { return LOCK_OK; }
                 static inline lock_status lock_intents(unsigned nMax, unsigned* codes, char** descriptions) { return LOCK_OK; }
+                static inline lock_status lock_tag(unsigned char** p, const unsigned char* end, size_t* len) { return LOCK_OK; }
+                static inline lock_status lock_set_metadata(int id, lock_gate** metadata, unsigned num_blocks) { return LOCK_OK; }
                 static inline lock_status lock_swap_triples(unsigned char* tp, long n) { return LOCK_OK; }
                 """, "--style", "java").output();
 
         assertThat(folder.resolve("out/demo.style.txt"))
                 .content()
-                .contains("7 are checked, 0 have lengths and 0 have outputs");
+                .contains("9 are checked, 0 have lengths and 0 have outputs");
     }
 
     @ParameterizedTest

@@ -97,7 +97,7 @@ public record Prefixes(List<String> all) {
         List<String> words = Intent.partsOf(name);
         List<String> lowered = Intent.wordsOf(name);
         for (String prefix : all.stream()
-                .sorted(Comparator.comparing(String::length).reversed())
+                .sorted(Comparator.comparingInt(String::length).reversed())
                 .toList()) {
             List<String> start = List.of(prefix.split("_", -1));
             if (Collections.indexOfSubList(lowered, start) == 0) {

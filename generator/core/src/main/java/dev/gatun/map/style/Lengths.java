@@ -70,8 +70,8 @@ record Lengths(Types types, Overloads overloads) implements Rule {
             "triples",
             "pcm");
     /** A pointer of such a name is to one thing, whatever number stands beside it. */
-    private static final Pattern SINGLE =
-            Pattern.compile("opts|options|settings|params|attrs|flags|stats|offset|pos|position|index|cursor|seed");
+    private static final Pattern SINGLE = Pattern.compile(
+            "opts|options|settings|params|attrs|flags|stats|offset|pos|position|index|cursor|seed|end|last|limit");
 
     private static final Set<String> NAMES = Set.of(
             "path",
@@ -181,6 +181,12 @@ record Lengths(Types types, Overloads overloads) implements Rule {
         CppType element = target.unqualified();
         List<String> words = shape.wordsAt(pointer);
         String name = shape.nameAt(count);
+        // What a function writes beside its input is an answer, such as the length of what it has parsed.
+        if (fit == Fit.GENERIC
+                && target instanceof CppType.Const
+                && shape.target(count).isPresent()) {
+            return false;
+        }
         boolean isList = shape.isPlural(pointer) || shape.isWrittenAsArray(pointer);
         boolean isContents = words.stream().anyMatch(CONTENTS::contains);
         if (shape.input(count).declared().written().matches("(?i).*(frame|off).*")

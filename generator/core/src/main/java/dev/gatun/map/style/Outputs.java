@@ -166,7 +166,9 @@ record Outputs(Types types) implements Rule {
                         && number.isInteger()
                         && Counts.fit(shape, index, i) != Counts.Fit.NONE
                         && (Counts.isOfThings(shape.nameAt(i)) || Counts.fit(shape, index, i) == Counts.Fit.SPECIFIC));
+        boolean isGiven = shape.words().contains("set") && !intent.creates() && !isMarked(shape, index);
         if (isList
+                || isGiven
                 || besideACount
                 || direction(shape, index).contains("in")
                 || shape.isWrittenAsArray(index)

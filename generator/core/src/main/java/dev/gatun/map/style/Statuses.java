@@ -233,7 +233,9 @@ final class Statuses implements Rule {
             }
             throw shape.refusal("its result cannot be such a status");
         }
-        ClassName type = isEnum && !types.isOpen(types.declarations().enums().get((Named) result))
+        ClassName type = isEnum
+                        && !types.isOpen(Objects.requireNonNull(
+                                types.declarations().enums().get((Named) result)))
                 ? types.names()
                         .of((Named) result)
                         .filter(name -> name.isOwn() || enums.contains(name))
