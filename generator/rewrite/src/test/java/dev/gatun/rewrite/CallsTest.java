@@ -140,6 +140,16 @@ class CallsTest {
     }
 
     @Test
+    void anIntegerStaysOne() {
+        assertThat(Run.statements(TORCH, "", "Scalar two = new Scalar(2);")).isEqualTo("Scalar two = new Scalar(2);");
+    }
+
+    @Test
+    void aNameThatGatunGivesToAnotherClassIsNotKept() {
+        assertThat(Run.statements(TORCH, "", "StringTensorDict named;")).isEqualTo("StringTensorOrderedDict named;");
+    }
+
+    @Test
     void aSizeIsNotAnElement() {
         String moved = Run.statements(TORCH, "", """
                 LongVector ten = new LongVector(10);

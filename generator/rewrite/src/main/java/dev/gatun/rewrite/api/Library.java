@@ -12,7 +12,7 @@ import java.util.Set;
 /** The types under one package such as {@code dev.gatun.opencv}, among which a name is unique. */
 public final class Library {
     private final Map<String, ApiType> byName = new HashMap<>();
-    private final Map<String, ApiType> byCppName = new HashMap<>();
+    private final Map<String, List<ApiType>> byCppName = new HashMap<>();
     private final Map<String, ApiType> globals = new HashMap<>();
     private final List<ApiType> globalsInOrder = new ArrayList<>();
     private final Set<String> packages = new HashSet<>();
@@ -25,7 +25,9 @@ public final class Library {
                 globalsInOrder.add(type);
             } else {
                 byName.putIfAbsent(type.name(), type);
-                byCppName.putIfAbsent(compact(type.cppName()), type);
+                byCppName
+                        .computeIfAbsent(loose(type.cppName()), key -> new ArrayList<>())
+                        .add(type);
             }
         }
     }
@@ -34,12 +36,24 @@ public final class Library {
         return cppName.replace(" ", "").replace("std::", "");
     }
 
+    /** Without the namespaces of template arguments, where one side writes {@code torch::Tensor} for {@code at::Tensor}. */
+    private static String loose(String cppName) {
+        String name = compact(cppName);
+        int arguments = name.indexOf('<');
+        return arguments < 0
+                ? name
+                : name.substring(0, arguments) + name.substring(arguments).replaceAll("\\w+::", "");
+    }
+
     public Optional<ApiType> type(String name) {
         return Optional.ofNullable(byName.get(name));
     }
 
     public Optional<ApiType> ofCppName(String cppName) {
-        return Optional.ofNullable(byCppName.get(compact(cppName)));
+        List<ApiType> alike = byCppName.getOrDefault(loose(cppName), List.of());
+        return alike.stream()
+                .filter(type -> alike.size() == 1 || compact(type.cppName()).equals(compact(cppName)))
+                .findFirst();
     }
 
     public Optional<ApiType> global(String name) {

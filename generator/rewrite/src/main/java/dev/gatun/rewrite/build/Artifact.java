@@ -23,10 +23,12 @@ record Artifact(String id, String version) {
     static List<Artifact> missing(Set<String> used, Collection<Artifact> declared) {
         List<String> presets =
                 declared.stream().map(artifact -> presetOf(artifact.id)).toList();
+        // The plain artifact of the grabber brings FFmpeg, and only its platform artifact brings OpenCV too.
+        boolean hasOpenCv = declared.stream().anyMatch(artifact -> artifact.id.equals("javacv" + PLATFORM));
         return used.stream()
                 .filter(preset -> !presets.contains(preset))
-                .filter(preset -> !(presets.contains("javacv")
-                        && Set.of("ffmpeg", "opencv").contains(preset)))
+                .filter(preset -> !(presets.contains("javacv") && preset.equals("ffmpeg")))
+                .filter(preset -> !(hasOpenCv && preset.equals("opencv")))
                 .sorted()
                 .flatMap(preset -> replacing(preset + PLATFORM).stream())
                 .toList();

@@ -29,6 +29,9 @@ final class ApiFileReader {
     private final Map<String, ApiType> types = new LinkedHashMap<>();
     private final Map<String, String> packageOfType = new HashMap<>();
     private final Map<String, ApiType> globalOfMember = new HashMap<>();
+    /** The start of each form's crossing, by its label. */
+    private final Map<String, String> crossings = new HashMap<>();
+
     private final String packageName;
     private final ApiType global;
     private ApiType owner;
@@ -78,6 +81,7 @@ final class ApiFileReader {
         }
         List<String> words = tokens(line);
         switch (words.isEmpty() ? "" : words.get(0)) {
+            case "form" -> crossings.put(words.get(1), words.get(3));
             case "globals" -> owner = global;
             case "class" -> {
                 declare(words, Kind.CLASS);
@@ -156,14 +160,16 @@ final class ApiFileReader {
                 .toList();
     }
 
-    private static Parameter.Kind kindOf(String label) {
-        if (label.matches(".*:.*\\?(-const&|-?&)?(~\\w+)?")) {
+    private Parameter.Kind kindOf(String label) {
+        String crossing =
+                crossings.getOrDefault(label.replaceFirst("^this\\b", Matcher.quoteReplacement(owner.name())), "");
+        if (crossing.contains("optional(") && !crossing.contains("elements(optional(")) {
             return Parameter.Kind.OPTIONAL;
         }
         if (label.matches("PointerPointer.*\\*:const\\*(~\\w+)?")) {
             return Parameter.Kind.READ;
         }
-        return label.contains(":out") ? Parameter.Kind.FILLED : Parameter.Kind.PLAIN;
+        return crossing.startsWith("fill-in(") ? Parameter.Kind.FILLED : Parameter.Kind.PLAIN;
     }
 
     private String typeOf(String label) {

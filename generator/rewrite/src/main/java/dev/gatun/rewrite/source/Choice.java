@@ -121,6 +121,10 @@ record Choice(Overload overload, List<Fit> fits) {
                 }
             } else if (!fits.get(at).changes()
                     && Primitives.isNumber(type)
+                    && all.move()
+                            .counterparts()
+                            .nameOf(call.old().getParameterTypes().get(at))
+                            .equals(type)
                     && rivals.stream().anyMatch(rival -> Primitives.widens(rival, type))) {
                 pinned.set(
                         at,

@@ -41,7 +41,7 @@ record Fits(Move move, Library library, Map<String, Retyped> retyped) {
             return parameter.kind() == Parameter.Kind.OPTIONAL ? ofOptional(argument, parameter) : Optional.empty();
         }
         if (argument instanceof J.Lambda || isAssignable(argument.getType(), wanted)) {
-            return Optional.of(Fit.asItIs(distance, argument));
+            return Optional.of(Fit.asItIs(distance * (1 + Primitives.width(wanted)), argument));
         }
         return converted(argument, declared, wanted);
     }

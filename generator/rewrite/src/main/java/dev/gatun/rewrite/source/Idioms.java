@@ -25,7 +25,6 @@ final class Idioms {
                 Retyped.signature(tree.getSimpleName(), method, site.move().counterparts());
         boolean isNeedless = (signature.equals("intern()") && OldTypes.isOld(method.getDeclaringType()))
                 || (signature.equals("retainReference()") && OldTypes.isCallback(select.getType()));
-
         if (isNeedless && !site.isStatement()) {
             return Optional.of(site.mover().apply(select));
         }

@@ -18,6 +18,11 @@ final class Primitives {
         return isNumber(type) || type.equals("boolean");
     }
 
+    /** Orders the numbers as javac does when it chooses an overload. It is 0 for any other type. */
+    static int width(String type) {
+        return Math.max(0, NUMBERS.indexOf(type));
+    }
+
     static boolean widens(String from, String to) {
         return isNumber(from) && !to.equals("char") && NUMBERS.indexOf(from) < NUMBERS.indexOf(to);
     }
