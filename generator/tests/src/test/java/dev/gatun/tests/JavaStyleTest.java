@@ -2,8 +2,8 @@ package dev.gatun.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gatun.format.ApiFile;
 import dev.gatun.cli.WarmGatun;
+import dev.gatun.format.ApiFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
