@@ -45,6 +45,7 @@ public final class Enumerators<E extends Enum<E>> {
         return index < 0 ? null : constants[index];
     }
 
+    @SuppressWarnings("EnumOrdinal") // Only the ordinal tells an unlisted object from a constant.
     public boolean isListed(E constant) {
         return constant.ordinal() < count;
     }
