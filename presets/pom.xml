@@ -392,14 +392,6 @@
                       <replacement>.</replacement>
                       <failIfNoMatch>false</failIfNoMatch>
                     </regexPropertySetting>
-                    <!-- The start of a pattern that matches files only in a build that has no MemorySegment. -->
-                    <regexPropertySetting>
-                      <name>preset.before22</name>
-                      <value>java${maven.compiler.release}</value>
-                      <regex>^java(1\d|2[01])$</regex>
-                      <replacement>**</replacement>
-                      <failIfNoMatch>false</failIfNoMatch>
-                    </regexPropertySetting>
                     <!-- "true" when the target is not this machine, which then cannot run the tests. -->
                     <regexPropertySetting>
                       <name>preset.isForeign</name>

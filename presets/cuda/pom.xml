@@ -38,19 +38,6 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <!-- DirectFile is made of memory segments. -->
-          <excludes>
-            <exclude>${preset.before22}/DirectFile.java</exclude>
-            <exclude>${preset.before22}/CuFileHandle.java</exclude>
-          </excludes>
-          <testExcludes>
-            <testExclude>${preset.before22}/DirectFileTest.java</testExclude>
-          </testExcludes>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- No jar holds CUDA's libraries, so the tests use the pinned ones that the build linked. -->
@@ -66,4 +53,19 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- CI names a JVM to run the tests on Java 17 and 21, which have no MemorySegment. -->
+    <profile>
+      <id>older-java</id>
+      <activation>
+        <property>
+          <name>jvm</name>
+        </property>
+      </activation>
+      <properties>
+        <surefire.excludes>**/DirectFileTest*</surefire.excludes>
+      </properties>
+    </profile>
+  </profiles>
 </project>

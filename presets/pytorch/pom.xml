@@ -59,14 +59,6 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <testExcludes>
-            <testExclude>${preset.before22}/JavaMemoryTest.java</testExclude>
-          </testExcludes>
-        </configuration>
-      </plugin>
-      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
         <executions>
@@ -153,6 +145,18 @@
   </build>
 
   <profiles>
+    <!-- CI names a JVM to run the tests on Java 17 and 21, which have no MemorySegment. -->
+    <profile>
+      <id>older-java</id>
+      <activation>
+        <property>
+          <name>jvm</name>
+        </property>
+      </activation>
+      <properties>
+        <surefire.excludes>**/JavaMemoryTest*</surefire.excludes>
+      </properties>
+    </profile>
     <profile>
       <id>not-on-windows</id>
       <activation>

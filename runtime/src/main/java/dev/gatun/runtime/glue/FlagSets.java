@@ -11,6 +11,7 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Converts between the bits of C and sets of a generated enum. Bits that no constant has stay with the set that they came in. */
+@SuppressWarnings("EnumOrdinal") // A table by ordinal keeps a call as cheap as one with an int.
 public final class FlagSets<E extends Enum<E>> {
     private final Class<E> type;
     private final E[] constants;
