@@ -104,7 +104,7 @@ final class AdditionSyntax {
 
     private static Addition.Description.Field field(Tokens in) {
         return new Addition.Description.Field(
-                in.text(), Vocabulary.SHOWN.read(in), in.nextWord().matches("\\d+") ? in.number() : 0);
+                in.text(), Vocabulary.SHOWN.read(in), in.nextWord().matches("\\d+") ? Math.toIntExact(in.number()) : 0);
     }
 
     private static String java(ClassName name) {

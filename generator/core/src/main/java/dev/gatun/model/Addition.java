@@ -111,7 +111,7 @@ public sealed interface Addition extends Declaration {
     /** The {@code toString} of a plain struct. */
     record Description(String owner, List<Field> fields) implements Addition {
         /** The {@code length} is that of an array, and otherwise zero. */
-        public record Field(String getter, Shown shown, long length) {}
+        public record Field(String getter, Shown shown, int length) {}
 
         public enum Shown {
             VALUE,

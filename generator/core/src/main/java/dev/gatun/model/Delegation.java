@@ -51,6 +51,10 @@ public record Delegation(
 
     /** A length is {@code of} the argument at that index. */
     public record Argument(Use use, int of) {
+        public Argument {
+            of = use.isLength() ? of : -1;
+        }
+
         public Argument(Use use) {
             this(use, -1);
         }

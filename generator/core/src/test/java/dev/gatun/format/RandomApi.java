@@ -136,7 +136,7 @@ public final class RandomApi {
         if (type == Expression.class && depth > 5) {
             return Expression.self();
         }
-        if (type == long.class) {
+        if (type == long.class || type == Long.class) {
             return random.nextLong();
         }
         if (type.isPrimitive()) {

@@ -71,8 +71,7 @@ class JavaStyleTest {
 
         assertThat(before).contains("Chamber#fill(double[])", "Chamber#getSize()");
         assertThat(keys()).containsAll(before).hasSizeGreaterThan(before.size() + 30);
-        assertThat(WarmGatun.run(List.of("diff", old, folder.resolve("out/demo.api")))
-                        .output())
+        assertThat(Gatun.run("diff", old, folder.resolve("out/demo.api")).output())
                 .contains("0 breaking");
     }
 

@@ -80,7 +80,7 @@ final class Structs {
             return Optional.of(new Description.Field(
                             getter.name(),
                             array.element().unqualified() == Builtin.CHAR ? Shown.TEXT : Shown.ELEMENTS,
-                            array.size()))
+                            Math.clamp(array.size(), 0, Integer.MAX_VALUE)))
                     .filter(_ -> isValue && getter.parameters().size() == 1 && array.size() > 1);
         }
         boolean isAddress = value instanceof Buffer || value instanceof Instance;
