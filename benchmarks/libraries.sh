@@ -66,11 +66,13 @@ time_job() {
 # time_video LABEL [ARGUMENT]: Gatun's grabber and recorder take turns with JavaCV's.
 time_video() {
   local turn generator
+  # A long one, so that opening it again counts for little.
+  for _ in {1..400}; do cat target/clip.m4v; done >target/long.m4v
   rm -f target/*.steps
   for ((turn = 0; turn < turns; turn++)); do
     for generator in Gatun JavaCpp; do
       "${java[@]}" "${heap[@]}" -cp "target/classes:$(jars_of "$generator" '(javacv|ffmpeg)')" \
-        "dev.gatun.benchmarks.libraries.${generator}Video" "$round" target/clip.m4v "${@:2}" >"target/$generator.out" 2>target/video.log
+        "dev.gatun.benchmarks.libraries.${generator}Video" "$round" target/long.m4v "${@:2}" >"target/$generator.out" 2>target/video.log
       tail -n 1 "target/$generator.out" >>"target/$generator.steps"
     done
     cmp <(head -n 1 target/Gatun.out) <(head -n 1 target/JavaCpp.out)
