@@ -61,6 +61,8 @@
     <!-- A preset that sets it to nothing has overloads for MemorySegment on Java 22, in the same jar. It is not Maven's own
          property, which would reach the generator's modules too. -->
     <presets.release>17</presets.release>
+    <!-- A module that calls bindings names only its own package, since theirs do not say which pointers may be null. -->
+    <preset.nullChecked>dev.gatun</preset.nullChecked>
     <maven.compiler.release>${presets.release}</maven.compiler.release>
     <toolchain.jdk.version>[22,)</toolchain.jdk.version>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
@@ -549,7 +551,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.gatun</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=${preset.nullChecked}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

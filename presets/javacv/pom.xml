@@ -14,6 +14,7 @@
 
   <properties>
     <gatun.skip>true</gatun.skip>
+    <preset.nullChecked>dev.gatun.javacv</preset.nullChecked>
   </properties>
 
   <dependencies>

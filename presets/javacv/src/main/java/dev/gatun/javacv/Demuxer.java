@@ -165,7 +165,8 @@ final class Demuxer implements AutoCloseable {
         while (decoder != null && !reaches.test(decoder)) {
             decoder = next(sound, picture, false);
         }
-        return found = decoder;
+        found = decoder;
+        return decoder;
     }
 
     private @Nullable Decoder restart(long time, boolean sound, boolean picture) {
@@ -179,7 +180,8 @@ final class Demuxer implements AutoCloseable {
         Stream.of(video, audio).filter(Objects::nonNull).forEach(Decoder::reset);
         end = 0;
         cutShort = false;
-        found = fed = null;
+        found = null;
+        fed = null;
         return next(sound, picture, false);
     }
 

@@ -37,7 +37,10 @@ final class Source {
     }
 
     private long start(SeekableByteChannel file) throws IOException {
-        return start = start < 0 ? file.position() : start;
+        if (start < 0) {
+            start = file.position();
+        }
+        return start;
     }
 
     /** Returns -1 at the end. */
