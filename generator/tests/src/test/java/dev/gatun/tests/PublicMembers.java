@@ -170,7 +170,7 @@ final class PublicMembers {
                 case Addition.Outcome outcome -> add(outcome);
                 case Addition.StatusType status -> {
                     type(own(status.name()));
-                    addThrown(own(status.name()));
+                    addThrown(own(status.name()), status.primitive().keyword());
                 }
                 case Addition.Forwarder forwarder ->
                     type(
@@ -187,8 +187,8 @@ final class PublicMembers {
             Declaration type = merged.row(member.owner()).orElseThrow().declaration();
             switch (member.kind()) {
                 case THROWN -> {
-                    if (type instanceof EnumType) {
-                        addThrown(owner);
+                    if (type instanceof EnumType status) {
+                        addThrown(owner, status.primitive().keyword());
                     } else {
                         type(owner + ".Thrown", "object()", "is " + thrownAbove((ClassType) type));
                     }
@@ -206,8 +206,12 @@ final class PublicMembers {
             }
         }
 
-        private void addThrown(String status) {
-            type(status + ".Thrown", "status()", "is dev.gatun.runtime.StatusException");
+        private void addThrown(String status, String number) {
+            type(
+                    status + ".Thrown",
+                    "status()",
+                    "new(java.lang.String, " + number + ", java.lang.String)",
+                    "is dev.gatun.runtime.StatusException");
         }
 
         private void add(Addition.Outcome outcome) {

@@ -33,7 +33,7 @@ class PickedPresetsTest {
     void aTargetThatCannotHaveOneSaysWhy(String platform, String reason) throws IOException {
         assertThat(leftOut(run("validate", "-Djavacpp.platform=" + platform)))
                 .noneMatch(line -> line.contains("zlib") || line.contains("ffmpeg"))
-                .filteredOn(line -> line.contains("pytorch"))
+                .filteredOn(line -> line.contains("Leaving out pytorch"))
                 .singleElement()
                 .asString()
                 .contains(reason);
@@ -93,7 +93,7 @@ class PickedPresetsTest {
                 .run(
                         "install",
                         "--projects",
-                        "presets,presets/zlib,presets/pytorch,platform,platform/zlib,platform/pytorch",
+                        "presets,presets/zlib,presets/openblas,presets/pytorch,platform,platform/zlib,platform/pytorch",
                         "-Djavacpp.platform=linux-x86_64",
                         "-Dpresets=cuda,zlib",
                         "-DskipTests",
