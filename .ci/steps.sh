@@ -254,5 +254,5 @@ step_benchmarks() {
   for jdk in "${JAVA_HOME:-}" /usr/lib/jvm/*; do
     if grep -qsE '^JAVA_VERSION="(2[2-9]|[3-9][0-9])' "$jdk/release"; then break; fi
   done
-  JAVA_HOME=$jdk benchmarks/run --quick calls bulk keeping java17 startup generation libraries
+  JAVA_HOME=$jdk benchmarks/run --quick calls bulk features startup generation libraries
 }

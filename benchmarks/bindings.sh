@@ -8,7 +8,7 @@ if [[ $(sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$jdk/release") -lt 22 ]]; t
   exit 1
 fi
 # shellcheck disable=SC2034 # `run` uses it.
-java=(java --enable-native-access=ALL-UNNAMED -Dstdout.encoding=UTF-8 "-Djava.library.path=$PWD/target/native")
+java=(java --enable-native-access=ALL-UNNAMED -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 "-Djava.library.path=$PWD/target/native")
 
 # shared_library NAME ARGUMENT...
 shared_library() {
@@ -44,10 +44,9 @@ bind_four_ways() {
   echo "Binding the workloads" >&2
   rm -rf target
   mkdir -p target/{native,classes}
-  shared_library workloads native/workloads.cpp native/bulk.cpp native/hidden.cpp
+  shared_library workloads native/workloads.cpp native/bulk.cpp
   shared_library hand_workloads native/by_hand.cpp -lworkloads
-  ../gatun bind native/workloads.hpp native/inlined.hpp native/bulk.hpp native/hidden.hpp -L target/native -l workloads \
-    --does-not-keep=workloads::Journal::{log,record,setCounter}Only \
+  ../gatun bind native/workloads.hpp native/inlined.hpp native/bulk.hpp -L target/native -l workloads \
     --critical workloads::ends_critical --package by_gatun --name workloads --release 17 --out target/gatun
   javacpp=$(printf '%s:' "$PWD"/target/gatun/javacpp-*.jar)
   javacpp=${javacpp%:}

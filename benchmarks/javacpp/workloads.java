@@ -9,7 +9,7 @@ import org.bytedeco.javacpp.tools.InfoMapper;
 @Properties(
         target = "by_javacpp",
         global = "by_javacpp.global.workloads",
-        value = @Platform(include = {"workloads.hpp", "inlined.hpp", "bulk.hpp", "hidden.hpp"}, link = "workloads", compiler = "cpp17"))
+        value = @Platform(include = {"workloads.hpp", "inlined.hpp", "bulk.hpp"}, link = "workloads", compiler = "cpp17"))
 public class workloads implements InfoMapper {
     @Override
     public void map(InfoMap infoMap) {

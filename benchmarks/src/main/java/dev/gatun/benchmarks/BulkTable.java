@@ -57,8 +57,8 @@ public final class BulkTable {
                     Times.print(gatun),
                     Times.print(hand),
                     Times.print(javaCpp),
-                    Times.ratio(javaCpp / gatun, javaCpp < gatun),
-                    Times.overHand(gatun, hand));
+                    Times.ratio(javaCpp / gatun),
+                    Times.ratio(gatun / hand));
         }
     }
 }
