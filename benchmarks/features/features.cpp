@@ -172,6 +172,9 @@ int sum_variadic(int count, ...) {
     return total;
 }
 
+void write_whole_lines(std::ostream& out, int count) {
+    for (int i = 0; i < count; i++) out << "a line of text\n";
+}
 void write_lines(std::ostream& out, int count) {
     for (int i = 0; i < count; i++) out << "line " << i << '\n';
 }

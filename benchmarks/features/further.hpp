@@ -38,6 +38,7 @@ std::function<int(int)> adder(int amount);
 int count_names(const char* const* names);
 int sum_variadic(int count, ...);
 
+void write_whole_lines(std::ostream& out, int count);
 void write_lines(std::ostream& out, int count);
 long long read_numbers(std::istream& in);
 

@@ -8,6 +8,7 @@ import dev.gatun.crossing.Primitive;
 import dev.gatun.model.Access;
 import dev.gatun.model.Method;
 import dev.gatun.model.Parameter;
+import dev.gatun.model.Sequences;
 import dev.gatun.model.Shortcuts;
 import dev.gatun.request.JavaEdit;
 import dev.gatun.thunk.Thunk;
@@ -154,7 +155,19 @@ final class CallPrinter {
                 : method.access() instanceof Access.Restricted
                         ? "" + (slot + 1)
                         : tables.isSuperCall(method) + " ? " + (slot + 1) + " : " + slot;
-        return imports.library() + ".call(" + target + arguments + ")";
+        return Sequences.direct(method)
+                .map(direct -> inVector(direct, imports.library() + ", " + target + arguments))
+                .orElse(imports.library() + ".call(" + target + arguments + ")");
+    }
+
+    private String inVector(Sequences.Direct direct, String arguments) {
+        return imports.glue("Vectors")
+                + switch (direct) {
+                    case Sequences.Direct.Size _ -> ".size(" + arguments + ")";
+                    case Sequences.Direct.Address _ -> ".address(" + arguments + ")";
+                    case Sequences.Direct.Get(int bytes) -> ".get(" + arguments + ", " + bytes + ")";
+                    case Sequences.Direct.Put(int bytes) -> ".put(" + arguments + ", " + bytes + ")";
+                };
     }
 
     private List<String> statements(String call) {

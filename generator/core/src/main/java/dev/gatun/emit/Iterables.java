@@ -18,28 +18,42 @@ record Iterables(MergedApi api, ClassType type, Imports imports) {
     }
 
     void print(Code code) {
-        String iterator = switch (type.iteration()) {
-            case NONE -> "";
-            case INDEXED -> "indexed(this::" + name(Role.SIZE) + ", this::" + name(Role.GET) + ")";
-            case COPIED -> "over(" + name(Role.CONTENTS) + "())";
-            case ENTRIES -> "entries(" + name(Role.KEYS) + "(), " + name(Role.VALUES) + "())";
-            case RANGE -> range("this::" + name(Role.CURRENT));
-            case RANGE_OF_PAIRS ->
-                range("$c -> " + imports.glue("Iterators") + ".entry(" + name(Role.CURRENT_KEY) + "($c), "
-                        + name(Role.CURRENT_VALUE) + "($c))");
-        };
-        if (!iterator.isEmpty()) {
-            code.gap().line(imports.annotation("Override"));
-            code.open("public "
-                    + imports.type(new JavaType.Generic(new ClassName("java.util", "Iterator"), List.of(element())))
-                    + " iterator()");
-            code.line("return " + imports.glue("Iterators") + "." + iterator + ";")
-                    .close();
+        if (type.iteration() == ClassType.Iteration.NONE) {
+            return;
         }
+        code.gap().line(imports.annotation("Override"));
+        code.open("public "
+                + imports.type(new JavaType.Generic(new ClassName("java.util", "Iterator"), List.of(element())))
+                + " iterator()");
+        code.line("return " + iterator() + ";").close();
+    }
+
+    private String iterator() {
+        String glue = imports.glue("Iterators");
+        return switch (type.iteration()) {
+            case NONE -> throw new IllegalArgumentException(type.name() + " has no elements");
+            case INDEXED -> indexed();
+            case COPIED -> glue + ".over(" + name(Role.CONTENTS) + "())";
+            case ENTRIES -> glue + ".entries(" + name(Role.KEYS) + "(), " + name(Role.VALUES) + "())";
+            case RANGE -> glue + range("this::" + name(Role.CURRENT));
+            case RANGE_OF_PAIRS ->
+                glue
+                        + range("$c -> " + glue + ".entry(" + name(Role.CURRENT_KEY) + "($c), "
+                                + name(Role.CURRENT_VALUE) + "($c))");
+        };
+    }
+
+    /** With a class of its own the JIT inlines a loop, however many containers the program has. With lambdas it would not. */
+    private String indexed() {
+        String overrides = imports.annotation("Override") + " protected ";
+        return "new " + imports.type(new JavaType.Generic(Imports.glueClass("IndexedIterator"), List.of(element())))
+                + "() { "
+                + overrides + "long $size() { return " + name(Role.SIZE) + "(); } "
+                + overrides + imports.type(element()) + " $get(long $i) { return " + name(Role.GET) + "($i); } }";
     }
 
     private String range(String current) {
-        return "range(this, " + name(Role.OPEN) + "(), this::" + name(Role.ADVANCE) + ", " + current + ")";
+        return ".range(this, " + name(Role.OPEN) + "(), this::" + name(Role.ADVANCE) + ", " + current + ")";
     }
 
     private String name(Role role) {

@@ -83,7 +83,7 @@ final class MethodPrinter {
                 + parameters(method, returned, nullness) + ")");
     }
 
-    /** Prints a method that is behind those of one class. */
+    /** Prints a method that only those of its own class call. */
     void printPrivately(String name) {
         code.gap();
         open("private ", name);

@@ -1,6 +1,7 @@
 package dev.gatun.emit;
 
 import dev.gatun.cpp.CppType;
+import dev.gatun.crossing.Instance;
 import dev.gatun.model.Access;
 import dev.gatun.model.Addition;
 import dev.gatun.model.ClassType;
@@ -12,6 +13,7 @@ import dev.gatun.model.EnumType;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
+import dev.gatun.model.Sequences;
 import dev.gatun.model.Shortcuts;
 import dev.gatun.thunk.MethodThunks;
 import dev.gatun.thunk.Peer;
@@ -23,6 +25,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -105,7 +108,7 @@ final class SlotContents {
                 .filter(declaration -> declaration instanceof ClassType
                         || (declaration instanceof Method method && method.access() instanceof Access.Field));
         String layout = layoutOf(row);
-        if (omitted.contains(layout)) {
+        if (laidOut.isPresent() && omitted.contains(layout)) {
             entries.clear();
         }
         while (entries.size() < Table.slots(row)) {
@@ -178,7 +181,7 @@ final class SlotContents {
         }
         // What takes a shortcut calls nothing that could set errno.
         Method called = shortcut == null ? method : method.without(Method.Flag.SETS_ERRNO);
-        if (shortcut != null) {
+        if (shortcut != null || Sequences.isLeaf(method)) {
             IntStream.range(slot, slot + Table.slots(row)).forEach(lines::markCritical);
         }
         if (shortcut instanceof Shortcuts.Critical(boolean declared) && declared && Shortcuts.canLend(method)) {
@@ -190,6 +193,8 @@ final class SlotContents {
                         : method.is(Method.Flag.WATCHED)
                                 ? watched(method)
                                 : entry(MethodThunks.call(called, peer(method.owner())), method));
+        Sequences.direct((Method) row.declaration()).ifPresent(direct -> addStride(direct, method, row));
+        Sequences.keepOnly(method).ifPresent(second -> entries.add(entry(MethodThunks.call(second, Optional.empty()))));
         if (method.is(Method.Flag.EXTENSIBLE)) {
             entries.add(entry(MethodThunks.call(method.forSubclasses(), peer(method.owner()))));
         }
@@ -199,6 +204,32 @@ final class SlotContents {
                     method.owner(),
                     method));
         }
+    }
+
+    /** Has the size of a vector's elements take the place of a thunk, if they lie as the Java expects. */
+    private void addStride(Sequences.Direct direct, Method method, MergedApi.Row row) {
+        String vector = ((Instance) Objects.requireNonNull(method.receiver()))
+                .cppClass()
+                .spelling();
+        String fits = switch (direct) {
+            case Sequences.Direct.Size _ -> "true";
+            case Sequences.Direct.Address _ ->
+                method.result() instanceof Instance element
+                        ? "gatun::holds<" + vector + ", " + element.cppClass().spelling() + ">()"
+                        : "false";
+            case Sequences.Direct.Get(int bytes) -> holdsNumbers(vector, bytes);
+            case Sequences.Direct.Put(int bytes) -> holdsNumbers(vector, bytes);
+        };
+        thunksOfId.put(LineIds.ofLayout(layoutOf(row)), List.of(layoutOf(row)));
+        computed(
+                row,
+                0,
+                "gatun::stride_or<" + vector + ">(" + fits + ", " + TableLines.entry(table.slot(row)) + ")",
+                List.of());
+    }
+
+    private static String holdsNumbers(String vector, int bytes) {
+        return "gatun::holds_numbers<" + vector + ">(" + bytes + ")";
     }
 
     /** Another platform's method may be the one that Java is printed from, and have a wider result. */

@@ -29,8 +29,11 @@ final class TableLines {
     /** Has {@code value} stored in a slot at load. The lines {@code before} label it, and declare what it needs. */
     void compute(int slot, String value, List<String> before) {
         offsets.addAll(before);
-        offsets.add("static const gatun::word gatun_e" + slot + " = gatun_table[GATUN_FIRST_SLOT + " + slot + "] = "
-                + value + ";");
+        offsets.add("static const gatun::word gatun_e" + slot + " = " + entry(slot) + " = " + value + ";");
+    }
+
+    static String entry(int slot) {
+        return "gatun_table[GATUN_FIRST_SLOT + " + slot + "]";
     }
 
     void markCritical(int slot) {

@@ -11,6 +11,7 @@ import dev.gatun.model.EnumType;
 import dev.gatun.model.FunctionType;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
+import dev.gatun.model.Sequences;
 import dev.gatun.request.JavaEdit;
 import java.util.Comparator;
 import java.util.List;
@@ -45,7 +46,13 @@ record TypePrinter(Printing printing, Imports imports, Code code) {
             case ClassType type -> printClass(type, printing.table().slot(row));
             case EnumType type -> new EnumPrinter(this, printing.api(), printing.javadoc(), imports, code).print(type);
             case FunctionType type -> printInterface(type, printing.table().slot(row));
-            case Method _ -> methodPrinter(row).print();
+            case Method method -> {
+                methodPrinter(row).print();
+                Sequences.keepOnly(method)
+                        .ifPresent(second -> new MethodPrinter(
+                                        printing, second, printing.table().slot(row) + 1, imports, code)
+                                .printPrivately(second.name()));
+            }
             case Addition addition -> throw new IllegalArgumentException(addition + " is printed with its type");
             case Constant constant -> ConstantPrinter.print(row, imports, code);
         }

@@ -1,15 +1,17 @@
 package dev.gatun.emit;
 
 import dev.gatun.crossing.ClassName;
+import dev.gatun.crossing.Crossing;
 import dev.gatun.crossing.Instance;
 import dev.gatun.crossing.JavaType;
 import dev.gatun.crossing.Primitive;
+import dev.gatun.crossing.SmartPointer;
 import dev.gatun.model.ClassType;
 import dev.gatun.model.MergedApi;
 import dev.gatun.model.Method;
 import dev.gatun.model.Role;
+import dev.gatun.model.Sequences;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -33,8 +35,23 @@ record ViewPrinter(MergedApi api, ClassType type, Imports imports) {
                                 .filter(_ -> writes)
                                 .map(erase -> "$i -> " + erase.name() + "($i)")
                                 .orElse("null"),
+                        api.method(type.name(), Role.ERASE)
+                                .flatMap(Sequences::keepOnly)
+                                .map(keep -> "this::" + keep.name())
+                                .orElse("null"),
+                        type.iteration() == ClassType.Iteration.COPIED
+                                        && api.elementOf(type.name(), Role.CONTENTS)
+                                                .equals(element)
+                                ? all(Role.CONTENTS)
+                                : "null",
+                        "" + get.result().parts().anyMatch(ViewPrinter::liesInContainer),
                         copier(element)),
                 code);
+    }
+
+    private static boolean liesInContainer(Crossing element) {
+        return (element instanceof Instance object && object.mode() == Instance.Mode.REFERENCE)
+                || (element instanceof SmartPointer pointer && pointer.kind() == SmartPointer.Kind.BORROWED);
     }
 
     void printSet(Code code) {
@@ -44,11 +61,12 @@ record ViewPrinter(MergedApi api, ClassType type, Imports imports) {
                 List.of(element),
                 List.of(
                         literal(element),
-                        "this",
+                        all(Role.CONTENTS),
                         size(),
                         lambda(Role.CONTAINS, element),
                         lambda(Role.INSERT, element),
-                        lambda(Role.ERASE, element)),
+                        lambda(Role.ERASE, element),
+                        copier(element)),
                 code);
     }
 
@@ -60,14 +78,20 @@ record ViewPrinter(MergedApi api, ClassType type, Imports imports) {
                 List.of(key, value),
                 List.of(
                         literal(key),
-                        "this",
+                        all(Role.KEYS),
+                        all(Role.VALUES),
                         size(),
                         lambda(Role.CONTAINS, key),
                         lambda(Role.GET, key),
                         lambda(Role.PUT, key, value),
                         lambda(Role.ERASE, key),
+                        copier(key),
                         copier(value)),
                 code);
+    }
+
+    private String all(Role role) {
+        return "() -> " + api.method(type.name(), role).orElseThrow().name() + "()";
     }
 
     private String size() {
@@ -91,9 +115,8 @@ record ViewPrinter(MergedApi api, ClassType type, Imports imports) {
         code.gap().line("/** Returns a view of this container, which reads and writes through. */");
         code.open("public " + imports.type(new JavaType.Generic(new ClassName("java.util", collection), boxed)) + " as"
                 + collection + "()");
-        code.line("return " + imports.glue("Views")
-                        + boxed.stream().map(imports::type).collect(Collectors.joining(", ", ".<", ">"))
-                        + collection.toLowerCase(Locale.ROOT) + "(" + String.join(", ", arguments) + ");")
+        code.line("return new " + imports.type(new JavaType.Generic(Imports.glueClass(collection + "View"), boxed))
+                        + "(" + String.join(", ", arguments) + ");")
                 .close();
     }
 

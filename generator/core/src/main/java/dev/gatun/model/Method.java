@@ -327,8 +327,10 @@ public record Method(
                         .collect(Collectors.toSet()));
     }
 
-    /** Returns whether it has a second thunk: for {@code super} if it can be overridden, or for the peer. */
+    /** Returns whether it has a second thunk: for {@code super}, for the peer, or {@link Sequences#keepOnly}. */
     public boolean hasTwoThunks() {
-        return overriding != null || is(Flag.EXTENSIBLE);
+        return overriding != null
+                || is(Flag.EXTENSIBLE)
+                || Sequences.keepOnly(this).isPresent();
     }
 }

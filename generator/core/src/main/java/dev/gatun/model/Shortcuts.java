@@ -61,6 +61,7 @@ public record Shortcuts(Map<Target, Shortcut> byTarget) {
     public static OptionalInt getterBits(Method method) {
         boolean plainCall = method.receiver() instanceof Instance
                 && method.parameters().isEmpty()
+                && Sequences.direct(method).isEmpty()
                 && method.overriding() == null
                 && method.access() instanceof Access.Evaluate(Expression.Call call)
                 && call.callee() instanceof Expression.Member member

@@ -73,12 +73,14 @@ final class Changes {
         long[] before = new long[now.length];
         Object carrier = null;
         for (int from = 0, length; from < whole; from += length) {
+            if (Jdk.HAS_FOREIGN) {
+                long same = Segments.sameBytes(
+                        copy + element.bytes(from), snapshot + element.bytes(from), element.bytes(whole - from));
+                from += (int) (same / Long.BYTES) * perWord;
+            }
             length = Math.min(STRETCH * perWord, whole - from);
             int words = length / perWord;
             long offset = element.bytes(from);
-            if (Jdk.HAS_FOREIGN && Segments.areEqual(copy + offset, snapshot + offset, element.bytes(length))) {
-                continue;
-            }
             readWords(copy + offset, now, words);
             readWords(snapshot + offset, before, words);
             if (Arrays.equals(now, 0, words, before, 0, words)) {

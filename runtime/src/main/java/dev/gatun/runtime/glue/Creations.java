@@ -5,7 +5,6 @@ import dev.gatun.runtime.internal.lifetimes.Addresses;
 import dev.gatun.runtime.internal.lifetimes.CHandles;
 import dev.gatun.runtime.internal.lifetimes.FreeFunction;
 import dev.gatun.runtime.internal.lifetimes.OutPointers;
-import java.util.stream.Stream;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.PointerPointer;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +38,12 @@ public final class Creations {
         /** Makes a result keep what the call was given. One of the arguments may come back, and is then nothing new. */
         @SuppressWarnings("ReferenceEquality")
         public <T extends NativeObject> @Nullable T returned(@Nullable T result, @Nullable Object... given) {
-            if (result != null
-                    && Stream.of(given)
-                            .noneMatch(each -> (each instanceof Same same ? same.argument() : each) == result)) {
+            for (Object each : given) {
+                if ((each instanceof Same same ? same.argument() : each) == result) {
+                    return result;
+                }
+            }
+            if (result != null) {
                 CHandles.made(result, true, site, free, given);
             }
             return result;

@@ -41,9 +41,11 @@ public record FunctionPointerType<F>(
         if (function == null || function instanceof NativeFunction) {
             return pass(function);
         }
-        FunctionStub stub = FunctionStub.acquire(library.shim(), slot, javaType, dispatcher, function, false);
-        frame.after(RecentStubs.of(site, caller).starting(stub, holder == null ? 0 : Addresses.raw(holder)));
-        return stub.address();
+        return RecentStubs.of(site, caller)
+                .pass(
+                        () -> FunctionStub.acquire(library.shim(), slot, javaType, dispatcher, function, false),
+                        holder == null ? 0 : Addresses.raw(holder),
+                        frame::after);
     }
 
     public @Nullable F wrap(@Nullable Pointer pointer) {

@@ -10,53 +10,40 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The iterators of generated classes. Those of the standard containers hold no C++ iterator, so they cannot dangle. */
 public final class Iterators {
     private Iterators() {}
 
-    public static <T extends @Nullable Object> Iterator<T> indexed(LongSupplier size, LongFunction<T> element) {
-        return new Iterator<>() {
-            private long next;
-
-            // Spares a loop asking twice. Should the container shrink in between, reading the element checks.
-            private boolean promised;
-
+    /** Iterates over an array, primitive or not, whose boxed elements are {@code T}s. */
+    public static <T extends @Nullable Object> Iterator<T> over(Object array) {
+        return new IndexedIterator<>() {
             @Override
-            public boolean hasNext() {
-                promised = next < size.getAsLong();
-                return promised;
+            protected long $size() {
+                return Array.getLength(array);
             }
 
             @Override
-            public T next() {
-                if (!promised && !hasNext()) {
-                    throw new NoSuchElementException();
-                }
-                promised = false;
-                try {
-                    return element.apply(next++);
-                } catch (IndexOutOfBoundsException shrunk) {
-                    throw new NoSuchElementException(shrunk);
-                }
+            protected T $get(long i) {
+                return Snapshot.element(array, (int) i);
             }
         };
     }
 
-    /** Iterates over an array, primitive or not, whose boxed elements are {@code T}s. */
-    @SuppressWarnings("unchecked")
-    public static <T extends @Nullable Object> Iterator<T> over(Object array) {
-        return indexed(() -> Array.getLength(array), i -> (T) Array.get(array, (int) i));
-    }
-
     public static <K extends @Nullable Object, V extends @Nullable Object> Iterator<Map.Entry<K, V>> entries(
             Object keys, Object values) {
-        Iterator<K> key = over(keys);
-        Iterator<V> value = over(values);
-        return indexed(
-                () -> Array.getLength(keys), i -> new AbstractMap.SimpleImmutableEntry<>(key.next(), value.next()));
+        return new IndexedIterator<>() {
+            @Override
+            protected long $size() {
+                return Array.getLength(keys);
+            }
+
+            @Override
+            protected Map.Entry<K, V> $get(long i) {
+                return entry(Snapshot.element(keys, (int) i), Snapshot.element(values, (int) i));
+            }
+        };
     }
 
     /** Walks from {@code begin()} to {@code end()} with a block that holds both; see {@code ranges.hpp}. */

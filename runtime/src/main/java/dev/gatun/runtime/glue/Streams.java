@@ -61,6 +61,8 @@ public final class Streams {
         try {
             if (method == FLUSH) {
                 stream.flush();
+            } else if (Upcalls.argument(call, 1) == 1) {
+                stream.write((int) Memory.get8(Upcalls.argument(call, 0)) & 0xFF);
             } else {
                 byte[] bytes = new byte[(int) Upcalls.argument(call, 1)];
                 Element.BYTE.read(Upcalls.argument(call, 0), bytes);

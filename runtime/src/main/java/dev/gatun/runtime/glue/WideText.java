@@ -1,6 +1,7 @@
 package dev.gatun.runtime.glue;
 
 import dev.gatun.runtime.internal.access.Host;
+import dev.gatun.runtime.internal.calls.Block;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,28 @@ public enum WideText {
 
     /** The block ends in a NUL, which its count of bytes includes. */
     public long toWord(Library library, Frame frame, @Nullable String text) {
-        return text == null ? 0 : frame.bytes((text + '\0').getBytes(charset));
+        if (text == null) {
+            return 0;
+        }
+        return charset.name().equals("UTF-32LE")
+                ? codePoints(frame, text)
+                : frame.bytes((text + '\0').getBytes(charset));
+    }
+
+    /** The JDK's encoder takes several times as long. Like that, this replaces half a surrogate pair. */
+    private static long codePoints(Frame frame, String text) {
+        int[] points = new int[text.codePointCount(0, text.length()) + 1];
+        for (int i = 0, at = 0; at < text.length(); i++) {
+            char unit = text.charAt(at++);
+            points[i] = unit;
+            if (Character.isSurrogate(unit)) {
+                boolean whole = Character.isSupplementaryCodePoint(text.codePointAt(at - 1));
+                points[i] = whole ? Character.toCodePoint(unit, text.charAt(at++)) : 0xFFFD;
+            }
+        }
+        long block = frame.block(Element.INT.bytes(points.length), Element.INT.bytes(points.length));
+        Element.INT.write(points, block + Block.PAYLOAD);
+        return block;
     }
 
     public @Nullable String fromWord(Library library, long block, @Nullable Object... sources) {

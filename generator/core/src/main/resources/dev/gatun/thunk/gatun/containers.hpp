@@ -173,11 +173,41 @@ inline std::size_t size(word n) {
 // A size, or a place between elements.
 inline std::size_t up_to(word n, std::size_t most) { return n == static_cast<word>(most) ? most : index(n, most); }
 
+template <class C> auto nth(C& c, std::size_t i, std::random_access_iterator_tag) -> decltype(c.begin()) {
+    return c.begin() + static_cast<std::ptrdiff_t>(i);
+}
+
+// A list is walked from its nearer end.
+template <class C> auto nth(C& c, std::size_t i, std::bidirectional_iterator_tag) -> decltype(c.begin()) {
+    const std::ptrdiff_t before = static_cast<std::ptrdiff_t>(i), after = static_cast<std::ptrdiff_t>(c.size() - i);
+    return before < after ? std::next(c.begin(), before) : std::prev(c.end(), after);
+}
+
 template <class C> auto position(C& c, word i) -> decltype(c.begin()) {
-    return std::next(c.begin(), static_cast<std::ptrdiff_t>(index(i, c.size())));
+    return gatun::nth(c, index(i, c.size()), typename std::iterator_traits<decltype(c.begin())>::iterator_category());
 }
 
 template <class C> auto at(C& c, word i) -> decltype(*c.begin()) { return *position(c, i); }
+
+// In the three standard libraries a vector begins with the two ends of its elements, unless it is built for debugging.
+inline bool vectors_begin_with_their_ends() {
+    const std::vector<short> sample(3);
+    const short* words[2];
+    std::memcpy(words, static_cast<const void*>(&sample), sizeof words);
+    return words[0] == sample.data() && words[1] == sample.data() + sample.size();
+}
+
+template <class V, class T> constexpr bool holds() { return std::is_same<typename V::value_type, T>::value; }
+
+template <class V, class T = typename V::value_type> constexpr bool holds_numbers(std::size_t bytes) {
+    return (std::is_arithmetic<T>::value || std::is_enum<T>::value) && sizeof(T) == bytes;
+}
+
+// Returns the entry of a method that Java may do in the vector's memory; see dev.gatun.runtime.glue.Vectors.
+template <class V, class T = typename V::value_type> inline word stride_or(bool fits, word thunk) {
+    const bool plain = std::is_same<V, std::vector<T>>::value && !std::is_same<T, bool>::value;
+    return fits && plain && thunk && vectors_begin_with_their_ends() ? ~static_cast<word>(sizeof(T)) : thunk;
+}
 
 template <class C> C& non_empty(C& c) {
     if (c.empty()) refuse(Fault::NoSuchElement, "The container is empty");

@@ -68,10 +68,13 @@ struct Destroy {
 template <class T> word from_shared(const std::shared_ptr<T>& p) { return p ? share(p, address(p.get())) : 0; }
 
 // The block has an address, a share and a handle to pin; see OwnershipTransfers.shared.
-std::shared_ptr<const volatile void> owner_of(word block);
+std::shared_ptr<const volatile void> pinned_owner(word block);
 
 template <class T> std::shared_ptr<T> to_shared(word block) {
-    return block ? std::shared_ptr<T>(owner_of(block), pointer<T*>(payload(block)[0])) : nullptr;
+    if (!block) return nullptr;
+    T* object = pointer<T*>(payload(block)[0]);
+    if (payload(block)[2]) return std::shared_ptr<T>(pinned_owner(block), object);
+    return std::shared_ptr<T>(unbox<Share>(payload(block)[1]).owner, object);
 }
 
 // Any other owning pointer stays as it is, inside the deleter of a share.

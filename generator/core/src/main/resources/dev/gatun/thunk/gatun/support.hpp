@@ -249,6 +249,19 @@ word text(const char* bytes, std::size_t size) {
     return block;
 }
 
+word text(std::string&& s) {
+    if (s.size() < 1024) return text(s.data(), s.size());
+    struct Lent {
+        word bytes;
+        std::string owner;
+    };
+    const word block = box<Lent>(Lent{0, std::move(s)});
+    Lent& lent = unbox<Lent>(block);
+    lent.bytes = address(lent.owner.data());
+    pointer<Block*>(block)->count = ~static_cast<word>(lent.owner.size());
+    return block;
+}
+
 const std::string& intern(word site, std::string value) {
     const std::size_t fewest = 16, most_bytes = 1 << 20, overhead = 128;
     struct Strings {
@@ -291,10 +304,9 @@ struct Pinned {
     std::shared_ptr<const volatile void> owner;
 };
 
-std::shared_ptr<const volatile void> owner_of(word block) {
+std::shared_ptr<const volatile void> pinned_owner(word block) {
     Share& javas = unbox<Share>(payload(block)[1]);
     word& pin = payload(block)[2];
-    if (!pin) return javas.owner;
     // Declared before the lock, since releasing the handle that it replaces calls Java.
     std::unique_ptr<Handle> handle(new Handle(pin));
     pin = 0;

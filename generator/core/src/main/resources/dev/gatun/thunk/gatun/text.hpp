@@ -10,6 +10,8 @@ namespace gatun {
 word text(const char* bytes, std::size_t size);
 
 template <class S> word text(const S& s) { return text(s.data(), s.size()); }
+// A long string that nothing else needs is lent to Java, which spares a copy.
+word text(std::string&& s);
 inline word c_text(const char* s) { return s ? text(s, std::strlen(s)) : 0; }
 
 template <class S> S string(word block) { return S(payload<const char>(block), count(block)); }

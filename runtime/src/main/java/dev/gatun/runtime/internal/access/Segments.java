@@ -38,7 +38,9 @@ public final class Segments {
         MemorySegment.copy(All.MEMORY, from, All.MEMORY, to, bytes);
     }
 
-    public static boolean areEqual(long first, long second, long bytes) {
-        return MemorySegment.mismatch(All.MEMORY, first, first + bytes, All.MEMORY, second, second + bytes) < 0;
+    /** Returns how many bytes are the same from the start of two places. */
+    public static long sameBytes(long first, long second, long bytes) {
+        long mismatch = MemorySegment.mismatch(All.MEMORY, first, first + bytes, All.MEMORY, second, second + bytes);
+        return mismatch < 0 ? bytes : mismatch;
     }
 }

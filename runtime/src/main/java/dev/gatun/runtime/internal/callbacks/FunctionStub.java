@@ -4,11 +4,9 @@ import dev.gatun.runtime.hooks.StubReleaser;
 import dev.gatun.runtime.internal.calls.Handles;
 import dev.gatun.runtime.internal.calls.Shim;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +19,9 @@ public final class FunctionStub {
      * Its lock guards every stub. A second lock could deadlock: a virtual thread that waits for it gives up its carrier, and
      * those in callbacks, which cannot, may then take all the carriers to wait for the first.
      */
-    static final IdentityHashMap<Object, List<FunctionStub>> STUBS = new IdentityHashMap<>();
+    static final IdentityHashMap<Object, FunctionStub> STUBS = new IdentityHashMap<>();
 
-    private static final Map<Long, Object> FUNCTIONS = new HashMap<>();
+    private static final Map<Long, FunctionStub> BY_ADDRESS = new HashMap<>();
 
     /** How many stubs wait before one is used again, so that a call that comes too late fails and runs no other lambda. */
     private static final int MOST_RETIRED = 16_384;
@@ -36,6 +34,9 @@ public final class FunctionStub {
     private final Target target;
     private final long handle;
     private final long address;
+    /** The same lambda's stub for another signature. */
+    private @Nullable FunctionStub sibling;
+
     private int calls;
     private boolean lasting;
 
@@ -47,8 +48,14 @@ public final class FunctionStub {
             super(FunctionStub.this.shim, handler, function, null);
         }
 
-        void retire() {
-            keep(null);
+        @Nullable
+        Object function() {
+            return targetIfAlive();
+        }
+
+        void standFor(@Nullable Object function) {
+            keep(function);
+            ran = false;
         }
 
         @Override
@@ -78,6 +85,7 @@ public final class FunctionStub {
             throw new IllegalStateException("Every stub for " + javaType.getSimpleName() + " is in use. Reuse one"
                     + " lambda, or free each with dev.gatun.runtime.Callback when native code is done with it.");
         }
+        BY_ADDRESS.put(address, this);
     }
 
     /**
@@ -89,12 +97,15 @@ public final class FunctionStub {
     public static FunctionStub acquire(
             Shim shim, int slot, Class<?> javaType, UpcallHandler<?> handler, Object function, boolean lasting) {
         synchronized (STUBS) {
-            FunctionStub stub = find(function, javaType);
+            FunctionStub first = STUBS.get(function);
+            FunctionStub stub = first;
+            while (stub != null && stub.javaType != javaType) {
+                stub = stub.sibling;
+            }
             if (stub == null) {
-                StubReleaser.install(FunctionStub::releaseAllOf);
-                stub = new FunctionStub(shim, slot, javaType, handler, function);
-                STUBS.computeIfAbsent(function, key -> new ArrayList<>()).add(stub);
-                FUNCTIONS.put(stub.address, function);
+                stub = vacant(shim, slot, javaType, handler, function);
+                stub.sibling = first;
+                STUBS.put(function, stub);
             }
             if (lasting) {
                 stub.lasting = true;
@@ -105,10 +116,24 @@ public final class FunctionStub {
         }
     }
 
+    /** Takes over the stub that has been retired longest, once enough others wait. That needs no call to C++. */
+    private static FunctionStub vacant(
+            Shim shim, int slot, Class<?> javaType, UpcallHandler<?> handler, Object function) {
+        if (RETIRED.size() < MOST_RETIRED || RETIRED.getFirst().javaType != javaType) {
+            StubReleaser.install(FunctionStub::releaseAllOf);
+            return new FunctionStub(shim, slot, javaType, handler, function);
+        }
+        FunctionStub stub = RETIRED.removeFirst();
+        stub.givenTo = -1;
+        stub.target.standFor(function);
+        return stub;
+    }
+
     /** Returns the Java function that a pointer leads to, if it is a stub. */
     public static @Nullable Object functionAt(long address) {
         synchronized (STUBS) {
-            return FUNCTIONS.get(address);
+            FunctionStub stub = BY_ADDRESS.get(address);
+            return stub == null ? null : stub.target.function();
         }
     }
 
@@ -130,41 +155,28 @@ public final class FunctionStub {
         return ran;
     }
 
-    /** Returns whether no other call has it, and could explain that it has run. */
+    /** Returns whether no other call has it, and could explain that it has run. This and the next two need the lock. */
     boolean isIdle() {
-        synchronized (STUBS) {
-            return calls == 1 && !lasting;
-        }
+        return calls == 1 && !lasting;
     }
 
     /** Follows {@link #acquire} for a call that has turned out to register it. */
     void keepForGood() {
-        synchronized (STUBS) {
-            lasting = true;
-            calls--;
-        }
+        lasting = true;
+        calls--;
     }
 
     /** Is {@link #endCall} for a function, at a slot, that is only guessed to be done with it. */
     void retire(int function) {
-        synchronized (STUBS) {
-            givenTo = function;
-            endCall();
-        }
-    }
-
-    private static @Nullable FunctionStub find(Object function, Class<?> javaType) {
-        for (FunctionStub stub : STUBS.getOrDefault(function, List.of())) {
-            if (stub.javaType == javaType) {
-                return stub;
-            }
-        }
-        return null;
+        givenTo = function;
+        calls--;
+        releaseIfIdle();
     }
 
     private static void releaseAllOf(Object function) {
         synchronized (STUBS) {
-            for (FunctionStub stub : List.copyOf(STUBS.getOrDefault(function, List.of()))) {
+            for (FunctionStub stub = STUBS.get(function), next; stub != null; stub = next) {
+                next = stub.sibling;
                 stub.lasting = false;
                 stub.releaseIfIdle();
             }
@@ -175,20 +187,29 @@ public final class FunctionStub {
         if (lasting || calls > 0) {
             return;
         }
-        FUNCTIONS.remove(address);
-        STUBS.computeIfPresent(target.target(), (key, stubs) -> stubs.remove(this) && stubs.isEmpty() ? null : stubs);
+        unlist();
         if (givenTo < 0) {
             free();
             return;
         }
-        target.retire();
+        target.standFor(null);
         RETIRED.add(this);
         if (RETIRED.size() > MOST_RETIRED) {
             RETIRED.removeFirst().free();
         }
     }
 
+    @SuppressWarnings("ReferenceEquality")
+    private void unlist() {
+        Object function = target.target();
+        for (FunctionStub each = STUBS.remove(function), next; each != null; each = next) {
+            next = each.sibling;
+            each.sibling = each == this ? null : STUBS.put(function, each);
+        }
+    }
+
     private void free() {
+        BY_ADDRESS.remove(address);
         shim.call(slot, handle, 0, address);
         Handles.release(handle);
     }

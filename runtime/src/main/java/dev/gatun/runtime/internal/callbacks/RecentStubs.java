@@ -5,6 +5,8 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,8 +23,8 @@ public final class RecentStubs {
 
     private final int function;
 
-    /** By the address of the holder, the oldest first. */
-    private final Map<Long, FunctionStub> latest = new LinkedHashMap<>();
+    /** By the address of the holder, the one that was used longest ago first. */
+    private final Map<Long, FunctionStub> latest = new LinkedHashMap<>(2 * MOST_HOLDERS, 1, true);
 
     private final Deque<FunctionStub> waiting = new ArrayDeque<>();
     private boolean runsAtOnce;
@@ -34,22 +36,26 @@ public final class RecentStubs {
 
     /** Takes what tells one parameter from every other, and the slot of its function. */
     public static RecentStubs of(long site, int function) {
-        return BY_SITE.computeIfAbsent(site, same -> new RecentStubs(function));
+        RecentStubs known = BY_SITE.get(site);
+        return known != null ? known : BY_SITE.computeIfAbsent(site, same -> new RecentStubs(function));
     }
 
-    /** Returns what to run when the call that is about to get a stub has returned. */
-    public Runnable starting(FunctionStub stub, long holder) {
+    /** Gives a call the stub that {@code acquire} does, and returns its address. {@code afterCall} gets what must follow. */
+    public long pass(Supplier<FunctionStub> acquire, long holder, Consumer<Runnable> afterCall) {
+        FunctionStub stub;
         synchronized (FunctionStub.STUBS) {
+            stub = acquire.get();
             // One that runs between calls has been registered after all.
             FunctionStub before = latest.get(holder);
             registers |= before != null && before.isIdle() && before.hasRun();
             stub.hasRun();
         }
-        return () -> {
+        afterCall.accept(() -> {
             synchronized (FunctionStub.STUBS) {
                 returned(stub, holder);
             }
-        };
+        });
+        return stub.address();
     }
 
     private void returned(FunctionStub stub, long holder) {
@@ -58,8 +64,7 @@ public final class RecentStubs {
         if (registers || !runsAtOnce) {
             stub.keepForGood();
         } else if (ran) {
-            letGo(latest.remove(holder));
-            latest.put(holder, stub);
+            letGo(latest.put(holder, stub));
             if (latest.size() > MOST_HOLDERS) {
                 letGo(latest.remove(latest.keySet().iterator().next()));
             }

@@ -59,7 +59,7 @@ public final class Block {
     public static byte[] takeBytes(long block) {
         try {
             byte[] bytes = new byte[count(block)];
-            Bridge.CURRENT.read(block + PAYLOAD, bytes, bytes.length, byte.class, 1);
+            Bridge.CURRENT.read(elements(block), bytes, bytes.length, byte.class, 1);
             return bytes;
         } finally {
             release(block);

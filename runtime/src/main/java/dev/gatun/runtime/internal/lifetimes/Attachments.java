@@ -114,21 +114,23 @@ final class Attachments {
         return found;
     }
 
-    /** Has the owner be destroyed before these, in place of those that it had under the key. */
-    void link(Object key, Source... sources) {
+    /** Has the owner be destroyed before these, in place of those that the link had. */
+    void link(Link link, Source... sources) {
         // This runs without the lock, since it may take that of other attachments.
         if (owner != null && !owner.hasEnded()) {
-            if (sources.length == 0) {
-                owner.links().forget(key);
-            } else {
-                owner.links().store(key, Dependencies.ofStored(sources));
-            }
+            owner.links().store(link, Dependencies.ofStored(sources));
+        }
+    }
+
+    void unlink(Link link) {
+        if (owner != null && !owner.hasEnded()) {
+            owner.links().forget(link);
         }
     }
 
     /** Takes the copies that the owner was constructed from. */
     void own(Temporaries owned) {
-        link(new Object(), new Source.Kept(owned));
+        link(new Link(), new Source.Kept(owned));
         synchronized (this) {
             if (temporaries == null) {
                 temporaries = new ArrayList<>(1);
@@ -141,7 +143,7 @@ final class Attachments {
         if (stores == null) {
             stores = new StoresClaim(this);
             if (owner != null && !owner.hasEnded()) {
-                owner.links().store(stores, Dependencies.on(stores));
+                owner.links().store(new Link(), Dependencies.on(stores));
             }
         }
         CopyStore store = new CopyStore(many);

@@ -22,6 +22,6 @@ final class CHandle {
 
     /** Returns whether there was a reference besides the first to give back. */
     boolean dropCounted() {
-        return counted.getAndUpdate(count -> Math.max(0, count - 1)) > 0;
+        return counted.get() > 0 && counted.getAndUpdate(count -> Math.max(0, count - 1)) > 0;
     }
 }

@@ -26,7 +26,7 @@ public final class CHandles {
         }
 
         @Override
-        synchronized long share(Shim sharer, long share) {
+        long share(Shim sharer, long share) {
             throw new IllegalStateException("A C handle cannot be shared");
         }
     }
@@ -85,6 +85,9 @@ public final class CHandles {
     /** Another handle needs no keeping, but the new one may point to the text that that was given. */
     @SuppressWarnings("ReferenceEquality")
     private static Source[] needed(@Nullable Wrapper made, @Nullable Object[] given) {
+        if (given.length == 0) {
+            return Source.NONE;
+        }
         Sources sources = Sources.ofAddress();
         for (Object each : given) {
             if (each != made) {

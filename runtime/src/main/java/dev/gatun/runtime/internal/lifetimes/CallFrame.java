@@ -75,7 +75,28 @@ public abstract class CallFrame implements AutoCloseable {
         return block;
     }
 
-    /** Makes a block of words. */
+    /** Makes a block of one word. A few are stored faster one by one than from an array. */
+    public final long words(long word) {
+        long block = block(1, Long.BYTES);
+        Block.setWord(block, 0, word);
+        return block;
+    }
+
+    public final long words(long first, long second) {
+        long block = block(2, 2L * Long.BYTES);
+        Block.setWord(block, 0, first);
+        Block.setWord(block, 1, second);
+        return block;
+    }
+
+    public final long words(long first, long second, long third) {
+        long block = block(3, 3L * Long.BYTES);
+        Block.setWord(block, 0, first);
+        Block.setWord(block, 1, second);
+        Block.setWord(block, 2, third);
+        return block;
+    }
+
     public final long words(long... words) {
         long block = block(words.length, 8L * words.length);
         Bridge.CURRENT.write(words, words.length, long.class, Long.BYTES, block + Block.PAYLOAD);

@@ -230,7 +230,11 @@ public class Claim extends PhantomReference<Object> {
     }
 
     /** Returns the block that holds Java's share, first moving a solely owned object under {@code share}'s count. */
-    synchronized long share(Shim sharer, long share) {
+    long share(Shim sharer, long share) {
+        return state == SHARED ? argument : startSharing(sharer, share);
+    }
+
+    private synchronized long startSharing(Shim sharer, long share) {
         if (state == SOLE) {
             argument = sharer.checked(Downcalls.narrow(share, argument, destroy, 0));
             destroy = Block.releaseFunction(argument);

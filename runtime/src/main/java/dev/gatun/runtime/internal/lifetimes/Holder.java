@@ -111,16 +111,44 @@ final class Holder {
         }
         if (first.length == MOST_SEARCHED) {
             Key key = new Key(site, others().size() < most ? index : Long.MIN_VALUE);
-            return others().computeIfAbsent(key, same -> new Slot(this, site, key.index()));
+            return others().computeIfAbsent(key, same -> new Slot(this, site, key.index(), null));
         }
+        return listed(new Slot(this, site, index, null));
+    }
+
+    private Slot listed(Slot slot) {
         Slot[] more = Arrays.copyOf(first, first.length + 1);
-        more[first.length] = new Slot(this, site, index);
+        more[first.length] = slot;
         first = more;
-        return more[more.length - 1];
+        return slot;
     }
 
     Slot field(String name) {
-        return others().computeIfAbsent(name, same -> new Slot(this, 0, 0));
+        Slot found = listedField(name);
+        if (found != null) {
+            return found;
+        }
+        Map<Object, Slot> rest = others;
+        found = rest == null ? null : rest.get(name);
+        return found == null ? newField(name) : found;
+    }
+
+    private @Nullable Slot listedField(String name) {
+        for (Slot slot : first) {
+            if (name.equals(slot.field)) {
+                return slot;
+            }
+        }
+        return null;
+    }
+
+    private synchronized Slot newField(String name) {
+        Slot raced = listedField(name);
+        if (raced != null) {
+            return raced;
+        }
+        Slot slot = new Slot(this, 0, 0, name);
+        return first.length < MOST_SEARCHED ? listed(slot) : others().computeIfAbsent(name, same -> slot);
     }
 
     private synchronized Map<Object, Slot> others() {
@@ -150,7 +178,7 @@ final class Holder {
             }
             return;
         }
-        Source[] sources = Sources.ofAddress().add(value, false).toArray();
+        Source[] sources = Sources.keeping(value);
         if (value instanceof Wrapper object && object.claim != null) {
             objects().add(object, sources, noun);
             return;

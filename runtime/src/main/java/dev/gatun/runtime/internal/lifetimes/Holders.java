@@ -73,6 +73,13 @@ public final class Holders {
 
     /** Keeps the value of a pointer field, or of a variable, until it is overwritten. */
     public static void setField(@Nullable Wrapper holder, String field, @Nullable Object[] values) {
+        if (values.length == 1 && Sources.standsAlone(values[0])) {
+            Slot slot = Holder.of(holder).field(field);
+            if (!slot.has(values[0])) {
+                slot.set(Sources.keeping(values[0]), values[0]);
+            }
+            return;
+        }
         Source[] sources = Sources.ofAddress().add(values, false).toArray();
         if (sources.length > 0 || holder == null || Attachments.ifAny(holder) != null) {
             Holder.of(holder).field(field).set(sources);

@@ -21,8 +21,7 @@ final class KeptSet {
         final Source[] sources;
         final Map<String, Integer> counts = new HashMap<>(2);
 
-        /** The key of its link, which must lead to no Java object. */
-        final Object link = new Object();
+        final Link link = new Link();
 
         /** Where an object lay when it was added. */
         final long address;
@@ -102,7 +101,7 @@ final class KeptSet {
             entries.remove(value);
             byAddress.remove(entry.address, entry);
         }
-        root.link(entry.link);
+        root.unlink(entry.link);
         return true;
     }
 
@@ -116,7 +115,7 @@ final class KeptSet {
             }
             nextSweep = Math.max(FIRST_SWEEP, 2 * entries.size());
         }
-        gone.forEach(entry -> root.link(entry.link));
+        gone.forEach(entry -> root.unlink(entry.link));
     }
 
     synchronized int size() {

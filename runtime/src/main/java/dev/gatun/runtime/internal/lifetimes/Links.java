@@ -4,9 +4,8 @@ import dev.gatun.runtime.internal.access.Extent;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,8 +35,7 @@ final class Links {
     private volatile boolean unreachable;
     private Dependencies madeFrom = Dependencies.NONE;
 
-    /** By the field that holds them, or under a key of their own where nothing replaces them. */
-    private volatile @Nullable Map<Object, Dependencies> stored;
+    private volatile @Nullable Link stored;
 
     Links(Claim claim) {
         this.claim = claim;
@@ -49,38 +47,52 @@ final class Links {
         replace(before, dependencies);
     }
 
-    synchronized void store(Object key, Dependencies dependencies) {
-        Map<Object, Dependencies> all = stored;
-        if (all == null) {
-            all = new HashMap<>();
-            stored = all;
+    /** Puts these in place of what the link had. */
+    void store(Link link, Dependencies dependencies) {
+        if (link.listed) {
+            replace(link.getAndSet(dependencies), dependencies);
+        } else {
+            add(link, dependencies);
         }
-        Dependencies before = all.put(key, dependencies);
-        replace(before == null ? Dependencies.NONE : before, dependencies);
     }
 
-    synchronized void forget(Object key) {
-        Map<Object, Dependencies> all = stored;
-        Dependencies before = all == null ? null : all.remove(key);
-        if (before != null) {
-            replace(before, Dependencies.NONE);
+    private synchronized void add(Link link, Dependencies dependencies) {
+        if (!link.listed) {
+            link.next = stored;
+            if (link.next != null) {
+                link.next.previous = link;
+            }
+            stored = link;
+            link.listed = true;
         }
+        replace(link.getAndSet(dependencies), dependencies);
+    }
+
+    /** Takes a link that is stored only once. */
+    synchronized void forget(Link link) {
+        if (!link.listed) {
+            return;
+        }
+        if (link.previous == null) {
+            stored = link.next;
+        } else {
+            link.previous.next = link.next;
+        }
+        if (link.next != null) {
+            link.next.previous = link.previous;
+        }
+        link.previous = null;
+        link.next = null;
+        link.listed = false;
+        replace(link.getAndSet(Dependencies.NONE), Dependencies.NONE);
     }
 
     /** Lets go of everything, once the object has ended. */
     void drop() {
         setMadeFrom(Dependencies.NONE);
-        if (stored != null) {
-            for (Dependencies dependencies : takeStored()) {
-                replace(dependencies, Dependencies.NONE);
-            }
+        for (Link first = stored; first != null; first = stored) {
+            forget(first);
         }
-    }
-
-    private synchronized List<Dependencies> takeStored() {
-        Map<Object, Dependencies> all = stored;
-        stored = null;
-        return all == null ? List.of() : List.copyOf(all.values());
     }
 
     private static void replace(Dependencies before, Dependencies after) {
@@ -98,9 +110,8 @@ final class Links {
     /** Returns each needed object as often as this one counts among its dependents. */
     synchronized List<Links> needed() {
         List<Links> needed = new ArrayList<>(List.of(madeFrom.claims()));
-        Map<Object, Dependencies> all = stored;
-        if (all != null) {
-            all.values().forEach(dependencies -> needed.addAll(List.of(dependencies.claims())));
+        for (Link each = stored; each != null; each = each.next) {
+            Collections.addAll(needed, each.get().claims());
         }
         return needed;
     }

@@ -14,8 +14,10 @@ final class Slot {
     final long site;
     final long index;
 
-    /** The key of its link, which must lead to no Java object. */
-    private final Object link = new Object();
+    /** The name of its field, if it has no site. */
+    final @Nullable String field;
+
+    private final Link link = new Link();
 
     volatile Source[] sources = Source.NONE;
 
@@ -35,7 +37,8 @@ final class Slot {
 
     private boolean hasRegistered;
 
-    Slot(Holder holder, long site, long index) {
+    Slot(Holder holder, long site, long index, @Nullable String field) {
+        this.field = field;
         this.holder = holder;
         this.site = site;
         this.index = index;
@@ -58,7 +61,12 @@ final class Slot {
     }
 
     void set(Source[] value) {
-        argument = null;
+        set(value, null);
+    }
+
+    /** Takes the argument from which they came, if giving that again will bring the same. */
+    void set(Source[] value, @Nullable Object from) {
+        argument = from;
         Source[] before = sources;
         sources = value;
         link(before, value);
@@ -90,7 +98,7 @@ final class Slot {
      */
     void replace(@Nullable Wrapper receiver, @Nullable Object value, boolean mayAdd) {
         Wrapper now = ownedOrNull(value);
-        Source[] given = Sources.ofAddress().add(value, false).toArray();
+        Source[] given = Sources.keeping(value);
         List<Wrapper> added = List.of();
         Source[] replaced;
         synchronized (this) {
@@ -116,7 +124,9 @@ final class Slot {
             sources = given;
             argument = now != null || !(value instanceof Wrapper || value instanceof Object[]) ? value : null;
         }
-        added.forEach(each -> holder.add(each, ""));
+        if (!added.isEmpty()) {
+            added.forEach(each -> holder.add(each, ""));
+        }
         link(replaced, given);
     }
 

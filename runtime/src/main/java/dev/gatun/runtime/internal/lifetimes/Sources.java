@@ -46,6 +46,20 @@ public final class Sources {
         return new Sources(false);
     }
 
+    /** Returns what keeps a value alive, and the memory that it points into. */
+    static Source[] keeping(@Nullable Object value) {
+        return value != null && standsAlone(value)
+                ? new Source[] {new Source.Kept(value)}
+                : ofAddress().add(value, false).toArray();
+    }
+
+    /** Returns whether a value is its own only source, now and later. */
+    static boolean standsAlone(@Nullable Object value) {
+        return value instanceof Wrapper object
+                ? object.claim != null && !object.type.has(WrapperType.REFERS)
+                : value instanceof Pointer;
+    }
+
     /** Adds {@code value}, whose closing or resizing ends the dependent if {@code checked}. */
     public Sources add(@Nullable Object value, boolean checked) {
         if (value instanceof Wrapper object) {

@@ -61,7 +61,7 @@ final class Temporaries {
     }
 
     void keep(Wrapper object) {
-        claimed().links().store(new Object(), Dependencies.ofStored(new Source.Kept(object)));
+        claimed().links().store(new Link(), Dependencies.ofStored(new Source.Kept(object)));
     }
 
     @Nullable
