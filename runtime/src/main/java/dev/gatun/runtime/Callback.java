@@ -3,14 +3,19 @@ package dev.gatun.runtime;
 import dev.gatun.runtime.hooks.StubReleaser;
 
 /**
- * Ends the life of a lambda that was passed as a C function pointer. Native code may call such a pointer at any later
- * time, so the lambda and its stub otherwise stay for good.
+ * Frees a lambda that you passed to C as a function pointer. C may call such a pointer at any later time, so Gatun
+ * usually has to keep the lambda, and the native stub that calls it, for ever. If you register many lambdas, wrap each
+ * in a {@code Callback}, and close that once C will no longer call it.
  *
  * <pre>{@code
- * try (Callback<compare_fn> compare = Callback.of((a, b) -> a - b)) {
- *     sort(values, count, compare.get());
+ * try (Callback<progress_fn> progress = Callback.of(percent -> System.out.println(percent + "%"))) {
+ *     set_progress_handler(progress.get());
+ *     download(url);
+ *     set_progress_handler(null);
  * }
  * }</pre>
+ *
+ * <p>You do not need this for a {@code std::function}, which releases its lambda when C++ destroys it.
  *
  * @param <F> the generated functional interface
  */
@@ -22,11 +27,16 @@ public final class Callback<F> implements AutoCloseable {
         this.function = function;
     }
 
+    /** Wraps a lambda, or any other object that implements a generated functional interface. */
     public static <F> Callback<F> of(F function) {
         return new Callback<>(function);
     }
 
-    /** Returns the function, to pass to native code. */
+    /**
+     * Returns the lambda, to pass to native code.
+     *
+     * @throws IllegalStateException if this is closed
+     */
     public F get() {
         if (closed) {
             throw new IllegalStateException("This Callback is closed");
@@ -34,7 +44,7 @@ public final class Callback<F> implements AutoCloseable {
         return function;
     }
 
-    /** Frees the function's stubs for reuse. Native code must not call them afterwards. */
+    /** Releases the lambda, and frees its native stubs for reuse. Native code must not call it afterwards. */
     @Override
     public void close() {
         closed = true;

@@ -4,10 +4,22 @@ import java.util.function.Supplier;
 import org.bytedeco.javacpp.Loader;
 
 /**
- * What stands behind a binding in this process.
+ * Says whether a binding's native library loaded, and whether it can use a GPU. A binding that can use CUDA falls back to
+ * stubs on a machine without it, so ask before you choose between GPU and CPU code.
  *
- * @param classifier the one that was loaded, such as {@code linux-x86_64-cuda}; if none was, this machine's
- * @param reason a sentence for people: why the state is what it is, and why that classifier was chosen
+ * <pre>{@code
+ * NativeStatus status = NativeStatus.of(cudart.class);
+ * if (status.hasGpu()) {
+ *     solveOnGpu();
+ * } else {
+ *     System.err.println("Using the CPU: " + status.reason());
+ *     solveOnCpu();
+ * }
+ * }</pre>
+ *
+ * @param state how much of the binding works
+ * @param classifier the classifier that was loaded, such as {@code linux-x86_64-cuda}, or this machine's if none was
+ * @param reason a sentence for a log, which explains the state and the choice of classifier. Its wording may change
  */
 public record NativeStatus(State state, String classifier, String reason) {
     private static final ClassValue<NativeStatus> KNOWN = new ClassValue<>() {
@@ -17,21 +29,29 @@ public record NativeStatus(State state, String classifier, String reason) {
         }
     };
 
+    /**
+     * How much of a binding works in this process.
+     *
+     * <pre>{@code
+     * boolean loaded = NativeStatus.of(zlib.class).state() != NativeStatus.State.MISSING;
+     * }</pre>
+     */
     public enum State {
-        /** Nothing is stubbed, and a build for CUDA has a device to run on. */
+        /** Everything works: there are no stubs, and if this is the build for CUDA, it has a GPU. */
         REAL,
-        /** The build for CUDA is loaded, but there is no driver or no GPU. What needs neither works. */
+        /** The build for CUDA loaded, but there is no driver or no GPU. Calls that need one get CUDA's own errors. */
         NO_DEVICE,
-        /** What needs CUDA is a stub, and throws {@link NativeUnavailableException}. The rest works. */
+        /** Functions that need CUDA are stubs, which throw {@link NativeUnavailableException}. The rest works. */
         STUBBED,
         /** No native library could be loaded, so every call fails. */
         MISSING
     }
 
     /**
-     * Loads a binding if need be, and tells how that went. No state of the machine makes it throw.
+     * Returns the status of a binding, loading it first if necessary. A library that cannot be loaded gives
+     * {@link State#MISSING}, and not an exception.
      *
-     * @param globalClass the generated class that holds the binding's free functions
+     * @param globalClass the generated class that has the binding's free functions, such as {@code cudart.class}
      * @throws IllegalArgumentException if it is any other class
      */
     public static NativeStatus of(Class<?> globalClass) {
@@ -52,11 +72,12 @@ public record NativeStatus(State state, String classifier, String reason) {
         }
     }
 
-    /** Returns whether the build for CUDA is loaded and has a device. */
+    /** Returns whether the build for CUDA is loaded and has a GPU to run on. */
     public boolean hasGpu() {
         return state == State.REAL && classifier.endsWith("-cuda");
     }
 
+    /** Returns the state, the classifier and the reason, for a log. */
     @Override
     public String toString() {
         return state + " (" + classifier + "): " + reason;

@@ -25,20 +25,43 @@ import org.bytedeco.javacpp.indexer.UByteIndexer;
 import org.bytedeco.javacpp.indexer.UShortIndexer;
 
 /**
- * The elements of a library's own kind of array, such as an image or a tensor. A preset's helpers use this to offer indexers
- * and buffers, which keep alive whatever the pointer does. Strides count elements, and none may be negative.
+ * The type of the elements in a native array, such as an image or a tensor. It lets you read and write that memory from Java,
+ * through one of JavaCPP's indexers or an NIO buffer. Authors of presets use it to write methods such as
+ * {@code Mat.createIndexer()}.
+ *
+ * <pre>{@code
+ * // A matrix of 2 rows and 3 columns, stored row by row.
+ * long[] sizes = {2, 3};
+ * long[] strides = {3, 1};
+ * FloatIndexer cells = (FloatIndexer) NumberType.FLOAT.indexer(matrix.data(), sizes, strides, true);
+ * float last = cells.get(1, 2);
+ * }</pre>
+ *
+ * <p>If C++ returned the pointer, the indexer or buffer keeps the memory's owner alive, as the pointer does. Nothing checks
+ * that the sizes and strides fit the memory.
  */
 public enum NumberType {
+    /** A one-byte {@code bool}, for a {@link BooleanIndexer} or a {@code ByteBuffer}. */
     BOOLEAN(1),
+    /** An {@code int8_t}, for a {@link ByteIndexer} or a {@code ByteBuffer}. */
     BYTE(1),
+    /** A {@code uint8_t}, for a {@link UByteIndexer} or a {@code ByteBuffer}. */
     UNSIGNED_BYTE(1),
+    /** An {@code int16_t}, for a {@link ShortIndexer} or a {@code ShortBuffer}. */
     SHORT(2),
+    /** A {@code uint16_t}, for a {@link UShortIndexer} or a {@code ShortBuffer}. */
     UNSIGNED_SHORT(2),
+    /** A 16-bit IEEE float, for a {@link HalfIndexer} or a {@code ShortBuffer} of its bits. */
     HALF(2),
+    /** A {@code bfloat16}, for a {@link Bfloat16Indexer} or a {@code ShortBuffer} of its bits. */
     BFLOAT16(2),
+    /** An {@code int32_t}, for an {@link IntIndexer} or an {@code IntBuffer}. */
     INT(4),
+    /** An {@code int64_t}, for a {@link LongIndexer} or a {@code LongBuffer}. */
     LONG(8),
+    /** A {@code float}, for a {@link FloatIndexer} or a {@code FloatBuffer}. */
     FLOAT(4),
+    /** A {@code double}, for a {@link DoubleIndexer} or a {@code DoubleBuffer}. */
     DOUBLE(8);
 
     private final int bytes;
@@ -47,7 +70,16 @@ public enum NumberType {
         this.bytes = bytes;
     }
 
-    /** Returns JavaCPP's indexer for this type. Unless it is {@code direct}, it works on a copy until it is released. */
+    /**
+     * Returns an indexer over the array. Cast it to the class that this constant names.
+     *
+     * @param data the address of the first element
+     * @param sizes the number of elements in each dimension
+     * @param strides how many elements apart the neighbours in each dimension are. None may be negative
+     * @param direct true to work on the native memory, or false to work on a copy that is written back when you release the
+     *     indexer
+     * @throws IllegalStateException if the array has no elements
+     */
     public Indexer indexer(Pointer data, long[] sizes, long[] strides, boolean direct) {
         Index index = Index.create(sizes, strides);
         long count = extent(sizes, strides);
@@ -66,7 +98,15 @@ public enum NumberType {
         };
     }
 
-    /** Returns a direct buffer from the first element to the last, with any gaps between them. */
+    /**
+     * Returns a direct buffer from the first element to the last, including any gaps between rows. Cast it to the class that
+     * this constant names.
+     *
+     * @param data the address of the first element
+     * @param sizes the number of elements in each dimension
+     * @param strides how many elements apart the neighbours in each dimension are. None may be negative
+     * @throws IllegalStateException if the array has no elements, or spans more than {@link Integer#MAX_VALUE} bytes
+     */
     public Buffer buffer(Pointer data, long[] sizes, long[] strides) {
         long size = extent(sizes, strides) * bytes;
         if (size > Integer.MAX_VALUE) {

@@ -2,17 +2,34 @@ package dev.gatun.runtime;
 
 import org.jspecify.annotations.Nullable;
 
-/** A function of C reported a failure. A status that has a type {@code S} has the subclass {@code S.Thrown}. */
+/**
+ * Thrown when a C function returns a status that means failure, in a binding that was made with {@code --style java}. The
+ * message names the function and the status, and has the library's own description if there is one.
+ *
+ * <pre>{@code
+ * try (Repository repository = Repository.init(folder, 1)) {
+ *     repository.blobCreateFromBuffer(bytes);
+ * } catch (StatusException e) {
+ *     System.err.println(e.code() + ": " + e.getMessage());
+ * }
+ * }</pre>
+ *
+ * <p>If the library has a type {@code S} for its statuses, you get the subclass {@code S.Thrown}, whose {@code status()}
+ * returns an {@code S}.
+ */
 public class StatusException extends NativeException {
     private static final long serialVersionUID = 1L;
 
     private final long code;
 
     /**
-     * Makes one whose message has all that is known.
+     * Creates an exception with a message such as {@code lock_open failed with DRY: the chamber is dry}.
      *
-     * @param shown the status as people know it, or nothing if it says no more than that the call failed
-     * @param text the library's own words for the failure
+     * @param nativeType the C type of the status
+     * @param function the C name of the function that failed
+     * @param code the number that it returned, or zero if its result is not a number
+     * @param shown the status as the message should show it, or an empty string to leave it out
+     * @param text the library's description of the failure, or null if it has none
      */
     public StatusException(String nativeType, String function, long code, String shown, @Nullable String text) {
         super(
@@ -22,7 +39,7 @@ public class StatusException extends NativeException {
         this.code = code;
     }
 
-    /** Returns the number that the function returned, or zero if that is no number. */
+    /** Returns the number that the function returned, or zero if its result is not a number. */
     public long code() {
         return code;
     }

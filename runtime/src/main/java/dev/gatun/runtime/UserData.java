@@ -8,14 +8,20 @@ import org.bytedeco.javacpp.Pointer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives a Java object an address, for the {@code void*} that C hands back to a callback. C must not read through it. The
- * object stays reachable until this is closed.
+ * Passes a Java object through the {@code void*} that a C library hands back to a callback. It gives the object a made-up
+ * address, and {@link #find} turns that address back into the object. C may store and compare the address, but must not read
+ * or write through it.
  *
  * <pre>{@code
- * try (UserData names = UserData.of(new ArrayList<String>())) {
- *     each_name((name, user) -> UserData.find(user, List.class).add(name), names);
+ * // void each_name(void (*visit)(const char* name, void* user), void* user);
+ * StringBuilder names = new StringBuilder();
+ * try (UserData data = UserData.of(names)) {
+ *     each_name((name, user) -> UserData.find(user, StringBuilder.class).append(name), data);
  * }
  * }</pre>
+ *
+ * <p>The object stays reachable until you close this. A lambda can also simply capture the object, so you need this class mainly
+ * where one callback serves many objects.
  */
 public final class UserData extends Pointer {
     private static final Map<Long, Object> OBJECTS = new ConcurrentHashMap<>();
@@ -29,14 +35,18 @@ public final class UserData extends Pointer {
         OBJECTS.put(address, object);
     }
 
+    /** Gives a new address to an object, which must not be null. Close the result when C no longer has the address. */
     public static UserData of(Object object) {
         return new UserData(Objects.requireNonNull(object));
     }
 
     /**
-     * Returns the object that was given this address.
+     * Returns the object that has this address. You may call it from any thread.
      *
-     * @throws IllegalArgumentException if there is none, or its {@code UserData} is closed
+     * @param pointer the {@code void*} that C handed back
+     * @param type the class of the object, or one of its supertypes
+     * @throws IllegalArgumentException if no open {@code UserData} has that address
+     * @throws ClassCastException if the object is of another type
      */
     public static <T> T find(@Nullable Pointer pointer, Class<T> type) {
         Object object = pointer == null ? null : OBJECTS.get(pointer.address());
@@ -46,11 +56,13 @@ public final class UserData extends Pointer {
         return type.cast(object);
     }
 
+    /** Returns 1, as for any {@code void*}. There is no memory at the address. */
     @Override
     public int sizeof() {
         return 1;
     }
 
+    /** Releases the object, and makes this pointer null. The address is never used again, so {@link #find} throws for it. */
     @Override
     public void close() {
         OBJECTS.remove(address);
