@@ -23,7 +23,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "bind",
         preprocessor = PackageFlags.OfCompilers.class,
-        description = "Binds headers, and leaves the jars, the sources and a list of what is unbound in one folder.",
+        description = "Binds headers. The jars, the Java sources and a list of what was not bound go into one folder.",
         footer = {
             "  gatun bind shapes.hpp --package shapes --name shapes --run Main.java",
             "  gatun bind shapes.hpp --source shapes.cpp --package shapes --name shapes --out build",
@@ -52,20 +52,22 @@ final class BindCommand implements Callable<Integer> {
     @Mixin
     private PlatformOption target = new PlatformOption();
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where the output goes. Default: target/gatun/N.")
+    @Option(names = "--out", paramLabel = "DIR", description = "The output folder. Default: target/gatun/NAME.")
     private @Nullable Path out;
 
     @Option(
             names = "--release",
-            paramLabel = "17",
+            paramLabel = "VERSION",
             description =
-                    "The oldest Java that is to run the jars. Below 22 they have no MemorySegment overloads. Default: 22.")
+                    "The oldest Java version that is to run the jars, from 17. Below 22 they have no MemorySegment "
+                            + "overloads. Default: 22.")
     private int release = JavaTarget.WITH_SEGMENTS;
 
     @Option(
             names = "--run",
             paramLabel = "Main.java",
-            description = "A program to run against the result. Its exit status becomes this command's.")
+            description =
+                    "A program to compile and run against the new binding. Its exit status becomes this command's.")
     private @Nullable Path program;
 
     BindCommand(Action action) {

@@ -24,16 +24,25 @@ import picocli.CommandLine.Parameters;
 final class BindFlags {
     private static final List<String> NOT_CLASS_NAMES = List.of("var", "yield", "record", "sealed", "permits");
 
-    @Parameters(paramLabel = "HEADER", description = "A file, or a name on the include path.")
+    @Parameters(
+            paramLabel = "HEADER",
+            description = "A header to bind: a file, or a name on the include path such as zlib.h.")
     private List<String> headers = new ArrayList<>();
 
-    @Option(names = "--package", paramLabel = "P", description = "The Java package of the classes.")
+    @Option(names = "--package", paramLabel = "PACKAGE", description = "The Java package of the generated classes.")
     private @Nullable String javaPackage;
 
-    @Option(names = "--name", paramLabel = "N", description = "Names the jars, and the class P.global.N of functions.")
+    @Option(
+            names = "--name",
+            paramLabel = "NAME",
+            description = "The name of the binding. It names the jars and NAME.api, and the class PACKAGE.global.NAME, "
+                    + "which holds the free functions and the constants.")
     private @Nullable String name;
 
-    @Option(names = "--source", paramLabel = "FILE", description = "A C or C++ file to compile into the library.")
+    @Option(
+            names = "--source",
+            paramLabel = "FILE",
+            description = "A C or C++ file to compile into the native library.")
     private List<Path> sources = new ArrayList<>();
 
     @Option(names = "-I", paramLabel = "DIR", description = "A folder to search for headers.")
@@ -45,19 +54,28 @@ final class BindFlags {
     @Option(
             names = "-L",
             paramLabel = "DIR",
-            description = "A folder to search for libraries. Shared ones found there are bundled.")
+            description =
+                    "A folder to search for libraries. Shared libraries that are found there go into the native jar.")
     private List<Path> libraryPath = new ArrayList<>();
 
-    @Option(names = "-l", paramLabel = "LIB", description = "A library to link.")
+    @Option(
+            names = "-l",
+            paramLabel = "LIB",
+            description = "A library to link, without its prefix and suffix: z for libz.so.")
     private List<String> libraries = new ArrayList<>();
 
-    @Option(names = "--std", paramLabel = "STANDARD", description = "The language standard. Default: c++17.")
+    @Option(
+            names = "--std",
+            paramLabel = "STANDARD",
+            description = "The language standard, such as c++20. Default: c++17.")
     private String standard = "c++17";
 
     @Option(
             names = "--preload",
             paramLabel = "LIB",
-            description = "A library that a linked one opens by itself. It is bundled, and not loaded.")
+            description =
+                    "A library that a linked one opens with dlopen. It goes into the native jar, and Gatun does not "
+                            + "load it.")
     private List<String> opened = new ArrayList<>();
 
     @Mixin
@@ -84,7 +102,8 @@ final class BindFlags {
                 || !packages.get().equals(Packages.NONE)) {
             throw new ParameterException(
                     command,
-                    "a preset says what to bind: beside it, give only -I, -L, --inherit, --platform, --out and --run");
+                    "a preset says what to bind: move the headers and the flags that describe the library into it."
+                            + " Of those, only -I and -L can go beside --preset");
         }
     }
 
@@ -109,7 +128,11 @@ final class BindFlags {
     BindRequest toRequest(Platform platform, UnaryOperator<List<Path>> folders, CommandLine command) {
         if (headers.isEmpty() || javaPackage == null || name == null) {
             throw new ParameterException(
-                    command, "bind needs at least one HEADER, --package and --name, or else --preset");
+                    command,
+                    command.getCommandName() + " needs at least one HEADER"
+                            + (command.getCommandSpec().findOption("--preset") == null
+                                    ? ""
+                                    : ", --package and --name, or else --preset"));
         }
         if (!SourceVersion.isName(javaPackage) || (javaPackage + ".").startsWith("java.")) {
             throw new ParameterException(

@@ -18,7 +18,8 @@ import picocli.CommandLine.Spec;
 /** {@code gatun diff}. */
 @Command(
         name = "diff",
-        description = "Reports what changed from one API file to another, breaking changes first.",
+        description = "Reports what changed from one API file to another, breaking changes first. The exit status is 1"
+                + " if a change breaks programs.",
         exitCodeList = {"0:no change breaks programs", "1:one does, or a file cannot be read", "2:wrong usage"},
         footer = {
             "  gatun diff old/shapes.api shapes.api",

@@ -17,7 +17,9 @@ import picocli.CommandLine.Spec;
 /** {@code gatun init}. */
 @Command(
         name = "init",
-        description = "Writes a project that binds headers and can be published, with a first test.",
+        description = "Writes a Maven or Gradle project that binds headers, tests the binding and can publish it. The "
+                + "name defaults to that of the first header, and the package to org.example.NAME. Of the flags "
+                + "for names, lifetimes and style, it accepts only --only, --internal and --instantiate.",
         footer = {
             "  gatun init shapes.hpp",
             "  gatun init risk.hpp --cmake risk --cmake-project . --package com.acme.risk --out java"
@@ -30,10 +32,10 @@ final class InitCommand implements Callable<Integer> {
     @Mixin
     private BindFlags flags = new BindFlags();
 
-    @Option(names = "--gradle", description = "For Gradle, and not for Maven.")
+    @Option(names = "--gradle", description = "Write a Gradle project. Default: Maven.")
     private boolean gradle;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "The project's folder. Default: this one.")
+    @Option(names = "--out", paramLabel = "DIR", description = "The project's folder. Default: the current one.")
     private Path out = Path.of("");
 
     @Override

@@ -40,18 +40,20 @@ public final class Main {
         PrintWriter err = new PrintWriter(System.err, true, UTF_8);
         // Standard output is for results, which a program may parse. What a preset's own code prints is none.
         System.setOut(System.err);
-        CommandLine gatun = commandLine(
-                out,
-                err,
-                new BindCommand(Binder::bind),
-                new UpdateCommand(),
-                new StubsCommand(),
-                new DiffCommand(),
-                new DoctorCommand(),
-                new InitCommand(),
-                new ToolchainCommand(),
-                new BuildProjectCommand());
-        System.exit(execute(gatun, arguments));
+        System.exit(execute(commandLine(out, err, subcommands()), arguments));
+    }
+
+    static Object[] subcommands() {
+        return new Object[] {
+            new BindCommand(Binder::bind),
+            new InitCommand(),
+            new UpdateCommand(),
+            new DiffCommand(),
+            new DoctorCommand(),
+            new StubsCommand(),
+            new ToolchainCommand(),
+            new BuildProjectCommand()
+        };
     }
 
     static int execute(CommandLine gatun, String... arguments) {

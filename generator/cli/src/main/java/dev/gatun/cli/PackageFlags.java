@@ -22,22 +22,24 @@ final class PackageFlags {
     @Option(
             names = "--pkg-config",
             paramLabel = "MODULE",
-            description = "Take folders, definitions and libraries from pkg-config.")
+            description = "Ask pkg-config for the folders, macros and libraries that this module needs.")
     private List<String> modules = new ArrayList<>();
 
     @Option(
             names = "--cmake",
             paramLabel = "[PACKAGE=]TARGET",
-            description = "Take them, and the standard, from a target of CMake's.")
+            description = "Ask CMake for the folders, macros, libraries and language standard of this target. Name its "
+                    + "package if the target does not start with that name.")
     private List<String> targets = new ArrayList<>();
 
     @Option(
             names = "--cmake-project",
             paramLabel = "DIR",
-            description = "The project that has that target, which is then built.")
+            description = "The folder of your own CMake project that has the target. Gatun then builds the target, and "
+                    + "looks for no installed package.")
     private @Nullable Path project;
 
-    @Option(names = "--cmake-option", paramLabel = "NAME=VALUE", description = "A variable for CMake.")
+    @Option(names = "--cmake-option", paramLabel = "NAME=VALUE", description = "A variable to set for CMake.")
     private List<String> options = new ArrayList<>();
 
     @Option(names = COMPILER_FLAG, hidden = true)

@@ -29,13 +29,15 @@ final class PresetFlags {
     @Option(
             names = "--preset",
             paramLabel = "Preset.java",
-            description = "A class with JavaCPP's @Properties, in place of the flags above but for -I and -L.")
+            description =
+                    "A preset class that says what to bind. It replaces the headers and the flags that describe the "
+                            + "library, except -I and -L.")
     private @Nullable Path source;
 
     @Option(
             names = "--inherit",
             paramLabel = "JAR|DIR",
-            description = "The jar, or the output folder, of a preset that this one inherits.")
+            description = "The jar, or the output folder, of a preset that this preset inherits.")
     private List<Path> inherited = new ArrayList<>();
 
     record Loaded(BindJob job, Binder.Extras extras) {}

@@ -45,13 +45,19 @@ final class StubsCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "HEADER",
             arity = "1..*",
-            description = "A file, or a name on the include path. Or one NAME.api of a C library.")
+            description =
+                    "A header: a file, or a name on the include path. For a C library, one NAME.api can replace the "
+                            + "headers.")
     private List<String> headers;
 
-    @Option(names = "--name", paramLabel = "LIB", required = true, description = "The library, as -l names it.")
+    @Option(
+            names = "--name",
+            paramLabel = "LIB",
+            required = true,
+            description = "The library's name, as you would give it to -l.")
     private String name;
 
-    @Option(names = "--out", paramLabel = "DIR", required = true, description = "Where the library goes.")
+    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The output folder.")
     private Path out;
 
     @Option(

@@ -12,50 +12,57 @@ final class StyleFlags {
     @Option(
             names = "--style",
             paramLabel = "java|plain",
-            description = "Names and shapes as in Java, or as in the headers. Default: as in NAME.api, or else plain.")
+            description =
+                    "With java, a C library gets methods, enums and exceptions. With plain, it keeps the names and "
+                            + "shapes of its headers. Default: as in NAME.api, or else plain.")
     private List<String> style = new ArrayList<>();
 
     @Option(
             names = "--prefix",
             paramLabel = "PREFIX",
-            description = "What the library's names start with, which Java style drops.")
+            description = "The prefix of the library's names, which Java style drops. Default: inferred.")
     private List<String> prefixes = new ArrayList<>();
 
     @Option(
             names = "--status",
             paramLabel = "PATTERNS[=SUCCESS,...]",
             description =
-                    "These functions return a status. Success is constants, nonnegative, nonzero, or a function that tells an error.")
+                    "These functions return a status, and a failure throws. Success is zero, or what SUCCESS says: a"
+                            + " list of constants, nonnegative, nonzero, nonnull, or the name of a function that recognises an"
+                            + " error. For example, 'db_step=DB_ROW,DB_DONE'.")
     private List<String> statuses = new ArrayList<>();
 
     @Option(
             names = "--error-text",
             paramLabel = "FUNCTIONS",
-            description = "These describe a failure, given the status, a handle or nothing.")
+            description = "These functions give the message of a failure. Each takes the status, a handle or nothing.")
     private List<String> texts = new ArrayList<>();
 
     @Option(
             names = "--error-parameter",
             paramLabel = "PATTERNS=P[,FREE]",
-            description = "These functions fail by filling in that parameter.")
+            description =
+                    "These functions report a failure by filling in the parameter P. FREE is the function that frees"
+                            + " the error.")
     private List<String> errors = new ArrayList<>();
 
     @Option(
             names = "--output",
             paramLabel = "PATTERNS=P,...",
-            description = "These parameters are only written to, and become the result.")
+            description = "These functions only write to these parameters, which become the result in Java.")
     private List<String> outputs = new ArrayList<>();
 
     @Option(
             names = "--length",
             paramLabel = "PATTERNS=POINTER,COUNT",
-            description = "That pointer and its count are one array, buffer or string.")
+            description = "In these functions, the pointer and the count become one array, buffer or string.")
     private List<String> lengths = new ArrayList<>();
 
     @Option(
             names = "--plain",
             paramLabel = "PATTERNS[=RULE,...]",
-            description = "Turns off status, outputs, lengths or method, or all, for these functions.")
+            description = "Turn off rules of the Java style for these functions: status, outputs, lengths or method. "
+                    + "Default: all four.")
     private List<String> plain = new ArrayList<>();
 
     Stream<Directive> all() {

@@ -10,7 +10,7 @@ import picocli.CommandLine.Spec;
 /** {@code gatun toolchain}. */
 @Command(
         name = "toolchain",
-        description = "Prints a toolchain file, with which CMake builds with the compiler that Gatun uses.",
+        description = "Prints a CMake toolchain file that selects the compiler which Gatun uses for a platform.",
         footer = "  gatun toolchain --platform macosx-arm64 > mac.cmake")
 final class ToolchainCommand implements Runnable {
     @Spec

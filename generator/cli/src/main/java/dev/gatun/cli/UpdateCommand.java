@@ -23,8 +23,8 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "update",
         preprocessor = PackageFlags.OfCompilers.class,
-        description =
-                "Reads the headers for every platform of NAME.api, updates it and reports the changes. Builds nothing.",
+        description = "Reads the headers again for every platform in NAME.api, reports the changes and rewrites the "
+                + "file. It builds nothing.",
         footer = {
             "  gatun update shapes.hpp --package shapes --name shapes --out build",
             "  gatun update --preset src/shapes/presets/shapes.java --out . --accept-breaking"
@@ -40,10 +40,13 @@ final class UpdateCommand implements Callable<Integer> {
     @Mixin
     private PresetFlags preset = new PresetFlags();
 
-    @Option(names = "--out", paramLabel = "DIR", description = "The folder that has NAME.api. Default: target/gatun/N.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "The folder that has NAME.api. Default: target/gatun/NAME.")
     private @Nullable Path out;
 
-    @Option(names = "--accept-breaking", description = "Make the changes that break programs too.")
+    @Option(names = "--accept-breaking", description = "Rewrite the file even if the changes break programs.")
     private boolean acceptBreaking;
 
     @Override
