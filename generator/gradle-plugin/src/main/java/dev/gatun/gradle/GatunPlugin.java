@@ -25,7 +25,13 @@ import org.gradle.api.tasks.compile.JavaCompile;
 import org.gradle.jvm.toolchain.JavaLanguageVersion;
 import org.gradle.jvm.toolchain.JavaToolchainService;
 
-/** {@code dev.gatun}: binds the project's presets before its Java is compiled. */
+/**
+ * The plugin {@code dev.gatun} binds the project's presets before its Java is compiled, in the task {@code gatunBind}.
+ * The task {@code gatunUpdate} rewrites each {@code NAME.api} for all its platforms, and {@code gatunNativeJar} packs
+ * the native libraries into a jar of their own.
+ *
+ * <p>Give a property with {@code -P} or {@code -D}. The property {@code gatun.skip} turns the binding off.
+ */
 public final class GatunPlugin implements Plugin<Project> {
     private static final int FALLBACK_JAVA = 25;
 

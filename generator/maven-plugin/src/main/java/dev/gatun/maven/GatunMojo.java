@@ -28,11 +28,16 @@ import org.jspecify.annotations.Nullable;
 /** The parameters that the goals share, and how they start the generator. */
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public abstract class GatunMojo extends AbstractMojo {
-    /** The target: linux-x86_64, linux-arm64, macosx-arm64 or windows-x86_64. The default is this machine. */
+    /**
+     * The target: {@code linux-x86_64}, {@code linux-arm64}, {@code macosx-arm64} or {@code windows-x86_64}. The
+     * default is this machine.
+     */
     @Parameter(property = "javacpp.platform")
     private String platform = "";
 
-    /** Several targets to build in one run. javacpp.platform narrows them to one. */
+    /**
+     * Several targets to build in one run, with commas between. Setting {@code javacpp.platform} narrows them to one.
+     */
     @Parameter(property = "gatun.platforms")
     private List<String> platforms = List.of();
 
@@ -40,13 +45,14 @@ public abstract class GatunMojo extends AbstractMojo {
     @Parameter(property = "gatun.nativeJars")
     private @Nullable File nativeJars;
 
-    /** What follows the platform in the classifier, such as -cuda or -gpl. */
+    /** What follows the platform in the classifier, such as {@code -cuda} or {@code -gpl}. */
     @Parameter(property = "javacpp.platform.extension")
     private String extension = "";
 
     /**
-     * Whether what needs CUDA is real or stubbed. With auto it is real in the -cuda classifier only. With on it is real
-     * in any classifier, and missing CUDA is an error. With off it is never real, and CUDA is not looked for.
+     * Whether code that needs CUDA is real or stubbed. With {@code auto}, it is real only in the {@code -cuda}
+     * classifier. With {@code on}, it is always real, and missing CUDA is an error. With {@code off}, it is never
+     * real, and CUDA is not looked for.
      */
     @Parameter(property = "gatun.cuda", defaultValue = "auto")
     private String cuda;
@@ -63,23 +69,31 @@ public abstract class GatunMojo extends AbstractMojo {
     @Parameter
     private List<File> linkPaths = List.of();
 
-    /** The folder of each preset's NAME.api, the file that fixes its Java API. The first build writes it; commit it. */
+    /**
+     * The folder of each preset's {@code NAME.api}, the file that records its Java API. The first build writes that
+     * file, and you commit it.
+     */
     @Parameter(defaultValue = "${project.basedir}")
     private File apiDirectory;
 
-    /** Where the native libraries go, under PACKAGE/CLASSIFIER. The default puts them in the project's own jar. */
+    /**
+     * Where the native libraries go, under {@code PACKAGE/CLASSIFIER}. The default puts them in the project's own jar.
+     */
     @Parameter(defaultValue = "${project.build.outputDirectory}")
     private File nativeDirectory;
 
-    /** Rewrites this platform's part of NAME.api from the headers. Without it, headers that differ fail the build. */
+    /**
+     * Rewrites this platform's part of {@code NAME.api} from the headers. Without it, the build fails if the headers
+     * give another API.
+     */
     @Parameter(property = "gatun.update", defaultValue = "false")
     private boolean update;
 
-    /** Lets gatun.update make changes that break programs, such as a lost overload or a changed constant. */
+    /** Lets an update make changes that break programs, such as a lost overload or a changed constant. */
     @Parameter(property = "gatun.acceptBreaking", defaultValue = "false")
     private boolean acceptBreaking;
 
-    /** Generates from NAME.api without reading the headers, and so without their comments as Javadoc. */
+    /** Generates from {@code NAME.api} without reading the headers. The Javadoc then lacks the headers' comments. */
     @Parameter(property = "javacpp.parser.skip", defaultValue = "false")
     private boolean skipParser;
 
@@ -87,11 +101,14 @@ public abstract class GatunMojo extends AbstractMojo {
     @Parameter(property = "javacpp.compiler.skip", defaultValue = "false")
     private boolean skipCompiler;
 
-    /** The oldest Java that is to run the classes. Below 22 they have no overloads for MemorySegment. */
+    /**
+     * The oldest Java version that is to run the classes, from 17. Below 22 they have no {@code MemorySegment}
+     * overloads.
+     */
     @Parameter(property = "maven.compiler.release")
     private String release = "";
 
-    /** Does nothing at all. */
+    /** Skips the goal. */
     @Parameter(property = "gatun.skip", defaultValue = "false")
     private boolean skip;
 
@@ -181,7 +198,8 @@ public abstract class GatunMojo extends AbstractMojo {
         if (Runtime.version().feature() < Generator.OLDEST_JAVA) {
             throw new BuildFailure("Gatun needs JDK " + Generator.OLDEST_JAVA + " or later, and Maven runs on "
                     + Runtime.version().feature() + ". Set JAVA_HOME to a newer JDK, or add the goal"
-                    + " select-jdk-toolchain of maven-toolchains-plugin with the version [22,).");
+                    + " select-jdk-toolchain of maven-toolchains-plugin with the version [22,). If the project has that"
+                    + " goal already, put a phase first so that it runs, as in `mvn validate gatun:" + goal + "`.");
         }
         return Path.of(System.getProperty("java.home"), "bin", "java").toString();
     }

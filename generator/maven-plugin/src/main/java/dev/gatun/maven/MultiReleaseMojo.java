@@ -10,13 +10,13 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 
 /**
- * Has the project's jar serve Java 17 as well as 22: only the later one sees the overloads for MemorySegment. The classes must be
- * compiled with source and target 17, and no release.
+ * Makes the project's jar a multi-release jar for Java 17 and 22, in which only 22 and later see the
+ * {@code MemorySegment} overloads. Compile the classes with source and target 17, and no release.
  */
 @Mojo(name = "multi-release", defaultPhase = LifecyclePhase.PACKAGE, threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public final class MultiReleaseMojo extends AbstractMojo {
-    /** Does nothing at all. */
+    /** Skips the goal. */
     @Parameter(property = "gatun.skip", defaultValue = "false")
     private boolean skip;
 

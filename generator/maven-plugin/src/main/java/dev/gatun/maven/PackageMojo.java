@@ -20,8 +20,8 @@ import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
 
 /**
- * Adds a jar for each platform and the artifact NAME-platform to the project, and makes its jar a module. Fails if a native
- * library would not load with the classes.
+ * Prepares the project for publishing. It adds a jar for each platform and the artifact {@code NAME-platform}, and
+ * makes the main jar a module. It fails if a native library would not load with the classes.
  */
 @Mojo(
         name = "package",

@@ -17,13 +17,19 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 
-/** Signs all that the project publishes with GnuPG. Maven's own plugin for that takes the platform artifact for the project's. */
+/**
+ * Signs everything that the project publishes, with GnuPG. Use it in place of {@code maven-gpg-plugin}, which mistakes
+ * {@code NAME-platform} for the project's own artifact.
+ */
 @Mojo(name = "sign", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public final class SignMojo extends AbstractMojo {
     private static final String PASSPHRASE = "MAVEN_GPG_PASSPHRASE";
 
-    /** The key's id or address. Without one, nothing is signed. Its passphrase comes from MAVEN_GPG_PASSPHRASE, or the agent. */
+    /**
+     * The id or address of the key. Without one, nothing is signed. The passphrase comes from
+     * {@code MAVEN_GPG_PASSPHRASE}, or from GnuPG's agent.
+     */
     @Parameter(property = "gatun.signingKey")
     private String signingKey = "";
 

@@ -7,7 +7,10 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
 
-/** Reads the headers for every platform of each NAME.api, and updates that file. Builds nothing. */
+/**
+ * Reads the headers again for every platform, reports the changes and rewrites each {@code NAME.api}. It builds
+ * nothing.
+ */
 @Mojo(name = "update", requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
 public final class UpdateMojo extends GatunMojo {
     @Inject

@@ -7,13 +7,19 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Has generated methods hand their result to Java of your own, and return what that returns. */
+/**
+ * Passes the result of generated methods through a static method of your own. They return what that method returns.
+ *
+ * <pre>{@code
+ * @AfterCall(methods = "core.view(*", value = "geo.helper.Views.keep")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 @Repeatable(AfterCall.List.class)
 public @interface AfterCall {
-    /** Java methods, as {@code Class.method(Type, Type)}, where a star stands for any text. */
+    /** The Java methods, each as {@code Class.method(Type, Type)}. A star matches any text. */
     String[] methods();
 
     /** The qualified name of a static method that takes the result, and the arguments as an {@code Object[]}. */

@@ -7,8 +7,12 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Leaves out of this preset's native jars the libraries that other presets link, and those that they need. They are
- * loaded from those presets' jars, so a program has one copy of each.
+ * Shares native libraries with other presets, so that a program has one copy of each. The libraries that those presets
+ * link, and those that they need, stay out of this preset's native jars and are loaded from theirs.
+ *
+ * <pre>{@code
+ * @Borrows(openblas.class)
+ * }</pre>
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

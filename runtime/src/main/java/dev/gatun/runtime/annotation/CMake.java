@@ -6,7 +6,13 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Has CMake say which folders, definitions, standard and libraries the headers need. */
+/**
+ * Asks CMake which folders, macros, libraries and language standard the headers need.
+ *
+ * <pre>{@code
+ * @CMake(value = "tolls", project = "native")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
@@ -14,7 +20,10 @@ public @interface CMake {
     /** The targets, such as {@code risk::core}. Where the package has another name, write {@code PACKAGE=TARGET}. */
     String[] value();
 
-    /** The folder of a {@code CMakeLists.txt} that has the targets. Gatun builds them, and looks for no package. */
+    /**
+     * The folder of your own {@code CMakeLists.txt}. Gatun then builds the targets, and looks for no installed
+     * package.
+     */
     String project() default "";
 
     /** Variables for CMake, each {@code NAME=VALUE}. */

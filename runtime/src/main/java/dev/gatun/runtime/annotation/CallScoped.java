@@ -6,7 +6,13 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** These functions call their function pointers only until they return, which frees the callbacks. */
+/**
+ * Says that functions call their function pointers only until they return, so the callbacks are freed then.
+ *
+ * <pre>{@code
+ * @CallScoped("inflateBack")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

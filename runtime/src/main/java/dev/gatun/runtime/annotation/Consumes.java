@@ -7,7 +7,13 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** These functions take over an object that they are given by raw pointer, and delete it themselves. */
+/**
+ * Says that functions take over an object that they get by raw pointer. C++ deletes it, and Java no longer does.
+ *
+ * <pre>{@code
+ * @Consumes(functions = "ns::Tree::add", parameters = "node")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

@@ -6,7 +6,14 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** These functions are short and never block or call back, so calls skip the JVM's thread state change. */
+/**
+ * Says that functions are short, and never block or call back into Java. Calls are then cheaper, since they skip the
+ * JVM's change of thread state.
+ *
+ * <pre>{@code
+ * @Critical("ns::dot")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

@@ -7,16 +7,22 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks generated classes or methods as deprecated, so that editors rank them last. */
+/**
+ * Marks generated classes or methods as deprecated.
+ *
+ * <pre>{@code
+ * @Deprecates(value = "Old*", because = "Use Image.")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 @Repeatable(Deprecates.List.class)
 public @interface Deprecates {
-    /** Java classes, or methods as {@code Class.method(Type, Type)}, where a star stands for any text. */
+    /** The Java classes, or methods as {@code Class.method(Type, Type)}. A star matches any text. */
     String[] value();
 
-    /** What the Javadoc says. */
+    /** The reason, for their Javadoc. */
     String because();
 
     /** Holds a repeated {@link Deprecates}. */

@@ -7,7 +7,13 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** These functions take pointers to device memory, for which a Java array cannot stand in. */
+/**
+ * Says that parameters point to a GPU's memory, so they get no overload for a Java array.
+ *
+ * <pre>{@code
+ * @DevicePointer(functions = "saxpy", parameters = {"x", "y"})
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

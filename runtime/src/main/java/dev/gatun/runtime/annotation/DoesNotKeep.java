@@ -7,7 +7,14 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** These functions do not keep an argument after they return, though the class has a place for one like it. */
+/**
+ * Says that functions do not keep an argument after they return. Use it where Gatun guesses that they do, and so keeps
+ * the argument alive for too long.
+ *
+ * <pre>{@code
+ * @DoesNotKeep(functions = "ns::Index::find", parameters = "query")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
@@ -16,7 +23,10 @@ public @interface DoesNotKeep {
     /** The qualified names of the functions. */
     String[] functions();
 
-    /** The names of the parameters, as the header has them. With none, their results keep nothing either. */
+    /**
+     * The names of the parameters, as the header has them. With none, neither the functions nor their results keep
+     * anything.
+     */
     String[] parameters() default {};
 
     /** What the compiler wraps repeated uses in. */

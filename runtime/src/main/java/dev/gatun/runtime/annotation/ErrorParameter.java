@@ -7,16 +7,23 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** In Java style, these functions fail by filling in a parameter, which is then thrown and freed. */
+/**
+ * In Java style, says that functions report a failure by filling in a parameter. The Java method throws, and frees the
+ * error.
+ *
+ * <pre>{@code
+ * @ErrorParameter(functions = "g_file_*", parameter = "error", freedBy = "g_error_free")
+ * }</pre>
+ */
 @Documented
 @Repeatable(ErrorParameter.List.class)
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface ErrorParameter {
-    /** Their names in C, in which a star stands for any text. */
+    /** The functions' names in C. A star matches any text. */
     String[] functions();
 
-    /** Its name, or its position from 1. */
+    /** The parameter's name, or its position from 1. */
     String parameter();
 
     /** The function that frees the error, if Gatun cannot tell. */

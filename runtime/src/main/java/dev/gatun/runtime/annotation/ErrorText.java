@@ -6,11 +6,18 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** In Java style, these functions describe a failure. The first that fits a call is asked. */
+/**
+ * In Java style, names the functions that give the message of a failure. Gatun asks the first whose argument the
+ * failed call can supply.
+ *
+ * <pre>{@code
+ * @ErrorText({"sqlite3_errmsg", "sqlite3_errstr"})
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface ErrorText {
-    /** Each takes the status, a handle or nothing, and returns text or a struct with a message. */
+    /** The functions. Each takes the status, a handle or nothing, and returns text or a struct with a message. */
     String[] value();
 }

@@ -7,7 +7,13 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** These functions free the handles of a C type, and {@code close()} calls the first. Naming none says that no function does. */
+/**
+ * Names the functions that free a C handle, where Gatun cannot tell. {@code close()} calls the first.
+ *
+ * <pre>{@code
+ * @Frees(type = "txn", functions = {"txn_abort", "txn_commit"})
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
@@ -16,7 +22,10 @@ public @interface Frees {
     /** The name of the struct, or of its typedef. */
     String type();
 
-    /** The names of the functions, each of which takes only a pointer to the struct or the address of one. */
+    /**
+     * The functions. Each takes only a pointer to the struct, or the address of one. An empty list says that nothing
+     * frees it.
+     */
     String[] functions();
 
     /** What the compiler wraps repeated uses in. */

@@ -7,13 +7,17 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Binds a namespace only as far as the rest reaches it, like a header that was not named. Skipping it would also lose
- * every function whose signature mentions one of its types.
+ * Binds only those types of a namespace that other declarations use. Skipping the namespace would also lose every
+ * function whose signature mentions one of them.
+ *
+ * <pre>{@code
+ * @Internal("detail")
+ * }</pre>
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Internal {
-    /** Each a qualified namespace, or a simple name that stands for every namespace of that name. */
+    /** The namespaces. A simple name stands for every namespace of that name. */
     String[] value();
 }

@@ -7,7 +7,13 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** These functions keep an argument after they return, so it must outlast the call. */
+/**
+ * Says that functions still use an argument after they return, so Java keeps it alive. It keeps no other.
+ *
+ * <pre>{@code
+ * @Keeps(functions = "deflateSetHeader", parameters = "head")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
@@ -16,7 +22,7 @@ public @interface Keeps {
     /** The qualified names of the functions. */
     String[] functions();
 
-    /** The names of the parameters, as the header has them. */
+    /** The names of the parameters, as the header has them. An empty list means all. */
     String[] parameters();
 
     /** What the compiler wraps repeated uses in. */

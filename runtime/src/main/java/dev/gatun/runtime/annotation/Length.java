@@ -7,19 +7,25 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** In Java style, a pointer and its count are one array, buffer or string. */
+/**
+ * In Java style, makes one array, buffer or string of a pointer and its count.
+ *
+ * <pre>{@code
+ * @Length(functions = "db_put", pointer = "data", count = "size")
+ * }</pre>
+ */
 @Documented
 @Repeatable(Length.List.class)
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Length {
-    /** Their names in C, in which a star stands for any text. */
+    /** The functions' names in C. A star matches any text. */
     String[] functions();
 
-    /** Its name, or its position from 1. */
+    /** The pointer's name, or its position from 1. */
     String pointer();
 
-    /** Likewise the number of its elements, or of its bytes if it is a {@code void*}. */
+    /** The count's name, or its position from 1. It counts elements, or bytes for a {@code void*}. */
     String count();
 
     /** Holds several. */

@@ -7,7 +7,13 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Adds Java of your own to generated classes. It is compiled with them, so it can use them. */
+/**
+ * Adds methods of your own to generated classes. Your code is compiled with those classes, so it can use them.
+ *
+ * <pre>{@code
+ * @Mixin(into = "Image", value = "geo.helper.ImageMethods")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

@@ -6,11 +6,17 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Leaves out generated methods by their Java signatures. The other overloads of the same C++ function stay. */
+/**
+ * Leaves out generated methods by their Java signatures. The other overloads of the same C++ function stay.
+ *
+ * <pre>{@code
+ * @Omits("Image.new(short[])")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Omits {
-    /** Java methods, as {@code Class.method(Type, Type)}, where a star stands for any text. */
+    /** The Java methods, each as {@code Class.method(Type, Type)}. A star matches any text. */
     String[] value();
 }

@@ -6,11 +6,20 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Binds only these declarations of the headers, and what their signatures need. */
+/**
+ * Binds only some declarations of the headers, and the types that they need.
+ *
+ * <pre>{@code
+ * @Only({"ns::*Layout", "ns::Graph"})
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Only {
-    /** Qualified names, in which a star stands for any part of one simple name. A namespace or a class stands for all in it. */
+    /**
+     * Qualified names. A star matches any part of one simple name, and a namespace or a class stands for all that is
+     * in it.
+     */
     String[] value();
 }

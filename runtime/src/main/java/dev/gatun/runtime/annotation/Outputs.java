@@ -7,16 +7,23 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** In Java style, these parameters are only written to, and become the result. */
+/**
+ * In Java style, says that functions only write to some parameters. Those become the result, as a record if there are
+ * several.
+ *
+ * <pre>{@code
+ * @Outputs(functions = "image_size", parameters = {"width", "height"})
+ * }</pre>
+ */
 @Documented
 @Repeatable(Outputs.List.class)
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Outputs {
-    /** Their names in C, in which a star stands for any text. */
+    /** The functions' names in C. A star matches any text. */
     String[] functions();
 
-    /** Their names, or their positions from 1. */
+    /** The parameters' names, or their positions from 1. */
     String[] parameters();
 
     /** Holds several. */

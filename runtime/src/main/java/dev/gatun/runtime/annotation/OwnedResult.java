@@ -6,7 +6,13 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** The caller owns the object that these functions return by pointer, so Java deletes it. */
+/**
+ * Says that the caller owns the object that functions return by pointer, so Java deletes it.
+ *
+ * <pre>{@code
+ * @OwnedResult("ns::load")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

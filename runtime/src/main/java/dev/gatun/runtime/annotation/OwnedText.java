@@ -7,7 +7,14 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** The caller must free the text that these functions return, so Java gets a {@code String} and the original is freed. */
+/**
+ * Says that the caller must free the text that functions return. Java gets a {@code String}, and the original is
+ * freed.
+ *
+ * <pre>{@code
+ * @OwnedText(functions = "json_print", freedBy = "json_free")
+ * }</pre>
+ */
 @Documented
 @Repeatable(OwnedText.List.class)
 @Retention(RetentionPolicy.RUNTIME)

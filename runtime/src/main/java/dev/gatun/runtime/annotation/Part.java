@@ -7,7 +7,13 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Gives what some of the headers declare a package and a global class of its own. */
+/**
+ * Puts what some of the headers declare in a package and a global class of its own.
+ *
+ * <pre>{@code
+ * @Part(headers = "geo/io", target = "geo.io", global = "geo.global.io")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

@@ -6,7 +6,13 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Has pkg-config say which folders, definitions and libraries the headers need. */
+/**
+ * Asks pkg-config which folders, macros and libraries the headers need.
+ *
+ * <pre>{@code
+ * @PkgConfig("glib-2.0")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

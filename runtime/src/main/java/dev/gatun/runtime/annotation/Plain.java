@@ -7,13 +7,19 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Turns rules of the Java style off for these functions. */
+/**
+ * Turns off rules of the Java style for some functions, where a rule guesses wrong.
+ *
+ * <pre>{@code
+ * @Plain(functions = "db_seek", rules = "outputs")
+ * }</pre>
+ */
 @Documented
 @Repeatable(Plain.List.class)
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Plain {
-    /** Their names in C, in which a star stands for any text. */
+    /** The functions' names in C. A star matches any text. */
     String[] functions();
 
     /** Any of {@code status}, {@code outputs}, {@code lengths} and {@code method}. With none, all are off. */

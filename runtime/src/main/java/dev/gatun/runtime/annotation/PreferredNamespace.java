@@ -6,11 +6,17 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Lets the types and functions of a namespace keep their plain Java names where those of others clash with them. */
+/**
+ * When names of several namespaces clash in Java, keeps those of these namespaces unchanged.
+ *
+ * <pre>{@code
+ * @PreferredNamespace("ns")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface PreferredNamespace {
-    /** The qualified namespaces, which do not include those inside them. */
+    /** The qualified namespaces. Those nested in them are not included. */
     String[] value();
 }

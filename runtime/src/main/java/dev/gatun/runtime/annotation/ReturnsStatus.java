@@ -7,16 +7,25 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** In Java style, the results of these functions are checked, and a failure throws. */
+/**
+ * In Java style, says that functions return a status. A failure throws.
+ *
+ * <pre>{@code
+ * @ReturnsStatus(functions = "sqlite3_step", success = {"SQLITE_ROW", "SQLITE_DONE"})
+ * }</pre>
+ */
 @Documented
 @Repeatable(ReturnsStatus.List.class)
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface ReturnsStatus {
-    /** Their names in C, in which a star stands for any text. */
+    /** The functions' names in C. A star matches any text. */
     String[] functions();
 
-    /** What means success: constants or numbers, {@code nonnegative}, {@code nonzero}, or the function that tells an error. The default is zero, true, or a pointer that is not null. */
+    /**
+     * What means success: constants or numbers, {@code nonnegative}, {@code nonzero}, {@code nonnull}, or the name of
+     * a function that recognises an error. With none, it is zero, true, or a pointer that is not null.
+     */
     String[] success() default {};
 
     /** Holds several. */

@@ -7,7 +7,13 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Maps a library's own reference-counting pointer like {@code std::shared_ptr}. */
+/**
+ * Treats a library's own reference-counting pointer like {@code std::shared_ptr}.
+ *
+ * <pre>{@code
+ * @SmartPointer(value = "ns::Ref", retain = "share")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
@@ -17,8 +23,9 @@ public @interface SmartPointer {
     String[] value();
 
     /**
-     * For a pointer whose count is in the object: the static member that makes one more from a raw pointer, or the
-     * template's simple name if its constructor does. With it, Java's own objects and those of a subclass can be passed.
+     * For a pointer whose count is in the object: the static member that makes a new reference from a raw pointer, or
+     * the template's simple name if its constructor does. With it, you can pass objects that Java made, and those of a
+     * subclass.
      */
     String retain() default "";
 

@@ -7,7 +7,14 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** A library, or a part of this one, that needs CUDA. It is real in the {@code -cuda} classifier, and else a stub. */
+/**
+ * Says that a linked library, or a part of this one, needs CUDA. It is real in the {@code -cuda} classifier, and a
+ * stub in the others.
+ *
+ * <pre>{@code
+ * @Stubbable(headers = "gpu.hpp")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

@@ -6,14 +6,24 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Chooses between the names and shapes of the headers, and those of Java. */
+/**
+ * Chooses the style of the API. In Java style, a C library gets methods, enums and exceptions. In plain style, it
+ * keeps the names and shapes of its headers.
+ *
+ * <pre>{@code
+ * @Style("java")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Style {
-    /** {@code java} or {@code plain}. With no annotation, a library has the style of its API file, and at first the plain one. */
+    /**
+     * {@code java} or {@code plain}. Without the annotation, a library keeps the style of its API file, and a new one
+     * is plain.
+     */
     String value();
 
-    /** What the names start with, if Gatun cannot tell. */
+    /** The prefixes of the library's names, which Java style drops. With none, Gatun infers them. */
     String[] prefixes() default {};
 }

@@ -6,7 +6,14 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Leaves libraries that the linked ones need to the user's machine, where they are not on the link path to be bundled. */
+/**
+ * Names libraries that a linked library needs, and that the user's machine must supply. One that is on the link path
+ * is still bundled.
+ *
+ * <pre>{@code
+ * @SystemLibrary("libva.so.2")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

@@ -6,7 +6,14 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Objects of these classes must be destroyed by the thread that made them, so the collector never frees them. */
+/**
+ * Says that only the thread that made an object may destroy it. The garbage collector never frees such an object, so
+ * close it yourself.
+ *
+ * <pre>{@code
+ * @ThreadBound("ns::Guard")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

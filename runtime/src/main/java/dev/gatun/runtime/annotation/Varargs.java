@@ -6,11 +6,17 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Lets programs pass the last argument of generated methods, where it is an array that C++ only reads, as varargs. */
+/**
+ * Turns the last parameter of generated methods into varargs, where it is an array that C++ only reads.
+ *
+ * <pre>{@code
+ * @Varargs("Tensor.reshape(long[])")
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Varargs {
-    /** Java methods, as {@code Class.method(Type, Type)}, where a star stands for any text. */
+    /** The Java methods, each as {@code Class.method(Type, Type)}. A star matches any text. */
     String[] value();
 }

@@ -1,6 +1,6 @@
 /**
- * What a preset class can say that neither the compiler knows nor JavaCPP's annotations have a word for. A function's
- * name covers all its overloads, and a template's all its instances.
+ * Annotations for a preset class. They tell Gatun what the headers cannot, such as who owns a result. A function's
+ * name covers all its overloads, and a template's name covers all its instances.
  */
 @NullMarked
 package dev.gatun.runtime.annotation;
