@@ -132,9 +132,9 @@ public final class LibraryBundle {
             } else if (!library.equals(job.library())
                     && !systemLibraries.contains(fileName)
                     && !belongsToSystem(needed)) {
-                throw new InputException(
-                        library.getFileName() + " needs " + fileName
-                                + ", which is neither on the library path nor part of the system: add its folder with -L, or have a preset name it in @SystemLibrary");
+                throw new InputException(library.getFileName() + " needs " + fileName
+                        + ", which is neither on the library path nor part of the system: add its folder with -L or a preset's linkpath,"
+                        + " or have a preset name it in @SystemLibrary");
             }
         }
         loadOrder.add(library);

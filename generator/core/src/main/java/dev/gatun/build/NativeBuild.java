@@ -38,6 +38,8 @@ public final class NativeBuild {
     private static final Pattern NOT_FOUND =
             Pattern.compile("cannot find -l|unable to find .*library|library .*not found|c(?:an|ould )not open");
 
+    private static final Pattern NOT_POSITION_INDEPENDENT = Pattern.compile("recompile with -fPIC");
+
     private final BindRequest request;
     private final Toolchain toolchain;
     private final Toolchain forThunks;
@@ -341,10 +343,17 @@ public final class NativeBuild {
 
     private InputException cannotLink(LinkJob job, Command.Result result) {
         return new InputException("cannot link " + job.library().getFileName() + ":\n"
-                + result.output().stripTrailing()
-                + "\nCheck that each -l names a library for "
-                + toolchain.platform().classifier()
-                + ", and that -L names its folder.");
+                + result.output().stripTrailing() + "\n" + remedyFor(result.output()));
+    }
+
+    private String remedyFor(String linkerOutput) {
+        if (NOT_POSITION_INDEPENDENT.matcher(linkerOutput).find()) {
+            return "A binding is a shared library, so a static library in it must be position-independent. Compile the"
+                    + " one named above again with -fPIC (in CMake, set CMAKE_POSITION_INDEPENDENT_CODE=ON), or link"
+                    + " its shared version.";
+        }
+        return "Check that each -l names a library for " + toolchain.platform().classifier()
+                + ", and that -L names its folder. In a preset, these are link and linkpath.";
     }
 
     private static List<Path> objects(List<CompileJob> jobs) {

@@ -15,14 +15,14 @@ public record Unbound(String file, int line, String cppName, Reason reason, Stri
                 "macro that is not a constant",
                 "Give its types in a preset, or use it in an inline function of your own"),
         VARIADIC("variadic", "Call it from an inline function of your own"),
-        NO_INSTANCE("template with no instance", "Name one with --instantiate"),
-        LIMIT("past a limit", "Name the instance with --instantiate"),
+        NO_INSTANCE("template with no instance", "Name one with --instantiate or @Instantiate"),
+        LIMIT("past a limit", "Name the instance with --instantiate or @Instantiate"),
         TYPE("unsupported type", "Call it from an inline function of your own"),
         NO_JAVA_FORM("no Java form", "Use it in an inline function of your own"),
         TWIN("covered by another overload", "Call that one"),
         OTHER_HEADER("from a header that is not bound", "Name that header too"),
         DOES_NOT_COMPILE("does not compile", "If C++ can use it, bind a header that includes what it needs"),
-        NOT_LINKED("not in any linked library", "If a library has it, name that with -l"),
+        NOT_LINKED("not in any linked library", "If a library has it, name that with -l, or in a preset's link"),
         PRESET("option of the preset that does not carry over", ""),
         FAULT("Gatun's fault", "Please report this, with the declaration");
 

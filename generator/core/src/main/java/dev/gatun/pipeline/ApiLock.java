@@ -11,6 +11,7 @@ import dev.gatun.model.Api;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.InputException;
 import dev.gatun.request.Reporter;
+import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -179,7 +180,9 @@ record ApiLock(Path file, @Nullable Api locked, Path report, String platform, Re
     }
 
     private String command(boolean breaking) {
+        // A project's tests cannot load a library that was built for another machine.
+        boolean runsHere = platform.startsWith(Platform.host().classifier());
         return "mvn package -Dgatun.update" + (breaking ? " -Dgatun.acceptBreaking" : "") + " -Djavacpp.platform="
-                + platform;
+                + platform + (runsHere ? "" : " -DskipTests");
     }
 }

@@ -95,7 +95,7 @@ record Attempt(Map<String, Unavailable> omitted, Set<String> dropped, Set<String
                     + unresolved.missing().stream()
                             .map(symbol -> "\n  " + symbol.demangled())
                             .collect(Collectors.joining())
-                    + "\nName the library with -l, and its folder with -L.");
+                    + "\nName the library with -l, and its folder with -L. In a preset, these are link and linkpath.");
         }
         if (!shim.isSharded() || !placeholders.isEmpty()) {
             return dropping(more);

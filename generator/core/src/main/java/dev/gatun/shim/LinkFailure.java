@@ -133,7 +133,8 @@ record LinkFailure(
     static InputException error(String list, int notShown) {
         return new InputException(list + (notShown > 0 ? "\n  and " + notShown + " more" : "")
                 + "\nName the library with -l, and its folder with -L, or add its --source."
-                + " In a preset, these are link, linkpath and include. To do without, --skip what needs them.");
+                + " In a preset, these are link, linkpath and include. To do without, leave out what needs them with"
+                + " --skip or Info.skip.");
     }
 
     private String neededBy(Symbol symbol) {

@@ -76,7 +76,8 @@ record CompilerSearch(Platform platform, Environment environment) {
     }
 
     private InputException noCompiler() {
-        String zig = "get zig with `cppbuild.sh -platform " + platform.classifier() + " install`";
+        // With no preset named, a checkout's script would fetch the packages of them all. zlib is the smallest.
+        String zig = "get zig with Gatun's `cppbuild.sh -platform " + platform.classifier() + " install zlib`";
         String remedy = switch (platform.os()) {
             case LINUX ->
                 platform.isHost()

@@ -27,7 +27,8 @@ final class MacLibcxx {
                 .orElse(environment.packagePrefix("libcxx-osx-arm64").resolve("lib/libc++.1.0.dylib"));
         if (!Files.isRegularFile(dylib)) {
             throw new InputException("linking for macOS with zig needs a libc++ for it, and " + dylib
-                    + " does not exist: run `cppbuild.sh -platform macosx-arm64 install`, or set " + VARIABLE
+                    + " does not exist: run Gatun's `cppbuild.sh -platform macosx-arm64 install zlib`, or set "
+                    + VARIABLE
                     + " to the libc++.1.0.dylib of conda-forge's osx-arm64 package libcxx 16.0.6");
         }
         return dylib;

@@ -8,6 +8,7 @@ import dev.gatun.format.ApiFile;
 import dev.gatun.map.PlatformMerger;
 import dev.gatun.model.Api;
 import dev.gatun.request.Reporter;
+import dev.gatun.toolchain.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,5 +70,13 @@ class ApiLockTest {
     void aBuildStopsWhereOnlyGatunHasChangedAndSaysSo() {
         assertThatThrownBy(() -> lock("linux").check(reading("linux", 2)))
                 .hasMessageContainingAll("Gatun has changed", "the headers have not", "mvn package -Dgatun.update");
+    }
+
+    @Test
+    void theCommandThatAddsAnotherPlatformSkipsTheTests() throws IOException {
+        String host = Platform.host().classifier();
+
+        assertThatThrownBy(lock("windows")::trust).hasMessageEndingWith("-Djavacpp.platform=windows -DskipTests");
+        assertThatThrownBy(lock(host)::trust).hasMessageEndingWith("-Djavacpp.platform=" + host);
     }
 }

@@ -103,6 +103,7 @@ public abstract class BindTask extends DefaultTask {
             // The generator gives the command that accepts changed headers in Maven's terms.
             String message = String.valueOf(e.getMessage())
                     .replace("\n  mvn package ", "\n  gradle gatunBind ")
+                    .replace(" -DskipTests", "")
                     .replace("\n  mvn gatun:update ", "\n  gradle gatunUpdate ");
             throw new GradleException(message, e.getCause());
         }

@@ -101,7 +101,8 @@ public final class TypeWorklist {
                     .add(now);
             if (++instanceCount > MOST_INSTANCES) {
                 throw new InputException("The headers lead to more than " + MOST_INSTANCES + " template instances, the"
-                        + " last being " + type.display() + ". Leave out the template that multiplies with --skip.");
+                        + " last being " + type.display()
+                        + ". Leave out the template that multiplies with --skip, or in a preset with Info.skip.");
             }
         }
         reachParts(type, from);

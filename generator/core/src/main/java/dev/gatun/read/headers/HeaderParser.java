@@ -175,6 +175,8 @@ final class HeaderParser {
                 .collect(Collectors.joining("\n"));
         boolean missing = errors.stream().anyMatch(error -> error.message().contains("file not found"));
         return new InputException(problem + ":\n" + shown
-                + (missing ? "\nCheck the name, or add the folder that holds the file with -I." : ""));
+                + (missing
+                        ? "\nCheck the name, or add the folder that holds the file with -I, or to a preset's includepath."
+                        : ""));
     }
 }

@@ -220,6 +220,6 @@ final class ForeignMembers {
                                 + (context.selection().isEverything()
                                                 || owner.name().isStandard()
                                         ? ""
-                                        : ". Name the class with --only too"));
+                                        : ". Name the class with --only or @Only too"));
     }
 }

@@ -53,7 +53,8 @@ final class FunctionTemplate {
     private final Set<String> asked = new HashSet<>();
     private final Set<String> instances = new HashSet<>();
     private final Set<String> offered = new HashSet<>();
-    private String whyNot = "no parameter is a pattern that a bound type fits. Name an instance with --instantiate";
+    private String whyNot =
+            "no parameter is a pattern that a bound type fits. Name an instance with --instantiate or @Instantiate";
     private List<Integer> choicesTried = List.of();
     private int mainCalls;
     private boolean faulted;

@@ -207,7 +207,7 @@ public final class TemplateReader {
                                 origin,
                                 name,
                                 Unbound.Reason.NO_INSTANCE,
-                                "no signature, field, base or alias uses it. Name an instance with --instantiate");
+                                "no signature, field, base or alias uses it. Name an instance with --instantiate or @Instantiate");
             }
         });
     }
