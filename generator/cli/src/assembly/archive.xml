@@ -36,7 +36,7 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
-        <include>docs/*</include>
+        <include>docs/**</include>
         <include>examples/arrayref/*</include>
       </includes>
     </fileSet>
