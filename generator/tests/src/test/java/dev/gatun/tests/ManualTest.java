@@ -195,7 +195,12 @@ class ManualTest {
     @Test
     void everyLinkLeadsToAFileAndAHeading() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-            for (Path page : Stream.concat(Stream.of(ROOT.resolve("README.md"), ROOT.resolve("CONTRIBUTING.md")), docs)
+            for (Path page : Stream.concat(
+                            Stream.of(
+                                    ROOT.resolve("README.md"),
+                                    ROOT.resolve("CONTRIBUTING.md"),
+                                    ROOT.resolve("CHANGELOG.md")),
+                            docs)
                     .toList()) {
                 Matcher link =
                         Pattern.compile("]\\(([\\w./-]*)(?:#([\\w-]+))?\\)").matcher(Files.readString(page));
