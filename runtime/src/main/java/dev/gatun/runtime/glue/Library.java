@@ -2,6 +2,7 @@ package dev.gatun.runtime.glue;
 
 import dev.gatun.runtime.NativeStatus;
 import dev.gatun.runtime.NativeUnavailableException;
+import dev.gatun.runtime.internal.access.Bridge;
 import dev.gatun.runtime.internal.calls.Shim;
 import dev.gatun.runtime.internal.javacpp.LoaderSizes;
 import dev.gatun.runtime.internal.lifetimes.CheckedMode;
@@ -25,10 +26,11 @@ public record Library(Shim shim) implements Supplier<NativeStatus> {
         if (contract != Contract.NUMBER) {
             throw Contract.mismatch(name, contract);
         }
-        Library library = new Library(Shim.load(generated, javaPackage, name, digest));
+        // These come first, since loading makes a call, and so waits for the bridge's other thread.
+        Bridge.CURRENT.prepare();
         LoaderSizes.install();
         Calls.prepare();
-        return library;
+        return new Library(Shim.load(generated, javaPackage, name, digest));
     }
 
     /** Serves {@link NativeStatus#of}. */

@@ -12,6 +12,9 @@ import java.util.function.LongUnaryOperator;
 public sealed interface Bridge permits ForeignBridge, JniBridge {
     Bridge CURRENT = Jdk.HAS_FOREIGN ? new ForeignBridge() : new JniBridge();
 
+    /** Does the part of a first call's work that need not wait for the linking, which another thread has begun. */
+    void prepare();
+
     /** Returns whether no call can be made until {@link #loadJniLibrary} has run. */
     boolean lacksJniLibrary();
 

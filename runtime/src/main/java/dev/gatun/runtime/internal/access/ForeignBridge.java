@@ -78,6 +78,11 @@ public final class ForeignBridge implements Bridge {
     }
 
     @Override
+    public void prepare() {
+        Objects.requireNonNull(JAVA_LONG_UNALIGNED.varHandle());
+    }
+
+    @Override
     public boolean lacksJniLibrary() {
         return false;
     }

@@ -22,6 +22,17 @@ public final class Jdk {
         return Bridge.CURRENT.threadId();
     }
 
+    /** Runs the static initialisers of classes that are about to be needed. */
+    public static void initialise(Class<?>... classes) {
+        for (Class<?> each : classes) {
+            try {
+                Class.forName(each.getName(), true, each.getClassLoader());
+            } catch (ClassNotFoundException e) {
+                throw new LinkageError(each.getName(), e);
+            }
+        }
+    }
+
     /** Keeps an object reachable until here. */
     @SuppressWarnings("ReachabilityFenceUsage") // The callers have the finally blocks.
     public static void keepReachable(@Nullable Object used) {

@@ -48,6 +48,9 @@ final class JniBridge implements Bridge {
     }
 
     @Override
+    public void prepare() {}
+
+    @Override
     public boolean lacksJniLibrary() {
         return !loaded;
     }

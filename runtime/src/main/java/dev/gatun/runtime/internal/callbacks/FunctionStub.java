@@ -60,10 +60,9 @@ public final class FunctionStub {
 
         @Override
         protected String whyGone() {
-            String name = FunctionStub.this.shim.cppName(givenTo);
-            return "C++ called a lambda that was given to " + name
-                    + ", after a later one had replaced it. Bind with --keeps '" + name.replaceFirst("\\(.*", "")
-                    + "'.";
+            Shim library = FunctionStub.this.shim;
+            return "C++ called a lambda that was given to " + library.cppName(givenTo)
+                    + ", after a later one had replaced it. If that keeps both, " + library.howToKeep(givenTo);
         }
     }
 

@@ -1,14 +1,12 @@
 package dev.gatun.runtime.internal.calls;
 
 import dev.gatun.runtime.NativeUnavailableException;
-import dev.gatun.runtime.internal.access.Bridge;
 import dev.gatun.runtime.internal.access.Downcalls;
 import dev.gatun.runtime.internal.access.Jdk;
 import dev.gatun.runtime.internal.access.RawMemory;
 import dev.gatun.runtime.internal.loading.Choice;
 import dev.gatun.runtime.internal.loading.NativeJar;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * A loaded shim: its table of thunks and layouts, and the calls through it. It is a record so that the JIT trusts its
@@ -35,8 +33,7 @@ public record Shim(Choice choice, long table) {
 
     /** Loads the native library, and checks that it was generated together with the Java classes. */
     public static Shim load(Class<?> generated, String javaPackage, String name, long digest) {
-        // The bridge gets ready on another thread meanwhile.
-        Objects.requireNonNull(Bridge.CURRENT);
+
         Choice choice = Choice.load(generated, "/" + javaPackage.replace('.', '/') + "/", name);
         Shim shim = new Shim(choice, choice.start() - 8L * DIGEST);
         if (shim.entry(DIGEST) != digest) {
@@ -135,6 +132,12 @@ public record Shim(Choice choice, long table) {
     /** Returns the C++ name of what a slot is for. */
     public String cppName(int slot) {
         return describe(slot)[0];
+    }
+
+    /** Returns the advice for a function that was wrongly guessed not to keep an argument. */
+    public String howToKeep(int slot) {
+        return "bind with --keeps '" + cppName(slot).replaceFirst("(?<!operator)\\(.*", "")
+                + "', or a preset's @Keeps.";
     }
 
     private NativeUnavailableException unavailable(int slot) {

@@ -36,7 +36,12 @@ public final class TrappedMemory {
     private static final Map<Integer, Integer> LENGTHS = new HashMap<>();
 
     private static final Map<String, Long> MESSAGES = new HashMap<>();
-    private static final ThreadLocal<List<Long>> UNNAMED = ThreadLocal.withInitial(ArrayList::new);
+    private static final ThreadLocal<List<Long>> UNNAMED = new ThreadLocal<>() {
+        @Override
+        protected List<Long> initialValue() {
+            return new ArrayList<>();
+        }
+    };
     private static long control;
 
     /** The ring, and for each of its pages the address of a message. */

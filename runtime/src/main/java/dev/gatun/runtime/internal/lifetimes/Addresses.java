@@ -10,7 +10,9 @@ public final class Addresses {
 
     /** Returns the address of a type's part of {@code object}, for a receiver, a reference or a value. */
     public static <T extends Wrapper> long at(WrapperType<T> type, T object) {
-        return object != null && object.isPlainly(type) ? object.rawAddress() : checkedAt(type, object);
+        return object != null && (object.isPlainly(type) || object.isLivePart(type))
+                ? object.rawAddress()
+                : checkedAt(type, object);
     }
 
     private static <T extends Wrapper> long checkedAt(WrapperType<T> type, @Nullable T object) {

@@ -115,8 +115,7 @@ public final class Quarantine {
     }
 
     private static String message(String what, Call call) {
-        return "Gatun: C++ used " + what + ", which was given to " + call.function()
-                + ". If that keeps it, bind with --keeps '" + call.function().replaceFirst("(?<!operator)\\(.*", "")
-                + "'.";
+        return "Gatun: C++ used " + what + ", which was given to " + call.function() + ". If that keeps it, "
+                + call.shim().howToKeep(call.slot());
     }
 }

@@ -151,6 +151,12 @@ public final class Sources {
     }
 
     static boolean areLive(Source[] sources) {
+        // What an element of a container has, with no loop and no dispatch.
+        if (sources.length == 2
+                && sources[0] instanceof Source.Owner owner
+                && sources[1] instanceof Source.Storage storage) {
+            return owner.isLive() && storage.isLive();
+        }
         for (Source source : sources) {
             if (!source.isLive()) {
                 return false;

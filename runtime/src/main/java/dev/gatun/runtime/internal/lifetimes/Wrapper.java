@@ -216,6 +216,18 @@ public abstract class Wrapper extends Pointer {
         return plainType == wanted && position == 0 && address != 0;
     }
 
+    /** Likewise for a borrowed one, such as an element in a loop over a container, after a look at its sources. */
+    @SuppressWarnings("ReferenceEquality")
+    final boolean isLivePart(WrapperType<?> wanted) {
+        return type == wanted
+                && claim == null
+                && !guarded
+                && !CheckedMode.ON
+                && position == 0
+                && address != 0
+                && Sources.areLive(sources);
+    }
+
     /** Returns the address of the current element, which is zero for an opaque handle that is not filled in yet. */
     final long liveAddress() {
         return plainType != null && position == 0 ? address : checkedAddress();

@@ -1,8 +1,26 @@
 package dev.gatun.runtime.internal.lifetimes;
 
+import dev.gatun.runtime.internal.access.Bridge;
+import dev.gatun.runtime.internal.access.Jdk;
+import dev.gatun.runtime.internal.callbacks.CallbackThread;
+
 /** What other packages may ask of a {@link Wrapper}, or do to it. */
 public final class Wrappers {
     private Wrappers() {}
+
+    /** Readies what the first object needs, while the bridge links its first call on another thread. */
+    public static void prepare() {
+        Jdk.initialise(
+                Bridge.class,
+                Claim.class,
+                Reaper.class,
+                LiveList.class,
+                CreationClock.class,
+                MemoryPressure.class,
+                WrapperFactory.class,
+                Addresses.class,
+                CallbackThread.class);
+    }
 
     public static WrapperType<?> typeOf(Wrapper object) {
         object.complete();
