@@ -40,7 +40,7 @@ need_preset() {
   [[ -n ${installed[${1##*,}]:-} ]] || install_preset "$1" linux-x86_64 -Djavacpp.parser.skip -Dlint.skip -DskipTests
 }
 
-# cross_install NAMES  PLATFORM [OPTION...]: trusts the API file, which another workflow checks against the headers.
+# cross_install NAMES PLATFORM [OPTION...]: trusts the API file, which another workflow checks against the headers.
 cross_install() {
   install_preset "$@" -Dlint.skip -Djavacpp.parser.skip -Dmaven.source.skip
 }
@@ -250,7 +250,7 @@ step_pytorch_macos() {
 # The benchmarks must still build, and agree on their results.
 step_benchmarks() {
   local jdk preset
-  for preset in ffmpeg openblas,opencv openblas,pytorch javacv; do need_preset "$preset"; done
+  for preset in ffmpeg openblas,opencv openblas,pytorch javacv onnxruntime; do need_preset "$preset"; done
   for jdk in "${JAVA_HOME:-}" /usr/lib/jvm/*; do
     if grep -qsE '^JAVA_VERSION="(2[2-9]|[3-9][0-9])' "$jdk/release"; then break; fi
   done

@@ -1,8 +1,5 @@
 # shellcheck shell=bash
-# Sourced by `run`: times a job over each real library, in C++ and with both generators' presets.
-
-# The last is JavaCPP without the look at the process's memory that it takes for each allocation.
-contenders=(C++ Gatun JavaCpp UnlimitedJavaCpp)
+# Sourced by `run`: times a job over each real library, in C++, with Gatun's preset and with its peers.
 
 # program NAME PRESET ARGUMENT...: builds against the very libraries that Gatun's preset loads.
 program() {
@@ -15,7 +12,7 @@ build_programs() {
   for preset in pytorch opencv; do
     unzip -qjo "$(grep -oE "[^:]*/dev/gatun/openblas/[^:]*linux[^:]*" target/class-path)" '*.so*' -d "target/$preset"
   done
-  for preset in pytorch opencv ffmpeg; do
+  for preset in pytorch opencv ffmpeg onnxruntime; do
     unzip -qjo "$(grep -oE "[^:]*/dev/gatun/$preset/[^:]*linux[^:]*" target/class-path)" '*.so*' -d "target/$preset"
   done
   program Training pytorch "-I$torch" "-I$torch/torch/csrc/api/include" target/pytorch/lib{torch_cpu,c10}.so
@@ -23,43 +20,56 @@ build_programs() {
   program Decoding ffmpeg "$ffmpeg" target/ffmpeg/libav{format,codec,util}.so*
   program clip ffmpeg "$ffmpeg" target/ffmpeg/libav{codec,util}.so*
   LD_LIBRARY_PATH=target/ffmpeg target/clip >target/clip.m4v
+  program Inference onnxruntime -I../presets/onnxruntime/cppbuild/linux-x86_64/include target/onnxruntime/libonnxruntime.so.1
+  java ../presets/testing/src/test/java/dev/gatun/testing/SmallNetwork.java target/small.onnx
 }
 
-# jars_of GENERATOR PRESET: the class path of someone who uses only that.
+# jars_of MAKER PRESET: the class path of someone who uses only that.
 jars_of() {
-  local own="dev/gatun/($2|openblas)/|gatun-runtime"
-  [[ $1 == Gatun ]] || own="org/bytedeco/($2|openblas)/"
+  local own
+  case $1 in
+    Gatun) own="dev/gatun/($2|openblas)/|gatun-runtime" ;;
+    JavaCpp) own="org/bytedeco/($2|openblas)/" ;;
+    Microsoft) own="com/microsoft/$2/" ;;
+  esac
   tr : '\n' <target/class-path | grep -E "$own|org/bytedeco/javacpp/|runtime/target" | paste -sd:
 }
 
-# run_job CONTENDER JOB PRESET: prints the digest of its results, and the nanoseconds of a step.
+# run_job CONTENDER JOB PRESET FILE: prints the digest of its results, and the nanoseconds of a step.
 # shellcheck disable=SC2154 # `run` sets java, heap and round.
 run_job() {
-  local generator=${1#Unlimited} options=("${heap[@]}")
-  [[ $generator == "$1" ]] || options+=(-Dorg.bytedeco.javacpp.maxPhysicalBytes=0)
-  if [[ $1 == C++ ]]; then
-    LD_LIBRARY_PATH=target/$3 "target/$2" "$round" target/clip.m4v
-  else
-    "${java[@]}" "${options[@]}" -cp "target/classes:$(jars_of "$generator" "$3")" \
-      "dev.gatun.benchmarks.libraries.$generator$2" "$round" target/clip.m4v
-  fi
+  local maker=${1#Unlimited} options=("${heap[@]}")
+  case $1 in
+    C++)
+      LD_LIBRARY_PATH=target/$3 "target/$2" "$round" "$4"
+      return
+      ;;
+    # Without the look at the process's memory that JavaCPP takes for each allocation.
+    UnlimitedJavaCpp) options+=(-Dorg.bytedeco.javacpp.maxPhysicalBytes=0) ;;
+    # With the same build of the library as the others, in place of the one in its jar.
+    Microsoft) options+=("-Donnxruntime.native.onnxruntime.path=$PWD/target/$3/libonnxruntime.so.1") ;;
+  esac
+  "${java[@]}" "${options[@]}" -cp "target/classes:$(jars_of "$maker" "$3")" \
+    "dev.gatun.benchmarks.libraries.$maker$2" "$round" "$4"
 }
 
-# time_job LABEL JOB PRESET: the contenders take turns.
+# time_job LABEL JOB PRESET FILE PEER...: C++, Gatun and the peers take turns.
 # shellcheck disable=SC2154 # `run` sets turns.
 time_job() {
-  local turn contender medians=()
+  local turn contender contenders=(C++ Gatun "${@:5}") medians=()
   rm -f target/*.steps
   for ((turn = 0; turn < turns; turn++)); do
     for contender in "${contenders[@]}"; do
-      run_job "$contender" "$2" "$3" >"target/$contender.out"
+      run_job "$contender" "$2" "$3" "$4" >"target/$contender.out"
       cmp <(head -n 1 target/C++.out) <(head -n 1 "target/$contender.out")
       tail -n 1 "target/$contender.out" >>"target/$contender.steps"
     done
   done
   for contender in "${contenders[@]}"; do medians+=("$(median "target/$contender.steps")"); done
   awk -v label="$1" '{
-    printf "| %s | %.2f | %.2f | %.2f | %.2f | %.0f%% | %.2f |\n", label, $1 / 1000, $2 / 1000, $3 / 1000, $4 / 1000, 100 * $1 / $2, $3 / $2
+    printf "| %s |", label
+    for (i = 1; i <= NF; i++) printf " %.2f |", $i / 1000
+    printf " %.0f%% | %.2f |\n", 100 * $1 / $2, $3 / $2
   }' <<<"${medians[*]}"
 }
 
@@ -85,9 +95,12 @@ time_libraries() {
   build_programs
   echo "| One step, in µs | C++ | Gatun | JavaCPP | JavaCPP, maxPhysicalBytes=0 | Gatun's share of C++'s speed | JavaCPP ÷ Gatun |"
   echo "| --- | --: | --: | --: | --: | --: | --: |"
-  time_job "PyTorch training" Training pytorch
-  time_job "OpenCV filters" Filtering opencv
-  time_job "FFmpeg decoding" Decoding ffmpeg
+  time_job "PyTorch training" Training pytorch "" {,Unlimited}JavaCpp
+  time_job "OpenCV filters" Filtering opencv "" {,Unlimited}JavaCpp
+  time_job "FFmpeg decoding" Decoding ffmpeg target/clip.m4v {,Unlimited}JavaCpp
+  echo "| One step, in µs | C++ | Gatun | Microsoft's API | Gatun's share of C++'s speed | Microsoft ÷ Gatun |"
+  echo "| --- | --: | --: | --: | --: | --: |"
+  time_job "ONNX Runtime inference" Inference onnxruntime target/small.onnx Microsoft
   echo "| One picture, in µs | Gatun | JavaCV | JavaCV ÷ Gatun |"
   echo "| --- | --: | --: | --: |"
   time_video "grabbing"

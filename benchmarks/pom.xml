@@ -171,6 +171,22 @@
           <version>8.0.1-1.5.13</version>
           <classifier>${host.classifier}</classifier>
         </dependency>
+        <dependency>
+          <groupId>dev.gatun</groupId>
+          <artifactId>onnxruntime</artifactId>
+          <version>1.24.1-${project.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>dev.gatun</groupId>
+          <artifactId>onnxruntime</artifactId>
+          <version>1.24.1-${project.version}</version>
+          <classifier>${host.classifier}</classifier>
+        </dependency>
+        <dependency>
+          <groupId>com.microsoft.onnxruntime</groupId>
+          <artifactId>onnxruntime</artifactId>
+          <version>1.24.1</version>
+        </dependency>
       </dependencies>
       <build>
         <plugins>

@@ -49,6 +49,11 @@ public final class SmallNetwork {
 
     private SmallNetwork() {}
 
+    /** Writes it to the file that the argument names, for the benchmarks. */
+    public static void main(String[] arguments) throws IOException {
+        write(Path.of(arguments[0]));
+    }
+
     /** Writes it, and returns the name of the file. */
     public static String write(Path file) throws IOException {
         return Files.write(file, new SmallNetwork().model().out.toByteArray()).toString();
