@@ -19,7 +19,8 @@ import picocli.CommandLine.Spec;
         name = "init",
         description = "Writes a Maven or Gradle project that binds headers, tests the binding and can publish it. The "
                 + "name defaults to that of the first header, and the package to org.example.NAME. Of the flags "
-                + "for names, lifetimes and style, it accepts only --only, --internal and --instantiate.",
+                + "for names, lifetimes and style, it accepts only --only, --internal, --instantiate, --style "
+                + "and --prefix.",
         footer = {
             "  gatun init shapes.hpp",
             "  gatun init risk.hpp --cmake risk --cmake-project . --package com.acme.risk --out java"

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Settles the style of a reading: the one that is asked for, or else that of the earlier API or of an inherited one. */
-final class Styles {
+public final class Styles {
     private static final Set<Kind> OF_JAVA_STYLE = Set.of(
             Kind.PREFIX, Kind.STATUS, Kind.ERROR_PARAMETER, Kind.OUTPUT, Kind.LENGTH, Kind.PLAIN, Kind.ERROR_TEXT);
 
@@ -29,7 +29,7 @@ final class Styles {
     }
 
     /** Returns the directives with one for the Java style if that holds, and with none for the plain style. */
-    static List<Directive> settle(List<Directive> given, @Nullable Api earlier, List<Api> inherited) {
+    public static List<Directive> settle(List<Directive> given, @Nullable Api earlier, List<Api> inherited) {
         List<String> asked = given.stream()
                 .filter(each -> each.kind() == Kind.STYLE)
                 .map(Directive::cppName)

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatun.build.Folders;
 import dev.gatun.emit.Literals;
+import dev.gatun.pipeline.Styles;
 import dev.gatun.request.BindRequest;
 import dev.gatun.request.Directive;
 import dev.gatun.request.InputException;
@@ -66,18 +67,17 @@ public record NewProject(BindRequest request, Path folder, String gatunVersion, 
     private String preset() {
         Packages packages = request.linkage().packages();
         if (!packages.flags().isEmpty()
-                || !request.directives().stream().map(Directive::kind).allMatch(ANNOTATIONS::containsKey)) {
+                || !request.directives().stream().map(Directive::kind).allMatch(NewProject::isWritten)) {
             throw new InputException(
-                    "init takes no compiler's flags, and of the flags about C++ names only --only, --internal and --instantiate: add the others to the preset afterwards");
+                    "init takes no compiler's flags, and of the flags about C++ names only --only, --internal, --instantiate, --style and --prefix: add the others to the preset afterwards");
         }
         StringBuilder text = new StringBuilder();
-        ANNOTATIONS.forEach((kind, name) -> text.append(annotation(
-                name,
-                element(
-                        "value",
-                        request.directives().stream()
-                                .filter(each -> each.kind() == kind)
-                                .map(Directive::cppName)))));
+        ANNOTATIONS.forEach((kind, name) -> text.append(annotation(name, element("value", said(kind)))));
+        if (Styles.settle(request.directives(), null, List.of()).stream()
+                .anyMatch(each -> each.kind() == Directive.Kind.STYLE)) {
+            text.append(annotation(
+                    "Style", element("value", Stream.of("java")), element("prefixes", said(Directive.Kind.PREFIX))));
+        }
         text.append(annotation("PkgConfig", element("value", packages.modules().stream())));
         text.append(annotation(
                 "CMake",
@@ -102,6 +102,14 @@ public record NewProject(BindRequest request, Path folder, String gatunVersion, 
                         request.globalClass(),
                         platform().strip(),
                         request.name());
+    }
+
+    private static boolean isWritten(Directive.Kind kind) {
+        return ANNOTATIONS.containsKey(kind) || kind == Directive.Kind.STYLE || kind == Directive.Kind.PREFIX;
+    }
+
+    private Stream<String> said(Directive.Kind kind) {
+        return request.directives().stream().filter(each -> each.kind() == kind).map(Directive::cppName);
     }
 
     /** A preset names a file by its name on the include path. */

@@ -153,8 +153,6 @@ class ManualTest {
     /** The tests of the platforms build these projects. */
     @ParameterizedTest
     @CsvSource({
-        "README.md, xml, examples/own-header/pom.xml",
-        "README.md, java, examples/own-header/src/main/java/org/example/greeter/presets/greeter.java",
         "docs/presets.md, xml, examples/own-header/pom.xml",
         "docs/presets.md, java, examples/own-header/src/main/java/org/example/greeter/presets/greeter.java",
         "docs/platforms.md, xml, presets/zlib/samples/pom.xml",
@@ -194,13 +192,13 @@ class ManualTest {
 
     @Test
     void everyLinkLeadsToAFileAndAHeading() throws IOException {
-        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+        try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
             for (Path page : Stream.concat(
                             Stream.of(
                                     ROOT.resolve("README.md"),
                                     ROOT.resolve("CONTRIBUTING.md"),
                                     ROOT.resolve("CHANGELOG.md")),
-                            docs)
+                            docs.filter(file -> file.toString().endsWith(".md")))
                     .toList()) {
                 Matcher link =
                         Pattern.compile("]\\(([\\w./-]*)(?:#([\\w-]+))?\\)").matcher(Files.readString(page));

@@ -49,6 +49,7 @@ final class FunctionTemplate {
     private final String display;
     private final Optional<Forwarder> forwarder;
     private final BareParameter bareParameter;
+    private final CallWorth worth;
 
     private final Set<String> asked = new HashSet<>();
     private final Set<String> instances = new HashSet<>();
@@ -84,6 +85,7 @@ final class FunctionTemplate {
         this.signature = signature;
         patterns = signature.patterns();
         origin = signature.origin();
+        worth = new CallWorth(reader.context().worklist(), name, kind, patterns, outerArguments);
         bareParameter = kind == Function.Kind.CONSTRUCTOR
                 ? patterns.stream()
                         .flatMap(pattern ->
@@ -224,7 +226,7 @@ final class FunctionTemplate {
         List<CppType> guesses = new ArrayList<>(bareParameter == BareParameter.TEXT ? List.of() : LikelyUse.PRIMITIVES);
         Named owner = name.outer();
         if (unknown.size() == 1
-                && isOfDemandedClass()
+                && worth.isOfDemandedClass()
                 && patterns.stream().anyMatch(pattern -> LikelyUse.takesValue(pattern, unknown.getFirst()))) {
             guesses.add(StandardTypes.STRING);
         }
@@ -301,7 +303,7 @@ final class FunctionTemplate {
                         .flatMap(call -> fits(instance, call, start.bound()).stream())
                         .filter(call -> twin < 0
                                 || call.cores().getLast().equals(call.cores().get(twin)))
-                        .limit(converts() ? Long.MAX_VALUE : MOST_CALLS + 1)
+                        .limit(worth.converts() ? Long.MAX_VALUE : MOST_CALLS + 1)
                         .toList();
             }
         }
@@ -328,14 +330,14 @@ final class FunctionTemplate {
         if (asked.contains(text)) {
             return;
         }
-        SearchBudget.Priority priority = priorityOf(call);
+        SearchBudget.Priority priority = worth.priorityOf(call.cores());
         boolean main = priority == SearchBudget.Priority.MAIN;
         if ((main ? mainCalls : asked.size() - mainCalls) >= MOST_CALLS) {
             overLimit = true;
             return;
         }
         if (templateArguments.isEmpty()
-                && isSpeculative(call)
+                && worth.isSpeculative(call.cores())
                 && !reader.context().worklist().budget().payForCall(name.generic(), priority, origin)) {
             overBudget = true;
             return;
@@ -382,64 +384,6 @@ final class FunctionTemplate {
                         }
                     });
         });
-    }
-
-    private boolean isOfDemandedClass() {
-        return name.outer() != null && !reader.context().worklist().isUndemanded(name.outer());
-    }
-
-    /** Returns whether it is a constructor such as {@code Number(const Expression<T>&)}. */
-    private boolean converts() {
-        return kind == Function.Kind.CONSTRUCTOR
-                && isOfDemandedClass()
-                && patterns.size() == 1
-                && patterns.getFirst().core() instanceof TypePattern.Instance source
-                && !source.template().isStandard();
-    }
-
-    /** Without the constructor that makes a value of it, no result of an operator on that class is of any use. */
-    private SearchBudget.Priority priorityOf(Call call) {
-        Named owner = name.outer();
-        if (owner != null && converts() && call.cores().getFirst() instanceof Named source) {
-            boolean sibling = source.name().equals(owner.name())
-                    && source.arguments().stream()
-                            .findFirst()
-                            .equals(owner.arguments().stream().findFirst());
-            return sibling || CppType.spell(source.arguments()).contains(owner.spelling())
-                    ? SearchBudget.Priority.MAIN
-                    : SearchBudget.Priority.MINOR;
-        }
-        return name.simple().matches("operator\\W.*") ? SearchBudget.Priority.MINOR : SearchBudget.Priority.USUAL;
-    }
-
-    /** Returns whether a call pairs an instance with another, or involves one that only other instances use. */
-    private boolean isSpeculative(Call call) {
-        TypeWorklist worklist = reader.context().worklist();
-        Named owner = name.outer();
-        List<CppType> others = call.cores().stream()
-                .filter(core -> !core.equals(owner)
-                        && !(core instanceof Named named && named.name().isStandard()))
-                .distinct()
-                .toList();
-        // As in Box<T>::take(std::unique_ptr<U>), which fits the pointer to every class.
-        long holders = call.cores().stream()
-                .filter(core -> core instanceof Named named
-                        && named.name().isStandard()
-                        && named.arguments().stream().anyMatch(this::isStranger))
-                .distinct()
-                .count();
-        return others.size() + holders + (owner != null && owner.isInstantiated() ? 1 : 0) > 1
-                || (owner != null && worklist.isUndemanded(owner))
-                || others.stream().anyMatch(core -> core instanceof Named named && worklist.isUndemanded(named));
-    }
-
-    /** Returns whether a type is a class of the library that the template's own class says nothing of. */
-    private boolean isStranger(CppType type) {
-        return type.unqualified() instanceof Named named
-                && !named.name().isStandard()
-                && !named.equals(name.outer())
-                && outerArguments.values().stream()
-                        .noneMatch(known -> known.unqualified().equals(named));
     }
 
     /**

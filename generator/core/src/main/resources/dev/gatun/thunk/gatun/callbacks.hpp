@@ -125,7 +125,8 @@ struct Copies {
     // The second is the exclusive or of their addresses, and so the address itself while there is only one.
     std::atomic<word> count{0}, places{0};
     Handle handle;
-    explicit Copies(word id) : handle(id) {}
+    const bool watched;
+    Copies(word id, bool is_watched) : handle(id), watched(is_watched) {}
 };
 
 // Caller is a generated class, whose call(handle, arguments...) makes the upcall.
@@ -134,11 +135,13 @@ template <class Caller, class R, class... A> struct JavaFunction<Caller, R(A...)
 private:
     std::shared_ptr<Copies> copies_;
 
-    void note(word change) { copies_->count += change, copies_->places ^= address(this); }
+    void note(word change) {
+        if (copies_->watched) copies_->count += change, copies_->places ^= address(this);
+    }
 
 public:
     // Tells Java where the count is, if it gives a block for that.
-    JavaFunction(word handle, word block) : copies_(std::make_shared<Copies>(handle)) {
+    JavaFunction(word handle, word block) : copies_(std::make_shared<Copies>(handle, block != 0)) {
         note(1);
         if (block) *payload(block) = address(copies_.get());
     }

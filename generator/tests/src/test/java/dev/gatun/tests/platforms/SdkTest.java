@@ -185,6 +185,18 @@ class SdkTest {
     }
 
     @Test
+    void initPassesTheStyleOn() throws IOException {
+        Path header = Files.writeString(folder.resolve("lock.h"), "int lk_depth(void);");
+
+        Gatun.run("init", header, "--style", "java", "--prefix", "lk_", "--out", folder)
+                .output();
+
+        assertThat(folder.resolve("src/main/java/org/example/lock/presets/lock.java"))
+                .content()
+                .contains("@Style(value = \"java\", prefixes = \"lk_\")");
+    }
+
+    @Test
     @Tag("full")
     void gradlePublishesTheSame() throws IOException {
         Path library = Repository.copy("examples/sdk/native", folder.resolve("native"));
