@@ -44,6 +44,10 @@ run_job() {
       LD_LIBRARY_PATH=target/$3 "target/$2" "$round" "$4"
       return
       ;;
+    ThreadedC++)
+      SECOND_THREAD=true run_job C++ "${@:2}"
+      return
+      ;;
     # Without the look at the process's memory that JavaCPP takes for each allocation.
     UnlimitedJavaCpp) options+=(-Dorg.bytedeco.javacpp.maxPhysicalBytes=0) ;;
     # With the same build of the library as the others, in place of the one in its jar.
@@ -56,7 +60,7 @@ run_job() {
 # time_job LABEL JOB PRESET FILE PEER...: C++, Gatun and the peers take turns.
 # shellcheck disable=SC2154 # `run` sets turns.
 time_job() {
-  local turn contender contenders=(C++ Gatun "${@:5}") medians=()
+  local turn contender contenders=(C++ ThreadedC++ Gatun "${@:5}") medians=()
   rm -f target/*.steps
   for ((turn = 0; turn < turns; turn++)); do
     for contender in "${contenders[@]}"; do
@@ -69,7 +73,7 @@ time_job() {
   awk -v label="$1" '{
     printf "| %s |", label
     for (i = 1; i <= NF; i++) printf " %.2f |", $i / 1000
-    printf " %.0f%% | %.2f |\n", 100 * $1 / $2, $3 / $2
+    printf " %.0f%% | %.0f%% | %.2f |\n", 100 * $1 / $3, 100 * $2 / $3, $4 / $3
   }' <<<"${medians[*]}"
 }
 
@@ -92,14 +96,15 @@ time_video() {
 }
 
 time_libraries() {
+  local shares="Share of C++'s speed | Share of threaded C++'s"
   build_programs
-  echo "| One step, in µs | C++ | Gatun | JavaCPP | JavaCPP, maxPhysicalBytes=0 | Gatun's share of C++'s speed | JavaCPP ÷ Gatun |"
-  echo "| --- | --: | --: | --: | --: | --: | --: |"
+  echo "| One step, in µs | C++ | C++, threaded | Gatun | JavaCPP | JavaCPP, maxPhysicalBytes=0 | $shares | JavaCPP ÷ Gatun |"
+  echo "| --- | --: | --: | --: | --: | --: | --: | --: | --: |"
   time_job "PyTorch training" Training pytorch "" {,Unlimited}JavaCpp
   time_job "OpenCV filters" Filtering opencv "" {,Unlimited}JavaCpp
   time_job "FFmpeg decoding" Decoding ffmpeg target/clip.m4v {,Unlimited}JavaCpp
-  echo "| One step, in µs | C++ | Gatun | Microsoft's API | Gatun's share of C++'s speed | Microsoft ÷ Gatun |"
-  echo "| --- | --: | --: | --: | --: | --: |"
+  echo "| One step, in µs | C++ | C++, threaded | Gatun | Microsoft's API | $shares | Microsoft ÷ Gatun |"
+  echo "| --- | --: | --: | --: | --: | --: | --: | --: |"
   time_job "ONNX Runtime inference" Inference onnxruntime target/small.onnx Microsoft
   echo "| One picture, in µs | Gatun | JavaCV | JavaCV ÷ Gatun |"
   echo "| --- | --: | --: | --: |"

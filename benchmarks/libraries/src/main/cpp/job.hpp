@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <thread>
 
 template <class Step> long long round_of(std::chrono::milliseconds length, Step& step) {
     const auto start = std::chrono::steady_clock::now();
@@ -18,6 +19,9 @@ template <class Step> long long round_of(std::chrono::milliseconds length, Step&
 }
 
 template <class Step> void run_job(char** arguments, Step step) {
+    // Until a process has had a second thread, glibc's malloc and mutexes skip their atomic instructions. A JVM always has.
+    if (std::getenv("SECOND_THREAD")) std::thread([] {}).join();
+
     long long digest = 0;
     for (int i = 0; i < 100; i++) digest = (31 * digest + step()) % 1000000007;
     std::printf("%lld\n", digest);
