@@ -214,13 +214,14 @@ public class Claim extends PhantomReference<Object> {
         }
     }
 
+    /** Should the collector report it all the same, it has ended and is passed over. */
     private boolean markEnded() {
-        if ((int) STATE.getAndSet(this, ENDED) == ENDED) {
-            return false;
-        }
-        // Should the collector report it all the same, it has ended and is passed over.
-        stripe.remove(this);
-        return true;
+        return stripe.end(this);
+    }
+
+    /** Needs the stripe's lock. */
+    void setEnded() {
+        STATE.setRelease(this, ENDED);
     }
 
     /** Keeps the collector from freeing the object. */

@@ -52,9 +52,26 @@ final class LiveList {
             LOCKED.setRelease(this, false);
         }
 
-        @SuppressWarnings("ReferenceEquality")
+        /** Removes an entry and ends it under the one lock. Returns whether it had not ended yet. */
+        boolean end(Claim entry) {
+            lock();
+            boolean first = !entry.hasEnded();
+            if (first) {
+                entry.setEnded();
+                unlink(entry);
+            }
+            LOCKED.setRelease(this, false);
+            return first;
+        }
+
         void remove(Claim entry) {
             lock();
+            unlink(entry);
+            LOCKED.setRelease(this, false);
+        }
+
+        @SuppressWarnings("ReferenceEquality")
+        private void unlink(Claim entry) {
             if (entry.previous != null) {
                 entry.previous.next = entry.next;
             } else if (head == entry) {
@@ -65,7 +82,6 @@ final class LiveList {
             }
             entry.previous = null;
             entry.next = null;
-            LOCKED.setRelease(this, false);
         }
 
         /** Held for a few instructions, and half the cost of a monitor. */
