@@ -50,6 +50,7 @@ public class Check {
         fails(() -> start(0));
         fails(() -> parse(""));
         System.out.println("alive " + alive());
+        System.out.println("bytes " + markdownBytes("caf\u00e9"));
     }
 
     static void fails(Runnable call) {

@@ -58,3 +58,4 @@ int vxParse(const char* text, vxError** error) {
 void vxFreeError(vxError* error) { free(error); alive--; }
 size_t vxCountGates(vxGate gate, int extra) { return gate ? 1 + extra : 0; }
 int vxCheckPower(int power) { return power > 0 ? 0 : 3; }
+size_t vxMarkdownBytes(const char* text, size_t len) { return text ? len : 0; }

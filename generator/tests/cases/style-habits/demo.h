@@ -43,6 +43,8 @@ int vxParse(const char* text, vxError** error);
 void vxFreeError(vxError* error);
 size_t vxCountGates(vxGate gate, int extra);
 int vxCheckPower(int power);
+/* Its name only ends like "own". */
+size_t vxMarkdownBytes(const char* text, size_t len);
 
 #ifdef __cplusplus
 }

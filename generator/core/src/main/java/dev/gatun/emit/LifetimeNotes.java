@@ -92,7 +92,8 @@ record LifetimeNotes(Method method, HandleFunctions handles) {
                                     : "until it is removed, or for as long as it lives itself");
         }
         if (given.is(Effect.RECENT)) {
-            return Optional.of("while it is among the last few megabytes that this was given");
+            return Optional.of(
+                    "while it is among the last few thousand that this was given, or fewer if they are large");
         }
         List<String> indexes = names(each -> each.is(Effect.INDEX));
         return given.is(Effect.LATEST)

@@ -84,6 +84,7 @@ public final class FreeFunctions {
         Intent intent = Intent.of(function);
         boolean returnsNew = intent.creates()
                 || readsFromOutside(function)
+                || finishes(function)
                 || types.directives().say(Directive.Kind.OWNED_RESULT, function);
         boolean fillsNew = !intent.reads() && intent.freeing() < 0;
         return Stream.concat(
@@ -93,6 +94,13 @@ public final class FreeFunctions {
                                 .flatMap(type -> filledIn(type).stream())
                                 .flatMap(pointer -> pointee(pointer).stream()))
                 .toList();
+    }
+
+    /** As {@code parser_finish(parser)} does, which hands over the tree that it has built. */
+    private boolean finishes(Function function) {
+        return Set.of("finish", "finalize").contains(Intent.of(function).verb())
+                && function.parameterTypes().stream()
+                        .noneMatch(type -> pointee(type).equals(pointee(function.result())));
     }
 
     /** As {@code image_read(path)} does, which has no object that it could lend a part of. */

@@ -185,6 +185,9 @@ record Keeping(Function function, Intent intent, List<Argument> arguments, Types
     }
 
     private Set<Effect> ofMemory(Argument given, Room room, Set<Layout.Place> places) {
+        if (room.hasContainer() && isVariable(given, places)) {
+            return Set.of(Effect.KEPT, Effect.WRITTEN_LATER);
+        }
         boolean shown = room != Room.NONE && given.body() != BodyEffect.UNKNOWN;
         // The user data of a callback lasts as long as that does.
         boolean userData = given.isVoidPointer()
@@ -207,6 +210,20 @@ record Keeping(Function function, Intent intent, List<Argument> arguments, Types
             effects.add(Effect.WRITTEN_LATER);
         }
         return effects;
+    }
+
+    /** As in {@code define(name, double*)}, on a class that has a container of just such pointers. */
+    private boolean isVariable(Argument given, Set<Layout.Place> places) {
+        return given.body() == BodyEffect.UNKNOWN
+                && !intent.reads()
+                && (intent.adds() || hasTextKey())
+                && given.type().bare() instanceof CppType.Pointer(Builtin number)
+                && number != Builtin.VOID
+                && !Layout.keyOf(number).equals(Layout.BYTES)
+                && places.stream()
+                        .anyMatch(place -> place.many()
+                                && !place.constant()
+                                && place.target().equals(Layout.keyOf(number)));
     }
 
     private Set<Effect> ofPointers(Argument given, Room room) {

@@ -31,7 +31,7 @@ import java.util.regex.Pattern;
 record Lengths(Types types, Overloads overloads) implements Rule {
     /** Such a function is about the address, which a copy does not have. */
     private static final Pattern ABOUT_ADDRESSES = Pattern.compile(
-            ".*(alloc|free|release|mmap|unmap|mlock|munlock|protect|madvise|nocopy|static|own|owned|take|adopt|pin)");
+            ".*(alloc|free|release|mmap|unmap|mlock|munlock|protect|madvise|nocopy|static|owned|adopt)|(dis)?own|take|(un)?pin");
 
     private static final Set<String> ADDRESSES = Set.of(
             "addr",
