@@ -51,7 +51,7 @@ The platforms are linux-x86_64, linux-arm64, macosx-arm64 and windows-x86_64." ;
 conda_client() {
   command -v micromamba || command -v mamba || command -v conda ||
     fail "$1 must come from conda-forge, and none of micromamba, mamba and conda is on PATH.
-Install micromamba ('brew install micromamba', or see https://mamba.readthedocs.io) and run this again."
+Install micromamba (see https://mamba.readthedocs.io; on macOS, 'brew install micromamba') and run this again."
 }
 
 # Conda leaves a package's licence in its own cache, and the jars must carry it.

@@ -353,7 +353,7 @@ public final class NativeBuild {
                     + " its shared version.";
         }
         return "Check that each -l names a library for " + toolchain.platform().classifier()
-                + ", and that -L names its folder. In a preset, these are link and linkpath.";
+                + ", as -l z does for libz, and that -L names its folder. In a preset, these are link and linkpath.";
     }
 
     private static List<Path> objects(List<CompileJob> jobs) {

@@ -13,7 +13,7 @@ public record Unbound(String file, int line, String cppName, Reason reason, Stri
         SKIPPED("skipped on request", ""),
         MACRO(
                 "macro that is not a constant",
-                "Give its types in a preset, or use it in an inline function of your own"),
+                "If a program needs it, give its types in a preset, or use it in an inline function of your own"),
         VARIADIC("variadic", "Call it from an inline function of your own"),
         NO_INSTANCE("template with no instance", "Name one with --instantiate or @Instantiate"),
         LIMIT("past a limit", "Name the instance with --instantiate or @Instantiate"),

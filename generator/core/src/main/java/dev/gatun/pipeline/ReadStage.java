@@ -80,7 +80,10 @@ public record ReadStage(BindRequest request, List<Api> inherited, WorkFolders fo
                     .filter(directive -> !directive.inherited() && !isForOthers(directive, earlier, platform))
                     .forEach(directive -> reporter.warn(directive.cppName() + " matches nothing in the headers, so its "
                             + directive.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ')
-                            + " entry has no effect"));
+                            + " entry has no effect"
+                            + (directive.isMistakenForPattern()
+                                    ? ". That takes one whole name at a time, and no pattern or list"
+                                    : "")));
             directives.unmatchedParameters().forEach(fault -> reporter.warn(fault + ", so that entry has no effect"));
             request.options().parts().stream()
                     .filter(part -> !binding.api()

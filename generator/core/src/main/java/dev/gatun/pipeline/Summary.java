@@ -91,6 +91,6 @@ public record Summary(Binding binding, List<Unbound> unprinted, Map<String, Unav
         return callable == declared
                 ? ""
                 : "\nJava can call " + callable + " of the headers' " + declared
-                        + " public functions that are no templates. That counts one only if Java can make its arguments and use its result, and says nothing of templates, macros and fields.";
+                        + " public functions. One counts only if Java can make its arguments and use its result. Templates, macros and fields are not counted.";
     }
 }

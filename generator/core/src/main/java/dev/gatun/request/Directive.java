@@ -1,6 +1,7 @@
 package dev.gatun.request;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * Something that a flag or a preset says about a C++ name, and that no compiler could know.
@@ -16,6 +17,14 @@ public record Directive(Kind kind, String cppName, List<String> values, boolean 
 
     public Directive(Kind kind, String cppName) {
         this(kind, cppName, List.of());
+    }
+
+    /** Returns whether it is written as a pattern or a list of names, though its kind takes only one name. */
+    public boolean isMistakenForPattern() {
+        return cppName.matches("[\\w:]*[*,][\\w:*,]*")
+                && !cppName.contains("operator")
+                && !Set.of(Kind.ONLY, Kind.STATUS, Kind.ERROR_PARAMETER, Kind.OUTPUT, Kind.LENGTH, Kind.PLAIN)
+                        .contains(kind);
     }
 
     public enum Kind {

@@ -75,7 +75,7 @@ public record Command(List<String> words) {
             process = Children.start(builder);
         } catch (IOException e) {
             throw new InputException(
-                    String.valueOf(e.getMessage()).strip() + ". Check that it is installed, or run `gatun doctor`", e);
+                    String.valueOf(e.getMessage()).strip() + ". Install it, and put it on the PATH", e);
         } catch (InterruptedException e) {
             throw interrupted(e);
         }

@@ -82,6 +82,25 @@ class OnlyTest {
     }
 
     @Test
+    void aFlagThatTakesNoPatternSaysSo(@TempDir Path folder) throws IOException {
+        Path header = Files.writeString(folder.resolve("demo.hpp"), "inline char* render_html() { return nullptr; }");
+
+        Run run = WarmGatun.run(List.of(
+                "bind",
+                header,
+                "--package",
+                "demo",
+                "--name",
+                "demo",
+                "--out",
+                folder.resolve("out"),
+                "--owned-text",
+                "render_*"));
+
+        assertThat(run.stderr()).contains("render_* matches nothing", "no pattern or list");
+    }
+
+    @Test
     void functionsOfCComeWithTheirStructsAndWhatFreesTheirHandles() throws IOException {
         bind("""
                 typedef struct db_s db;
