@@ -82,7 +82,7 @@ class OnlyTest {
     }
 
     @Test
-    void aFlagThatTakesNoPatternSaysSo(@TempDir Path folder) throws IOException {
+    void aFlagThatTakesNoPatternSaysSo() throws IOException {
         Path header = Files.writeString(folder.resolve("demo.hpp"), "inline char* render_html() { return nullptr; }");
 
         Run run = WarmGatun.run(List.of(
