@@ -20,6 +20,7 @@ import java.lang.foreign.SymbolLookup;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.Buffer;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -45,6 +46,23 @@ public final class ForeignBridge implements Bridge {
 
     private static final class WideCritical {
         static final MethodHandle HANDLE = link(9, Linker.Option.critical(false));
+    }
+
+    /** A segment's own methods would find these anew in each compiled method, and use up what the JIT inlines. */
+    private static final class Bits8 {
+        static final VarHandle HANDLE = JAVA_BYTE.varHandle();
+    }
+
+    private static final class Bits16 {
+        static final VarHandle HANDLE = JAVA_SHORT_UNALIGNED.varHandle();
+    }
+
+    private static final class Bits32 {
+        static final VarHandle HANDLE = JAVA_INT_UNALIGNED.varHandle();
+    }
+
+    private static final class Bits64 {
+        static final VarHandle HANDLE = JAVA_LONG_UNALIGNED.varHandle();
     }
 
     /** Not an arena: an automatic one is freed only by the collector, and closing a shared one stops every thread. */
@@ -79,7 +97,7 @@ public final class ForeignBridge implements Bridge {
 
     @Override
     public void prepare() {
-        Objects.requireNonNull(JAVA_LONG_UNALIGNED.varHandle());
+        Objects.requireNonNull(Bits64.HANDLE);
     }
 
     @Override
@@ -153,42 +171,42 @@ public final class ForeignBridge implements Bridge {
 
     @Override
     public byte get8(long address) {
-        return ALL.get(JAVA_BYTE, address);
+        return (byte) Bits8.HANDLE.get(ALL, address);
     }
 
     @Override
     public void put8(long address, byte value) {
-        ALL.set(JAVA_BYTE, address, value);
+        Bits8.HANDLE.set(ALL, address, value);
     }
 
     @Override
     public short get16(long address) {
-        return ALL.get(JAVA_SHORT_UNALIGNED, address);
+        return (short) Bits16.HANDLE.get(ALL, address);
     }
 
     @Override
     public void put16(long address, short value) {
-        ALL.set(JAVA_SHORT_UNALIGNED, address, value);
+        Bits16.HANDLE.set(ALL, address, value);
     }
 
     @Override
     public int get32(long address) {
-        return ALL.get(JAVA_INT_UNALIGNED, address);
+        return (int) Bits32.HANDLE.get(ALL, address);
     }
 
     @Override
     public void put32(long address, int value) {
-        ALL.set(JAVA_INT_UNALIGNED, address, value);
+        Bits32.HANDLE.set(ALL, address, value);
     }
 
     @Override
     public long get64(long address) {
-        return ALL.get(JAVA_LONG_UNALIGNED, address);
+        return (long) Bits64.HANDLE.get(ALL, address);
     }
 
     @Override
     public void put64(long address, long value) {
-        ALL.set(JAVA_LONG_UNALIGNED, address, value);
+        Bits64.HANDLE.set(ALL, address, value);
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -33,12 +34,13 @@ final class Attachments {
     Wrapper deleter;
 
     /** Set for a C handle that {@code close()} frees. */
-    volatile @Nullable CHandle handle;
+    @Nullable
+    CHandle handle;
 
     /** The lambdas that only the owner keeps reachable. */
-    volatile List<HeldLambda.Owned> lambdas = List.of();
+    private volatile @Nullable List<HeldLambda.Owned> lambdas;
 
-    volatile boolean released;
+    boolean released;
 
     /** Whether it has ever had a holder. Most that only track a container have not. */
     volatile boolean holds;
@@ -61,6 +63,14 @@ final class Attachments {
 
     Attachments(@Nullable Claim owner) {
         this.owner = owner;
+    }
+
+    List<HeldLambda.Owned> lambdas() {
+        return Objects.requireNonNullElse(lambdas, List.of());
+    }
+
+    void lambdas(List<HeldLambda.Owned> all) {
+        lambdas = all;
     }
 
     /** Returns those that track the containers in an object. */

@@ -47,9 +47,9 @@ public final class HeldLambda extends UpcallTarget implements Reviews.Subject {
         }
         Attachments attachments = object.attached();
         synchronized (attachments) {
-            List<Owned> more = new ArrayList<>(attachments.lambdas);
+            List<Owned> more = new ArrayList<>(attachments.lambdas());
             more.add(new Owned(this, target()));
-            attachments.lambdas = more;
+            attachments.lambdas(more);
         }
         object.watchUses();
         Reviews.watch(this);
@@ -58,7 +58,7 @@ public final class HeldLambda extends UpcallTarget implements Reviews.Subject {
 
     /** Any call on the holder may move the function out of it. */
     static void used(Attachments attachments) {
-        for (Owned each : attachments.lambdas) {
+        for (Owned each : attachments.lambdas()) {
             if (!each.handle().used) {
                 each.handle().pin(each.lambda());
             }
@@ -110,9 +110,9 @@ public final class HeldLambda extends UpcallTarget implements Reviews.Subject {
         Attachments attachments = object == null ? null : object.attachments;
         if (attachments != null) {
             synchronized (attachments) {
-                attachments.lambdas = attachments.lambdas.stream()
+                attachments.lambdas(attachments.lambdas().stream()
                         .filter(each -> !equals(each.handle()))
-                        .toList();
+                        .toList());
             }
         }
     }
