@@ -98,7 +98,9 @@ public final class FreeFunctions {
 
     /** As {@code parser_finish(parser)} does, which hands over the tree that it has built. */
     private boolean finishes(Function function) {
-        return Set.of("finish", "finalize").contains(Intent.of(function).verb())
+        Intent intent = Intent.of(function);
+        return Set.of("finish", "finalize").contains(intent.verb())
+                && intent.after().isEmpty()
                 && function.parameterTypes().stream()
                         .noneMatch(type -> pointee(type).equals(pointee(function.result())));
     }
