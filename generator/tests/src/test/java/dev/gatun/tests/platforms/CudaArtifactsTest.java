@@ -3,6 +3,7 @@ package dev.gatun.tests.platforms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.gatun.build.Folders;
 import dev.gatun.format.ApiFile;
 import dev.gatun.tests.Gatun;
 import dev.gatun.tests.Require;
@@ -63,10 +64,21 @@ class CudaArtifactsTest {
                             "-Dmaven.source.skip",
                             "-Dmaven.main.skip=" + compiled)
                     .output();
+            if (!target.isHost()) {
+                // The next build would remove these.
+                Path libraries = Path.of("org/example/saxpy", target.classifier());
+                Files.move(
+                        clone.folder().resolve(EXAMPLE + "/target/classes").resolve(libraries),
+                        Folders.withParent(crossBuilt().resolve(libraries)));
+            }
         }
         cudaLog = clone.run("install", PROJECTS, "-Djavacpp.platform=" + CUDA).output();
         samples = Maven.onThisJdk(Repository.copy("presets/cuda/samples", temp.resolve("samples")))
                 .compile();
+    }
+
+    private static Path crossBuilt() {
+        return temp.resolve("cross-built");
     }
 
     private static Path pinned() {
@@ -86,7 +98,7 @@ class CudaArtifactsTest {
     }
 
     private static String example(Platform target, String mode) {
-        List<Path> path = new ArrayList<>(List.of(clone.folder().resolve(EXAMPLE + "/target/classes")));
+        List<Path> path = new ArrayList<>(List.of(clone.folder().resolve(EXAMPLE + "/target/classes"), crossBuilt()));
         path.addAll(samples);
         return Jvm.of(target)
                 .run(path, "org.example.Main", "-Dgatun.cuda=" + mode)
@@ -162,8 +174,7 @@ class CudaArtifactsTest {
         assertThat(Binaries.exports(libraries("macosx-arm64").resolve("libcusparse.12.dylib")))
                 .contains("_cusparseCreate");
         MachO.assertLoadable(libraries("macosx-arm64").resolve("cudart.libraries"));
-        MachO.assertLoadable(
-                clone.folder().resolve(EXAMPLE + "/target/classes/org/example/saxpy/macosx-arm64/saxpy.libraries"));
+        MachO.assertLoadable(crossBuilt().resolve("org/example/saxpy/macosx-arm64/saxpy.libraries"));
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.NoSuchAlgorithmException;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -49,11 +50,8 @@ class PortableHeaderTest {
                             "-Djavacpp.compiler.skip")
                     .output();
         }
-        for (Platform target : Installation.TARGETS) {
-            project.run("generate-sources", "-Djavacpp.platform=" + target.classifier())
-                    .output();
-        }
-        classPath = project.compile();
+        classPath = project.compile("-Dgatun.platforms="
+                + Installation.TARGETS.stream().map(Platform::classifier).collect(Collectors.joining(",")));
     }
 
     @ParameterizedTest

@@ -74,8 +74,8 @@ class ZlibArtifactsTest {
             assertThat(entries).contains(LICENSE, folder + target.libraryFileName("gatun_zlib"));
             assertThat(entries)
                     .filteredOn(name -> name.startsWith("dev/") && !name.endsWith("/"))
-                    .as("the index, the shim, the JNI library, and zlib where it is not linked statically")
-                    .hasSize(target.os() == Platform.Os.LINUX ? 3 : 4)
+                    .as("the index, the digest, the shim, the JNI library, and zlib where it is not linked statically")
+                    .hasSize(target.os() == Platform.Os.LINUX ? 4 : 5)
                     .allMatch(name -> name.startsWith(folder));
         }
     }
