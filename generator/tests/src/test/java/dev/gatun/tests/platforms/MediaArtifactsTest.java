@@ -55,19 +55,23 @@ class MediaArtifactsTest {
     @Test
     @Tag("opencv")
     void openCvsMacJarLoadsAndHoldsOnlyWhatItsModulesNeed() throws IOException, NoSuchAlgorithmException {
-        MachO.lendOpenBlas(sample("opencv", "-Djavacpp.platform=macosx-arm64"), temp);
-        checkMacJar("opencv", "opencv_core", "libopencv_dnn", "highgui");
+        List<Path> classPath = sample("opencv", "-Djavacpp.platform=macosx-arm64");
+
+        MachO.lendOpenBlas(classPath, temp);
+        checkMacJar(classPath, "opencv", "opencv_core", "libopencv_dnn", "highgui");
     }
 
     @Test
     @Tag("ffmpeg")
     void ffmpegsMacJarLoadsAndHoldsOnlyWhatItsModulesNeed() throws IOException, NoSuchAlgorithmException {
-        checkMacJar("ffmpeg", "avutil", "libavfilter", "avdevice");
+        List<Path> classPath = sample("ffmpeg", "-Djavacpp.platform=macosx-arm64");
+
+        checkMacJar(classPath, "ffmpeg", "avutil", "libavfilter", "avdevice");
     }
 
-    private void checkMacJar(String preset, String main, String needed, String other)
+    private void checkMacJar(List<Path> classPath, String preset, String main, String needed, String other)
             throws IOException, NoSuchAlgorithmException {
-        Path jar = jar(sample(preset, "-Djavacpp.platform=macosx-arm64"), preset + "-.*-macosx-arm64\\.jar");
+        Path jar = jar(classPath, preset + "-.*-macosx-arm64\\.jar");
 
         MachO.assertLoadable(jar, "dev/gatun/" + preset + "/" + main + "/macosx-arm64/" + preset + ".libraries", temp);
         try (JarFile file = new JarFile(jar.toFile())) {

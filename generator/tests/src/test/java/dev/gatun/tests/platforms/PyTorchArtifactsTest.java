@@ -40,12 +40,13 @@ class PyTorchArtifactsTest {
     @Test
     @Tag("full")
     void theMacLibrariesPassTheLoadersChecks() throws IOException, NoSuchAlgorithmException {
-        Path jar = sample(Platform.MACOSX_ARM64).stream()
+        List<Path> classPath = sample(Platform.MACOSX_ARM64);
+        Path jar = classPath.stream()
                 .filter(path -> path.getFileName().toString().matches("pytorch-.*-macosx-arm64\\.jar"))
                 .findFirst()
                 .orElseThrow();
 
-        MachO.lendOpenBlas(sample(Platform.MACOSX_ARM64), temp);
+        MachO.lendOpenBlas(classPath, temp);
         MachO.assertLoadable(jar, "dev/gatun/pytorch/macosx-arm64/pytorch.libraries", temp);
     }
 }
