@@ -25,9 +25,9 @@ class MediaArtifactsTest {
                 .compile(options);
     }
 
-    private static Path jar(List<Path> classPath, String name) {
+    private static Path macJar(List<Path> classPath, String preset) {
         return classPath.stream()
-                .filter(path -> path.getFileName().toString().matches(name))
+                .filter(path -> path.getFileName().toString().matches(preset + "-.*-macosx-arm64\\.jar"))
                 .findFirst()
                 .orElseThrow();
     }
@@ -59,6 +59,8 @@ class MediaArtifactsTest {
 
         MachO.lendOpenBlas(classPath, temp);
         checkMacJar(classPath, "opencv", "opencv_core", "libopencv_dnn", "highgui");
+        // GCC's runtime comes with OpenBLAS.
+        assertThat(entries(macJar(classPath, "openblas"))).anyMatch(name -> name.endsWith("/COPYING.GPLv3"));
     }
 
     @Test
@@ -67,19 +69,23 @@ class MediaArtifactsTest {
         List<Path> classPath = sample("ffmpeg", "-Djavacpp.platform=macosx-arm64");
 
         checkMacJar(classPath, "ffmpeg", "avutil", "libavfilter", "avdevice");
+        assertThat(entries(macJar(classPath, "ffmpeg"))).anyMatch(name -> name.endsWith("/COPYING.GPLv3"));
     }
 
     private void checkMacJar(List<Path> classPath, String preset, String main, String needed, String other)
             throws IOException, NoSuchAlgorithmException {
-        Path jar = jar(classPath, preset + "-.*-macosx-arm64\\.jar");
+        Path jar = macJar(classPath, preset);
 
         MachO.assertLoadable(jar, "dev/gatun/" + preset + "/" + main + "/macosx-arm64/" + preset + ".libraries", temp);
+        assertThat(entries(jar))
+                .anyMatch(name -> name.contains(needed))
+                .anyMatch(name -> name.matches("META-INF/licenses/(lib)?" + preset + "/.+"))
+                .noneMatch(name -> name.contains(other) || name.contains("libjni"));
+    }
+
+    private static List<String> entries(Path jar) throws IOException {
         try (JarFile file = new JarFile(jar.toFile())) {
-            assertThat(file.stream().map(JarEntry::getName))
-                    .anyMatch(name -> name.contains(needed))
-                    .anyMatch(name -> name.matches("META-INF/licenses/(lib)?" + preset + "/.+"))
-                    .anyMatch(name -> name.endsWith("/COPYING.GPLv3"))
-                    .noneMatch(name -> name.contains(other) || name.contains("libjni"));
+            return file.stream().map(JarEntry::getName).toList();
         }
     }
 }
