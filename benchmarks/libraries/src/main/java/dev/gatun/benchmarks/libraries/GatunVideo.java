@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.Objects;
 
 /** Grabs a picture of 64x64 as BGR at each step. With a third argument, it also records it as MPEG-4. */
 public final class GatunVideo {
@@ -25,7 +26,7 @@ public final class GatunVideo {
                     Frame frame = grabber.grabImage();
                     if (frame == null) {
                         grabber.restart();
-                        frame = grabber.grabImage();
+                        frame = Objects.requireNonNull(grabber.grabImage());
                     }
                     if (arguments.length > 2) {
                         recorder.record(frame);
