@@ -35,6 +35,14 @@ record MachO(Path file) {
     private static final Pattern UNLISTED =
             Pattern.compile("/System/Library/Frameworks/.*|/usr/lib/libobjc\\.A\\.dylib");
 
+    /** Returns a preset's jar for macOS. */
+    static Path jarOf(List<Path> classPath, String preset) {
+        return classPath.stream()
+                .filter(path -> path.getFileName().toString().matches(preset + "-.*-macosx-arm64\\.jar"))
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** Extracts the libraries beside an index in a jar, and checks them. */
     static void assertLoadable(Path jar, String index, Path folder) throws IOException, NoSuchAlgorithmException {
         unpack(jar, index.substring(0, index.lastIndexOf('/')), folder);
@@ -43,11 +51,7 @@ record MachO(Path file) {
 
     /** Puts OpenBLAS where the loader puts it for a preset that borrows it: beside that preset's libraries. */
     static void lendOpenBlas(List<Path> classPath, Path folder) throws IOException {
-        Path jar = classPath.stream()
-                .filter(path -> path.getFileName().toString().matches("openblas-.*-macosx-arm64\\.jar"))
-                .findFirst()
-                .orElseThrow();
-        unpack(jar, "dev/gatun/openblas/macosx-arm64", folder);
+        unpack(jarOf(classPath, "openblas"), "dev/gatun/openblas/macosx-arm64", folder);
     }
 
     private static void unpack(Path jar, String from, Path folder) throws IOException {

@@ -25,13 +25,6 @@ class MediaArtifactsTest {
                 .compile(options);
     }
 
-    private static Path macJar(List<Path> classPath, String preset) {
-        return classPath.stream()
-                .filter(path -> path.getFileName().toString().matches(preset + "-.*-macosx-arm64\\.jar"))
-                .findFirst()
-                .orElseThrow();
-    }
-
     @Test
     @Tag("opencv")
     void openCvsSampleNeedsOnlyThePlatformArtifact() throws IOException {
@@ -60,7 +53,7 @@ class MediaArtifactsTest {
         MachO.lendOpenBlas(classPath, temp);
         checkMacJar(classPath, "opencv", "opencv_core", "libopencv_dnn", "highgui");
         // GCC's runtime comes with OpenBLAS.
-        assertThat(entries(macJar(classPath, "openblas"))).anyMatch(name -> name.endsWith("/COPYING.GPLv3"));
+        assertThat(entries(MachO.jarOf(classPath, "openblas"))).anyMatch(name -> name.endsWith("/COPYING.GPLv3"));
     }
 
     @Test
@@ -69,12 +62,12 @@ class MediaArtifactsTest {
         List<Path> classPath = sample("ffmpeg", "-Djavacpp.platform=macosx-arm64");
 
         checkMacJar(classPath, "ffmpeg", "avutil", "libavfilter", "avdevice");
-        assertThat(entries(macJar(classPath, "ffmpeg"))).anyMatch(name -> name.endsWith("/COPYING.GPLv3"));
+        assertThat(entries(MachO.jarOf(classPath, "ffmpeg"))).anyMatch(name -> name.endsWith("/COPYING.GPLv3"));
     }
 
     private void checkMacJar(List<Path> classPath, String preset, String main, String needed, String other)
             throws IOException, NoSuchAlgorithmException {
-        Path jar = macJar(classPath, preset);
+        Path jar = MachO.jarOf(classPath, preset);
 
         MachO.assertLoadable(jar, "dev/gatun/" + preset + "/" + main + "/macosx-arm64/" + preset + ".libraries", temp);
         assertThat(entries(jar))

@@ -41,10 +41,7 @@ class PyTorchArtifactsTest {
     @Tag("full")
     void theMacLibrariesPassTheLoadersChecks() throws IOException, NoSuchAlgorithmException {
         List<Path> classPath = sample(Platform.MACOSX_ARM64);
-        Path jar = classPath.stream()
-                .filter(path -> path.getFileName().toString().matches("pytorch-.*-macosx-arm64\\.jar"))
-                .findFirst()
-                .orElseThrow();
+        Path jar = MachO.jarOf(classPath, "pytorch");
 
         MachO.lendOpenBlas(classPath, temp);
         MachO.assertLoadable(jar, "dev/gatun/pytorch/macosx-arm64/pytorch.libraries", temp);
